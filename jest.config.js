@@ -10,7 +10,7 @@ export default {
   testMatch: ['<rootDir>/{src,apps,test/e2e}/**/*.spec.ts'],
   transform: { '\\.ts$': ['@swc/jest', swcOptions] },
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: { '^(\\.{1,2}/.*)(?<!\\.json)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   setupFilesAfterEnv: ['<rootDir>/test/support/share-nest.ts'],
   testTimeout: 90_000,

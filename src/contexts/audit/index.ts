@@ -1,0 +1,3 @@
+export { LedgerEntryType } from './audit.graphql.js';
+export { AuditModule } from './audit.module.js';
+export { type LedgerLine, LedgerService } from './ledger.service.js';

@@ -1,0 +1,214 @@
+import { Injectable } from '@nestjs/common';
+import type { Confirmation, ConfirmationStatus } from '../../generated/prisma/client.js';
+import { after } from '../../platform/clock/shop-time.js';
+import { toStoredJson } from '../../platform/database/tx.js';
+import {
+  type Caller,
+  Database,
+  DomainError,
+  found,
+  requirePermission,
+  type Tx,
+} from '../../platform/index.js';
+import { formatMoney } from '../../platform/money/format-money.js';
+import { newToken, sha256 } from '../../platform/secrets/digests.js';
+import type { ConfirmationKind, Outcome, Proposal } from './confirmation-kind.js';
+
+export interface Prepared {
+  requiresConfirmation: true;
+  confirmationToken: string;
+  expiresAt: Date;
+  summary: string;
+  workOrderNumber?: string;
+}
+
+export interface Confirmed extends Outcome {
+  kind: string;
+  awaitingApproval: boolean;
+}
+
+const TOKEN_LIFE = { minutes: 5 };
+const APPROVAL_WAIT = { days: 1 };
+
+@Injectable()
+export class ConfirmationsService {
+  private readonly kinds = new Map<string, ConfirmationKind<unknown>>();
+
+  constructor(private readonly database: Database) {}
+
+  register<Plan>(kind: ConfirmationKind<Plan>): void {
+    this.kinds.set(kind.name, kind);
+  }
+
+  /** Stores the exact plan and does nothing else. */
+  async prepare<Plan extends object>(
+    tx: Tx,
+    kind: ConfirmationKind<Plan>,
+    proposal: Proposal<Plan>,
+  ): Promise<Prepared> {
+    const { plan, summary, workOrder, spendCents = 0 } = proposal;
+    const confirmationToken = newToken('confirm');
+    const { id, expiresAt } = await tx.db.confirmation.create({
+      data: {
+        tokenHash: sha256(confirmationToken),
+        callerId: tx.caller.id,
+        callerName: tx.caller.name,
+        kind: kind.name,
+        plan: toStoredJson(plan),
+        summary,
+        spendCents,
+        workOrderId: workOrder?.id,
+        expiresAt: after(tx.now, TOKEN_LIFE),
+        createdAt: tx.now,
+      },
+    });
+    tx.record({
+      action: 'confirmation.prepared',
+      summary: `Prepared: ${summary}`,
+      details: { id },
+    });
+    return {
+      requiresConfirmation: true,
+      confirmationToken,
+      expiresAt,
+      summary,
+      workOrderNumber: workOrder?.number,
+    };
+  }
+
+  /** An unknown token and someone else's get the same answer. */
+  async findOwn(tx: Tx, token: string): Promise<Confirmation> {
+    const confirmation = await tx.db.confirmation.findFirst({
+      where: { tokenHash: sha256(token), callerId: tx.caller.id },
+    });
+    if (confirmation) return confirmation;
+    throw new DomainError(
+      'CONFIRMATION_INVALID',
+      "That confirmation isn't valid, so nothing was done. Ask for it again.",
+    );
+  }
+
+  async confirm(caller: Caller, token: string): Promise<Confirmed> {
+    const confirmation = await this.database.transact(caller, async (tx) => {
+      const own = await this.findOwn(tx, token);
+      requireStatus(own, 'pending', tx.now);
+      return own;
+    });
+    requirePermission(caller, this.kindOf(confirmation).permission);
+
+    const limit = caller.spendingLimitCents;
+    if (limit !== null && confirmation.spendCents > limit) {
+      return this.database.transact(caller, (tx) => this.holdForApproval(tx, confirmation, limit));
+    }
+    return this.carryOut(caller, confirmation);
+  }
+
+  /** Drops a plan that is pending, or waiting for approval. Doing so twice is harmless. */
+  async cancel(tx: Tx, token: string): Promise<Outcome> {
+    const confirmation = await this.lock(tx, (await this.findOwn(tx, token)).id);
+    if (confirmation.status === 'used') throw alreadyUsed(confirmation);
+
+    if (confirmation.status === 'pending' || confirmation.status === 'awaiting_approval') {
+      await tx.db.confirmation.update({
+        where: { id: confirmation.id },
+        data: { status: 'cancelled' },
+      });
+      tx.record({
+        action: 'confirmation.cancelled',
+        summary: `Dropped: ${confirmation.summary}`,
+        details: { id: confirmation.id },
+      });
+    }
+    return { summary: 'Cancelled. Nothing was done.' };
+  }
+
+  private async carryOut(caller: Caller, confirmation: Confirmation): Promise<Confirmed> {
+    const { id, kind, plan, status } = confirmation;
+    const consume = async (tx: Tx): Promise<void> => {
+      requireStatus(await this.lock(tx, id), status, tx.now);
+      await tx.db.confirmation.update({ where: { id }, data: { status: 'used' } });
+    };
+
+    try {
+      const outcome = await this.kindOf(confirmation).carryOut(caller, plan, consume);
+      const confirmed = { ...outcome, kind, awaitingApproval: false };
+      await this.storeOutcome(caller, id, confirmed);
+      return confirmed;
+    } catch (error) {
+      // A supplier can refuse after the token is spent, and a later try should hear of it.
+      if (error instanceof DomainError && error.code !== 'CONFIRMATION_ALREADY_USED') {
+        await this.storeOutcome(caller, id, { summary: error.message });
+      }
+      throw error;
+    }
+  }
+
+  private async holdForApproval(
+    tx: Tx,
+    confirmation: Confirmation,
+    limitCents: number,
+  ): Promise<Confirmed> {
+    const { id, kind, workOrderId } = confirmation;
+    requireStatus(await this.lock(tx, id), 'pending', tx.now);
+
+    const limit = formatMoney(limitCents, tx.shop);
+    const summary = `That is above your ${limit} limit, so nothing was bought. It will wait a day for someone with a higher limit to approve it.`;
+    const outcome = { kind, awaitingApproval: true, summary };
+    await tx.db.confirmation.update({
+      where: { id },
+      data: { status: 'awaiting_approval', expiresAt: after(tx.now, APPROVAL_WAIT), outcome },
+    });
+    tx.record({
+      action: 'confirmation.held',
+      summary: `Asked for approval above ${limit}: ${confirmation.summary}`,
+      workOrderId,
+      details: { id },
+    });
+    return outcome;
+  }
+
+  private async storeOutcome(caller: Caller, id: string, outcome: Outcome): Promise<void> {
+    const data = { outcome: toStoredJson(outcome) };
+    await this.database.transact(caller, (tx) =>
+      tx.db.confirmation.updateMany({ where: { id, status: 'used' }, data }),
+    );
+  }
+
+  private async lock(tx: Tx, id: string): Promise<Confirmation> {
+    await tx.db.$executeRaw`SELECT FROM "Confirmation" WHERE id = ${id}::uuid FOR UPDATE`;
+    return tx.db.confirmation.findUniqueOrThrow({ where: { id } });
+  }
+
+  private kindOf(confirmation: Confirmation): ConfirmationKind<unknown> {
+    return found(this.kinds.get(confirmation.kind), 'kind of request');
+  }
+}
+
+function requireStatus(confirmation: Confirmation, expected: ConfirmationStatus, now: Date): void {
+  if (confirmation.status === 'cancelled') {
+    throw new DomainError(
+      'CONFIRMATION_INVALID',
+      'That request was cancelled, so nothing was done. Ask for it again.',
+    );
+  }
+  if (confirmation.status !== expected) throw alreadyUsed(confirmation);
+  if (confirmation.expiresAt <= now) {
+    throw new DomainError(
+      'CONFIRMATION_EXPIRED',
+      'That confirmation has expired, so nothing was done. Ask for it again.',
+    );
+  }
+}
+
+function alreadyUsed({ status, outcome }: Confirmation): DomainError {
+  return new DomainError(
+    'CONFIRMATION_ALREADY_USED',
+    "That was already confirmed, so I didn't do it again.",
+    {
+      details: {
+        status,
+        outcome: outcome ?? { summary: 'It is being carried out. Check the job for the result.' },
+      },
+    },
+  );
+}

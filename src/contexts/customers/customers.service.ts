@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import type { Customer, Prisma } from '../../generated/prisma/client.js';
+import { LIMITS } from '../../platform/config/limits.js';
+import { containing, everyWord } from '../../platform/database/text-search.js';
+import type { SearchArgs } from '../../platform/graphql/paging.js';
+import { found, type Page, paginate, type Tx } from '../../platform/index.js';
+import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
+import { normaliseEmail, normalisePhone } from './contact.js';
+import type { CreateCustomerInput, UpdateCustomerInput } from './customers.graphql.js';
+
+const SHORTEST_PHONE_FRAGMENT = 3;
+
+/** Customers whose name, email or phone holds a word, however the phone is punctuated. */
+export function customerHas(word: string): Prisma.CustomerWhereInput {
+  const digits = word.replace(/[()+.-]/g, '');
+  const isPhone = digits.length >= SHORTEST_PHONE_FRAGMENT && /^\d+$/.test(digits);
+  return {
+    OR: [
+      { name: containing(word) },
+      { email: containing(word) },
+      ...(isPhone ? [{ phone: containing(digits) }] : []),
+    ],
+  };
+}
+
+@Injectable()
+export class CustomersService {
+  async create(tx: Tx, input: CreateCustomerInput): Promise<Customer> {
+    const { taxExempt, ...details } = input;
+    const customer = await tx.db.customer.create({
+      data: {
+        ...details,
+        ...contactOf(tx, input),
+        taxExempt: taxExempt ?? false,
+        createdAt: tx.now,
+      },
+    });
+    tx.record({
+      action: 'customer.created',
+      summary: `Added ${customer.name}`,
+      details: { customerId: customer.id },
+    });
+    return customer;
+  }
+
+  async update(tx: Tx, id: string, input: UpdateCustomerInput): Promise<Customer> {
+    const data = { ...input, ...contactOf(tx, input), taxExempt: input.taxExempt ?? undefined };
+    const customer = await tx.db.customer.update({ where: { id }, data });
+    tx.record({
+      action: 'customer.updated',
+      summary: `Changed ${customer.name}`,
+      details: { customerId: id, ...data },
+    });
+    return customer;
+  }
+
+  async get(tx: Tx, id: string): Promise<Customer> {
+    return found(await tx.db.customer.findUnique({ where: { id } }), 'customer');
+  }
+
+  search(tx: Tx, args: SearchArgs): Promise<Page<Customer>> {
+    const where = { AND: everyWord(args.query, customerHas) };
+    return paginate(args, (window) =>
+      tx.db.customer.findMany({ ...window, where, orderBy: [{ name: 'asc' }, { id: 'asc' }] }),
+    );
+  }
+
+  /** By id, or by name, phone or email as spoken. */
+  async resolve(tx: Tx, reference: string): Promise<Customer> {
+    if (isId(reference)) return this.get(tx, reference);
+
+    const { items } = await this.search(tx, { query: reference, limit: LIMITS.pageRows });
+    const isContact = /[\d@]/.test(reference);
+    const named = matchByName(reference, items, (customer) => customer.name);
+    return onlyMatch(isContact && named.length === 0 ? items : named, 'customer', labelOf, [
+      'Add the customer first, if they are new.',
+    ]);
+  }
+}
+
+function contactOf(
+  tx: Tx,
+  { phone, email }: UpdateCustomerInput,
+): Pick<UpdateCustomerInput, 'phone' | 'email'> {
+  return {
+    phone: phone && normalisePhone(phone, tx.shop.country),
+    email: email && normaliseEmail(email),
+  };
+}
+
+function labelOf({ name, phone }: Customer): string {
+  return phone ? `${name} with the phone ending ${phone.slice(-4)}` : name;
+}

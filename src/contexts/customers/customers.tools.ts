@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import type { Customer } from '../../generated/prisma/client.js';
+import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import { text } from '../../platform/validation/fields.js';
+import { CustomersService } from './customers.service.js';
+
+export const CustomerOutput = z.object({
+  id: z.string(),
+  name: z.string(),
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+});
+
+const NewCustomer = z.object({ name: text(), phone: text().optional(), email: text().optional() });
+
+@StaffTools()
+export class CustomersTools {
+  constructor(
+    private readonly database: Database,
+    private readonly customers: CustomersService,
+  ) {}
+
+  @Tool({
+    name: 'create_customer',
+    title: 'Add a customer',
+    description:
+      'Adds a new customer. The first step of checking in someone new; create_asset comes next.',
+    toolsets: ['repair'],
+    permission: 'customers:write',
+    effect: 'write',
+    input: NewCustomer,
+    output: CustomerOutput,
+    speech: ({ name }) => `Added ${name} as a customer.`,
+  })
+  create(caller: Caller, input: z.output<typeof NewCustomer>): Promise<Customer> {
+    return this.database.transact(caller, (tx) => this.customers.create(tx, input));
+  }
+}

@@ -1,0 +1,55 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { z } from 'zod';
+import { OperatorCommands } from '../../platform/operator/operator-commands.js';
+import { text } from '../../platform/validation/fields.js';
+import { parseInput } from '../../platform/validation/parse-input.js';
+import { ShopsService } from '../shops/index.js';
+import { ApiTokensService } from './api-tokens.service.js';
+import { StaffService } from './staff.service.js';
+
+const SetupRequest = z.object({
+  shop: text(),
+  timeZone: text(),
+  adminEmail: text(),
+  adminName: text().default('Administrator'),
+  country: text().optional(),
+  locale: text().optional(),
+  currency: text().optional(),
+});
+
+export interface SetupResult {
+  shopId: string;
+  token: string;
+}
+
+/** Creates a shop with its first administrator. */
+@Injectable()
+export class ShopSetupService implements OnModuleInit {
+  constructor(
+    private readonly commands: OperatorCommands,
+    private readonly shops: ShopsService,
+    private readonly staff: StaffService,
+    private readonly tokens: ApiTokensService,
+  ) {}
+
+  onModuleInit(): void {
+    this.commands.register('setup', (input) => this.setUp(parseInput(SetupRequest, input)));
+  }
+
+  setUp({
+    shop,
+    adminName,
+    adminEmail,
+    ...region
+  }: z.output<typeof SetupRequest>): Promise<SetupResult> {
+    return this.shops.create({ name: shop, ...region }, async (tx) => {
+      const admin = await this.staff.create(tx, {
+        name: adminName,
+        email: adminEmail,
+        roles: ['administrator'],
+      });
+      const token = await this.tokens.issue(tx, { staffId: admin.id }, 'Set-up');
+      return { shopId: tx.shop.id, token };
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import type { Prisma, Role } from '../../generated/prisma/client.js';
+import { DomainError, found, type Tx } from '../../platform/index.js';
+import { normaliseEmail } from '../customers/index.js';
+import type { CreateStaffMemberInput } from './identity.graphql.js';
+import { liveRoles } from './roles.js';
+
+export type Staff = Prisma.StaffMemberGetPayload<{ include: { grants: true } }> & { roles: Role[] };
+
+@Injectable()
+export class StaffService {
+  async create(tx: Tx, { name, email, roles }: CreateStaffMemberInput): Promise<Staff> {
+    const { id } = await tx.db.staffMember.create({
+      data: { name, email: email && normaliseEmail(email) },
+    });
+    await tx.db.roleGrant.createMany({
+      data: roles.map((role) => ({ staffId: id, role })),
+      skipDuplicates: true,
+    });
+    tx.record({
+      action: 'staff.created',
+      summary: `Added ${name} as ${roles.join(', ')}`,
+      details: { id, roles },
+    });
+    return this.get(tx, id);
+  }
+
+  async list(tx: Tx, where: Prisma.StaffMemberWhereInput = {}): Promise<Staff[]> {
+    const staff = await tx.db.staffMember.findMany({
+      where,
+      include: { grants: true },
+      orderBy: { name: 'asc' },
+    });
+    return staff.map((member) => ({ ...member, roles: liveRoles(member.grants, tx.now) }));
+  }
+
+  async get(tx: Tx, id: string): Promise<Staff> {
+    const [member] = await this.list(tx, { id });
+    return found(member, 'staff member');
+  }
+
+  async getActive(tx: Tx, id: string): Promise<Staff> {
+    const member = await this.get(tx, id);
+    if (member.active) return member;
+    throw new DomainError(
+      'INVALID_STATE',
+      `${member.name} has been deactivated. Choose someone else.`,
+    );
+  }
+}

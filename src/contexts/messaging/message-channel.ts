@@ -1,0 +1,16 @@
+import type { Customer, Message, MessageChannelKind } from '../../generated/prisma/client.js';
+import type { Caller, Tx } from '../../platform/index.js';
+
+export type Delivery =
+  | { status: 'sent' }
+  /** `retry` is for a failure that may pass, such as a server that is down. */
+  | { status: 'failed'; problem: string; retry: boolean };
+
+/** One way of reaching people. */
+export interface MessageChannel {
+  readonly kind: MessageChannelKind;
+  /** Where this channel would reach the customer, if the shop has it set up and may use it. */
+  addressOf(tx: Tx, customer: Customer): Promise<string | undefined>;
+  /** Runs in a job, outside any transaction. */
+  deliver(caller: Caller, message: Message): Promise<Delivery>;
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Prisma, type Shop } from '../../generated/prisma/client.js';
+import { systemCaller } from '../../platform/access/caller.js';
+import { Database } from '../../platform/database/database.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { DomainError } from '../../platform/errors/domain-error.js';
+import type { OpenDay } from './opening-hours.js';
+import { checkRegion, checkTimeZone, type RegionChoice } from './region.js';
+import type { UpdateShopInput } from './shops.graphql.js';
+
+export interface NewShop extends RegionChoice {
+  name: string;
+  isDemo?: boolean;
+}
+
+const WEEKDAYS: OpenDay[] = [1, 2, 3, 4, 5].map((weekday) => ({
+  weekday,
+  opens: '08:00',
+  closes: '17:00',
+}));
+
+@Injectable()
+export class ShopsService {
+  constructor(private readonly database: Database) {}
+
+  /** Creates a shop and runs `furnish` inside it, so that a shop never exists half set up. */
+  create<Result>(input: NewShop, furnish: (tx: Tx) => Promise<Result>): Promise<Result> {
+    const draft = {
+      id: randomUUID(),
+      name: input.name,
+      isDemo: input.isDemo ?? false,
+      ...checkRegion(input),
+    };
+
+    // The transaction needs only the id to open; `furnish` gets the stored row.
+    return this.database.transact(systemCaller(draft as Shop), async (tx) => {
+      const shop = await tx.db.shop.create({
+        data: { ...draft, openingHours: toHoursJson(WEEKDAYS), createdAt: tx.now },
+      });
+      tx.record({ action: 'shop.created', summary: `Created ${shop.name}`, details: draft });
+      return furnish({ ...tx, shop, caller: systemCaller(shop) });
+    });
+  }
+
+  async update(tx: Tx, input: UpdateShopInput): Promise<Shop> {
+    const { openingHours, ...changes } = input;
+    if (changes.timeZone) checkTimeZone(changes.timeZone);
+
+    const shop = await tx.db.shop.update({
+      where: { id: tx.shop.id },
+      data: { ...changes, openingHours: openingHours && toHoursJson(openingHours) },
+    });
+    tx.record({ action: 'shop.updated', summary: 'Changed the shop settings', details: input });
+    return shop;
+  }
+
+  /** The counter stays locked until the transaction ends, so numbers have no gaps. */
+  async nextNumber(tx: Tx, name: string, first: number): Promise<number> {
+    const { value } = await tx.db.counter.upsert({
+      where: { shopId_name: { shopId: tx.shop.id, name } },
+      create: { shopId: tx.shop.id, name, value: first },
+      update: { value: { increment: 1 } },
+    });
+    return value;
+  }
+}
+
+function toHoursJson(days: OpenDay[]): Prisma.InputJsonArray {
+  if (new Set(days.map((day) => day.weekday)).size < days.length) {
+    throw new DomainError(
+      'VALIDATION_ERROR',
+      'A weekday is listed twice. Give each day one opening and one closing time.',
+    );
+  }
+  if (days.some((day) => day.closes <= day.opens)) {
+    throw new DomainError(
+      'VALIDATION_ERROR',
+      'A day closes before it opens. Use 24-hour times, such as 08:00 and 17:00.',
+    );
+  }
+  return days
+    .map(({ weekday, opens, closes }) => ({ weekday, opens, closes }))
+    .sort((a, b) => a.weekday - b.weekday);
+}

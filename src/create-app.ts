@@ -1,0 +1,64 @@
+import type { Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { AppModule } from './app.module.js';
+import { LIMITS } from './platform/config/limits.js';
+import type { Settings } from './platform/config/settings.js';
+import type { Connection } from './platform/database/connection.js';
+import { EmbeddedConnection } from './platform/database/embedded-connection.js';
+import { migrate } from './platform/database/migrations.js';
+import { ServerConnection } from './platform/database/server-connection.js';
+import { DomainError } from './platform/errors/domain-error.js';
+import { knownHostsOnly } from './platform/http/known-hosts.js';
+import { timeRequest } from './platform/http/request-timer.js';
+import { Jobs } from './platform/jobs/jobs.js';
+import { Sweeps } from './platform/jobs/sweeps.js';
+import { Log } from './platform/logging/log.js';
+import { McpEndpoints } from './platform/mcp/mcp-endpoints.js';
+
+export type App = NestExpressApplication;
+
+/** Opens and migrates the database and wires everything, but serves nothing yet. */
+export async function createApp(settings: Settings, extraModules: Type[] = []): Promise<App> {
+  const connection = await openDatabase(settings);
+  let app: App | undefined;
+  try {
+    await migrate(connection);
+    app = await NestFactory.create<App>(AppModule.forRoot(settings, connection, extraModules), {
+      logger: new Log(settings),
+      bodyParser: false,
+      abortOnError: false,
+    });
+    app.disable('x-powered-by');
+    app.disable('etag');
+    app.use(timeRequest, knownHostsOnly(settings));
+    app.useBodyParser('json', { limit: LIMITS.requestBytes });
+    for (const strategy of app.get(McpEndpoints).strategies) {
+      // Without `inheritAppConfig`, the global guard would silently skip every tool.
+      app.connectMicroservice({ strategy }, { inheritAppConfig: true });
+    }
+    return await app.init();
+  } catch (error) {
+    await (app ?? connection).close();
+    throw error;
+  }
+}
+
+/** Starts answering requests and working the queues. */
+export async function startServing(app: App, { port, host }: Settings): Promise<void> {
+  await app.startAllMicroservices();
+  await app.listen(port, host).catch((error: NodeJS.ErrnoException) => {
+    throw new DomainError(
+      'INVALID_STATE',
+      `Bayline can't listen on ${host}:${port} (${error.code}). Set another PORT or HOST.`,
+    );
+  });
+  await app.get(Jobs).startWorking();
+  app.get(Sweeps).start();
+}
+
+function openDatabase(settings: Settings): Promise<Connection> {
+  return settings.databaseUrl
+    ? ServerConnection.open(settings.databaseUrl, settings.preparedStatements)
+    : EmbeddedConnection.open(settings.dataFolder);
+}

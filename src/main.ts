@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import 'reflect-metadata';
+import { Command } from 'commander';
+import { serveCommand } from './cli/serve.command.js';
+import { setupCommand } from './cli/setup.command.js';
+import { VERSION } from './platform/config/package.js';
+import { DomainError } from './platform/errors/domain-error.js';
+
+const program = new Command('bayline')
+  .description('Run a repair shop by voice')
+  .version(VERSION)
+  .addCommand(serveCommand())
+  .addCommand(setupCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof DomainError ? error.message : error);
+  process.exit(1);
+}

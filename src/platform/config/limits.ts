@@ -1,0 +1,11 @@
+export const LIMITS = {
+  requestBytes: 256 * 1024,
+  freeText: 2_000,
+  name: 200,
+  pageRows: 200,
+  graphqlDepth: 10,
+  graphqlCost: 50_000,
+  /** Ten million in a two-decimal currency; well inside a PostgreSQL integer. */
+  cents: 1_000_000_000,
+  quantity: 100_000,
+} as const;

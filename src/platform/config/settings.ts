@@ -1,0 +1,95 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { DomainError } from '../errors/domain-error.js';
+
+const wholeNumber = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
+const onOff = z.enum(['on', 'off'], 'must be on or off').transform((value) => value === 'on');
+const commaList = z.string().transform((list) => list.split(',').map((item) => item.trim()));
+
+const Environment = z.object({
+  PORT: wholeNumber.pipe(z.number().min(1).max(65_533)).default(4100),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true })
+    .refine((url) => new URL(url).pathname === '/', 'must have no path')
+    .optional(),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' })
+    .optional(),
+  BAYLINE_DATA_DIR: z.string().default('.bayline'),
+  BAYLINE_RATE_LIMIT: wholeNumber.default(600),
+  BAYLINE_DEMO_NOW: z.iso
+    .datetime({ offset: true, error: 'must be an instant such as 2027-03-12T09:00:00-08:00' })
+    .optional(),
+  BAYLINE_SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
+  BAYLINE_ALLOWED_PRIVATE_HOSTS: commaList
+    .pipe(z.array(z.string().regex(/^\S+:\d+$/, 'must list host:port pairs')))
+    .default([]),
+  BAYLINE_PREPARED_STATEMENTS: onOff.default(true),
+  BAYLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+export type Mode = 'demo' | 'real';
+
+/** Everything the operator can set, checked once at start-up. */
+export class Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly publicUrl: string;
+  readonly databaseUrl?: string;
+  /** Demo and real data lie in separate folders. */
+  readonly dataFolder: string;
+  readonly rateLimitPerMinute: number;
+  readonly demoNow?: Date;
+  readonly secretKey?: string;
+  readonly allowedPrivateHosts: string[];
+  readonly preparedStatements: boolean;
+  readonly logLevel: string;
+
+  constructor(
+    readonly mode: Mode,
+    variables: NodeJS.ProcessEnv,
+  ) {
+    const env = parseVariables(Environment, variables);
+    const isDemo = mode === 'demo';
+
+    this.port = env.PORT;
+    // Demo tokens are public, so a demo never leaves this machine.
+    this.host = isDemo ? '127.0.0.1' : env.HOST;
+    this.publicUrl = new URL(env.PUBLIC_URL ?? localUrl(this.host, this.port)).origin;
+    this.databaseUrl = env.DATABASE_URL;
+    this.dataFolder = resolve(env.BAYLINE_DATA_DIR, mode);
+    this.rateLimitPerMinute = env.BAYLINE_RATE_LIMIT;
+    this.demoNow = isDemo && env.BAYLINE_DEMO_NOW ? new Date(env.BAYLINE_DEMO_NOW) : undefined;
+    this.secretKey = env.BAYLINE_SECRET_KEY;
+    this.allowedPrivateHosts = isDemo
+      ? [`127.0.0.1:${this.supplierSandboxPort}`]
+      : env.BAYLINE_ALLOWED_PRIVATE_HOSTS;
+    this.preparedStatements = env.BAYLINE_PREPARED_STATEMENTS;
+    this.logLevel = env.BAYLINE_LOG_LEVEL;
+  }
+
+  get supplierSandboxPort(): number {
+    return this.port + 1;
+  }
+}
+
+/** An empty variable counts as unset, which is how compose files pass one that is missing. */
+export function parseVariables<Schema extends z.ZodType>(
+  schema: Schema,
+  variables: NodeJS.ProcessEnv,
+): z.output<Schema> {
+  const given = Object.entries(variables).filter(([, value]) => value !== '');
+  const parsed = schema.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+
+  const problems = parsed.error.issues.map(
+    (issue) => `${String(issue.path[0])}: ${issue.message}.`,
+  );
+  throw new DomainError('VALIDATION_ERROR', `Check these settings. ${problems.join(' ')}`);
+}
+
+function localUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return host.includes(':') ? `http://[${host}]:${port}` : `http://${host}:${port}`;
+}

@@ -1,0 +1,125 @@
+import {
+  type BeforeApplicationShutdown,
+  Injectable,
+  type OnApplicationBootstrap,
+} from '@nestjs/common';
+import PgBoss from 'pg-boss';
+import type { Caller } from '../access/caller.js';
+import { Connection } from '../database/connection.js';
+import { Database } from '../database/database.js';
+import type { Tx } from '../database/tx.js';
+import { Log } from '../logging/log.js';
+
+export interface JobKind {
+  name: string;
+  /** Retries back off, starting from this many seconds. */
+  retryDelaySeconds: number;
+  retryLimit: number;
+  /** After this long a job counts as lost with its process, and runs again. */
+  expireInSeconds: number;
+}
+
+export interface JobAttempt {
+  isLast: boolean;
+}
+
+export type JobHandler<Payload> = (
+  caller: Caller,
+  payload: Payload,
+  attempt: JobAttempt,
+) => Promise<void>;
+
+interface JobData {
+  shopId: string;
+  payload: unknown;
+}
+
+const POLL_SECONDS = 1;
+const JOBS_AT_ONCE = 5;
+// How often lost jobs are looked for, and so how soon work resumes after a crash.
+const MAINTENANCE_SECONDS = 15;
+const STOP_TIMEOUT_MS = 10_000;
+
+/** Durable work on pg-boss. A job is enqueued by the transaction that needs it, or not at all. */
+@Injectable()
+export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly boss: PgBoss;
+  private readonly handlers = new Map<JobKind, JobHandler<unknown>>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {
+    this.boss = new PgBoss({
+      db: { executeSql: async (sql, values) => ({ rows: await connection.run(sql, values) }) },
+      schedule: false,
+      maintenanceIntervalSeconds: MAINTENANCE_SECONDS,
+    });
+    this.boss.on('error', (error) => log.failure('job queue error', error));
+  }
+
+  /** Call from `onModuleInit`. A handler may run more than once for one job. */
+  register<Payload>(kind: JobKind, handler: JobHandler<Payload>): void {
+    this.handlers.set(kind, handler as JobHandler<unknown>);
+  }
+
+  async enqueue(tx: Tx, kind: JobKind, payload: object, delaySeconds = 0): Promise<void> {
+    const data: JobData = { shopId: tx.shop.id, payload };
+    await this.boss.send(kind.name, data, {
+      startAfter: delaySeconds,
+      retryLimit: kind.retryLimit,
+      retryDelay: kind.retryDelaySeconds,
+      retryBackoff: true,
+      expireInSeconds: kind.expireInSeconds,
+      db: {
+        executeSql: async (sql, values: unknown[]) => ({
+          rows: await tx.db.$queryRawUnsafe<object[]>(sql, ...values),
+        }),
+      },
+    });
+  }
+
+  async onApplicationBootstrap(): Promise<void> {
+    await this.boss.start();
+    for (const kind of this.handlers.keys()) await this.boss.createQueue(kind.name);
+    // Two processes granting at once would collide in the catalog.
+    await this.connection.run(`
+      SELECT pg_advisory_xact_lock(hashtext('bayline job grants'));
+      GRANT USAGE ON SCHEMA pgboss TO bayline_app;
+      GRANT SELECT, INSERT ON pgboss.job, pgboss.queue TO bayline_app`);
+  }
+
+  /** Only a serving process works the queues; a one-off command just adds to them. */
+  async startWorking(): Promise<void> {
+    const options = {
+      includeMetadata: true,
+      pollingIntervalSeconds: POLL_SECONDS,
+      batchSize: JOBS_AT_ONCE,
+    } as const;
+    for (const [kind, handler] of this.handlers) {
+      await this.boss.work<JobData>(kind.name, options, async (batch) => {
+        await Promise.all(batch.map((job) => this.run(job, handler)));
+      });
+    }
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    await this.boss.stop({ timeout: STOP_TIMEOUT_MS });
+  }
+
+  /** Fails the one job itself, because an error thrown to pg-boss would fail its whole batch. */
+  private async run(
+    job: PgBoss.JobWithMetadata<JobData>,
+    handler: JobHandler<unknown>,
+  ): Promise<void> {
+    try {
+      const caller = await this.database.systemCallerOf(job.data.shopId);
+      if (caller)
+        await handler(caller, job.data.payload, { isLast: job.retryCount >= job.retryLimit });
+    } catch (error) {
+      this.log.failure(`job failed: ${job.name}`, error);
+      await this.boss.fail(job.name, job.id);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DiscoveryService, MetadataScanner } from '@nestjs/core';
+import { MCP_SERVER_NAME_METADATA_KEY } from '@rekog/mcp-nest';
+import type { Caller } from '../access/caller.js';
+import { type ToolDefinition, toolDefinitionOf, type Toolset } from './tool-definition.js';
+
+export type Audience = 'staff' | 'customer';
+
+/** Every tool of each endpoint, and which of them a caller is shown. */
+@Injectable()
+export class ToolCatalog implements OnModuleInit {
+  private readonly tools: Record<Audience, ToolDefinition[]> = { staff: [], customer: [] };
+
+  constructor(
+    private readonly discovery: DiscoveryService,
+    private readonly scanner: MetadataScanner,
+  ) {}
+
+  onModuleInit(): void {
+    for (const { metatype } of this.discovery.getControllers()) {
+      if (!metatype) continue;
+      const audience = Reflect.getMetadata(MCP_SERVER_NAME_METADATA_KEY, metatype) as Audience;
+      const prototype = metatype.prototype as Record<string, object>;
+      for (const method of this.scanner.getAllMethodNames(prototype)) {
+        const tool = toolDefinitionOf(prototype[method] ?? {});
+        if (tool) this.tools[audience].push(tool);
+      }
+    }
+  }
+
+  all(audience: Audience): ToolDefinition[] {
+    return this.tools[audience];
+  }
+
+  visibleTo(caller: Caller, audience: Audience, toolsets?: Toolset[]): ToolDefinition[] {
+    return this.tools[audience]
+      .filter((tool) => caller.permissions.has(tool.permission))
+      .filter((tool) => !toolsets || tool.toolsets.some((toolset) => toolsets.includes(toolset)));
+  }
+}

@@ -1,0 +1,43 @@
+import type { z } from 'zod';
+import type { Permission } from '../access/permissions.js';
+import type { Voice } from '../speech/phrases.js';
+
+export const STAFF_TOOLSETS = ['repair', 'floor', 'reports', 'automation'] as const;
+export const CUSTOMER_TOOLSETS = ['repairs', 'care', 'service', 'sales'] as const;
+
+export type Toolset = (typeof STAFF_TOOLSETS)[number] | (typeof CUSTOMER_TOOLSETS)[number];
+
+/**
+ * - `read` changes no record. It may note which job, or which offer, the caller is looking at.
+ * - `prepare` stores a plan for confirmation and does nothing else.
+ * - `write` adds to the records, or changes them in a way that can be put back.
+ * - `irreversible` spends money, or can't be taken back.
+ */
+export type ToolEffect = 'read' | 'prepare' | 'write' | 'irreversible';
+
+export interface ToolDefinition<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodObject = z.ZodObject,
+> {
+  name: string;
+  title: string;
+  /** What a model chooses by: what it does, when to use it, and what it won't do. */
+  description: string;
+  /** A tool in several toolsets is listed when any of them is asked for. */
+  toolsets: readonly Toolset[];
+  permission: Permission;
+  effect: ToolEffect;
+  /** Whether it talks to someone outside the shop: a supplier, or a customer. */
+  reachesOutside?: boolean;
+  input: Input;
+  /** Also the allow-list: a field that isn't named here never leaves the server. */
+  output: Output;
+  /** One or two spoken sentences. */
+  speech(data: z.output<Output>, voice: Voice): string;
+}
+
+export const TOOL_DEFINITION = Symbol('tool definition');
+
+export function toolDefinitionOf(handler: object): ToolDefinition | undefined {
+  return Reflect.getMetadata(TOOL_DEFINITION, handler) as ToolDefinition | undefined;
+}

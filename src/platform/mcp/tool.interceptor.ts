@@ -1,0 +1,63 @@
+import type { CallToolResult } from '@modelcontextprotocol/server';
+import {
+  type ArgumentsHost,
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+} from '@nestjs/common';
+import { lastValueFrom, type Observable, of } from 'rxjs';
+import type { Caller } from '../access/caller.js';
+import { requestOf } from '../access/request-of.js';
+import { Clock } from '../clock/clock.js';
+import { Idempotency } from '../database/idempotency.js';
+import { parseInput } from '../validation/parse-input.js';
+import { ToolCallLog } from './tool-call-log.js';
+import { toolDefinitionOf } from './tool-definition.js';
+import { toolReply } from './tool-reply.js';
+
+export interface ToolCall {
+  caller: Caller;
+  input: Record<string, unknown>;
+}
+
+// Kept by call, not on the request: one request may carry a batch of calls.
+const calls = new WeakMap<object, ToolCall>();
+
+export function toolCallOf(host: ArgumentsHost): ToolCall | undefined {
+  return calls.get(host.switchToRpc().getContext<object>());
+}
+
+/** What every tool shares: checked input, idempotency, checked output, speech and a log line. */
+@Injectable()
+export class ToolInterceptor implements NestInterceptor {
+  constructor(
+    private readonly clock: Clock,
+    private readonly idempotency: Idempotency,
+    private readonly callLog: ToolCallLog,
+  ) {}
+
+  async intercept(
+    context: ExecutionContext,
+    next: CallHandler,
+  ): Promise<Observable<CallToolResult>> {
+    const tool = toolDefinitionOf(context.getHandler());
+    const { caller } = requestOf(context);
+    if (!tool || !caller) throw new Error('A tool ran without its definition or its caller');
+
+    const rpc = context.switchToRpc();
+    const { idempotencyKey, ...input } = parseInput(tool.input, rpc.getData());
+
+    const run = async (actingCaller: Caller): Promise<CallToolResult> => {
+      calls.set(rpc.getContext<object>(), { caller: actingCaller, input });
+      const data = tool.output.parse(await lastValueFrom(next.handle()));
+      const speech = tool.speech(data, { shop: caller.shop, now: this.clock.now() });
+      return toolReply(speech, { ok: true, data }, caller.shop);
+    };
+    const key = idempotencyKey as string | undefined;
+    const reply = await this.idempotency.runOnce(caller, key, { tool: tool.name, input }, run);
+
+    this.callLog.record(context, 'ok');
+    return of(reply);
+  }
+}

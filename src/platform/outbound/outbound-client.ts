@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import got, { type Method, type RequestError } from 'got';
+import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
+import { VERSION } from '../config/package.js';
+import { Settings } from '../config/settings.js';
+
+export interface OutboundRequest {
+  url: string;
+  method?: Method;
+  headers?: Record<string, string>;
+  body?: string;
+  deadlineMs: number;
+  maxBytes?: number;
+  signal?: AbortSignal;
+}
+
+export interface OutboundResponse {
+  status: number;
+  headers: NodeJS.Dict<string | string[]>;
+  body: Buffer;
+}
+
+export type OutboundProblem = 'private_address' | 'timeout' | 'too_large' | 'unreachable';
+
+const PROBLEMS: Record<OutboundProblem, string> = {
+  private_address: 'it is at a private address that BAYLINE_ALLOWED_PRIVATE_HOSTS does not list',
+  timeout: "it didn't answer in time",
+  too_large: 'its answer was too large',
+  unreachable: "it couldn't be reached",
+};
+
+export class OutboundError extends Error {
+  constructor(readonly problem: OutboundProblem) {
+    super(PROBLEMS[problem]);
+  }
+}
+
+const DEFAULT_MAX_BYTES = 512 * 1024;
+
+/** The only way to an address that a user entered. It never retries and follows no redirect. */
+@Injectable()
+export class OutboundClient {
+  // These check the address that a name resolves to as they connect, so DNS can't be used to slip past.
+  private readonly publicOnly = {
+    http: new RequestFilteringHttpAgent(),
+    https: new RequestFilteringHttpsAgent(),
+  };
+
+  constructor(private readonly settings: Settings) {}
+
+  async send(request: OutboundRequest): Promise<OutboundResponse> {
+    try {
+      return await this.exchange(request);
+    } catch (error) {
+      throw error instanceof OutboundError
+        ? error
+        : new OutboundError(classify(error as RequestError));
+    }
+  }
+
+  private async exchange(request: OutboundRequest): Promise<OutboundResponse> {
+    const url = new URL(request.url);
+    const stream = got.stream(url, {
+      method: request.method,
+      headers: { 'user-agent': `Bayline/${VERSION}`, ...request.headers },
+      body: request.body,
+      agent: this.isAllowedPrivate(url) ? {} : this.publicOnly,
+      timeout: { request: request.deadlineMs },
+      signal: request.signal,
+      retry: { limit: 0 },
+      followRedirect: false,
+      throwHttpErrors: false,
+    });
+
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > (request.maxBytes ?? DEFAULT_MAX_BYTES)) throw new OutboundError('too_large');
+      chunks.push(chunk);
+    }
+    if (!stream.response) throw new OutboundError('unreachable');
+    return {
+      status: stream.response.statusCode,
+      headers: stream.response.headers,
+      body: Buffer.concat(chunks),
+    };
+  }
+
+  private isAllowedPrivate(url: URL): boolean {
+    const port = url.port || (url.protocol === 'https:' ? '443' : '80');
+    return this.settings.allowedPrivateHosts.includes(`${url.hostname}:${port}`);
+  }
+}
+
+function classify(error: RequestError): OutboundProblem {
+  if (error.code === 'ETIMEDOUT') return 'timeout';
+  return error.message.includes('is not allowed') ? 'private_address' : 'unreachable';
+}

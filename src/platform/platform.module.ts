@@ -1,0 +1,76 @@
+import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_PIPE, DiscoveryModule } from '@nestjs/core';
+import { GraphQLModule } from '@nestjs/graphql';
+import { AccessGuard } from './access/access.guard.js';
+import { Authenticator } from './access/authenticator.js';
+import { RateLimiter } from './access/rate-limiter.js';
+import { Clock } from './clock/clock.js';
+import { Settings } from './config/settings.js';
+import { Connection } from './database/connection.js';
+import { Database } from './database/database.js';
+import { Idempotency } from './database/idempotency.js';
+import { Upkeep } from './database/upkeep.js';
+import { ErrorReporter } from './errors/error-reporter.js';
+import { GraphqlOptions } from './graphql/graphql-options.js';
+import { inputValidationPipe } from './graphql/input-validation.js';
+import { Loaders } from './graphql/loaders.js';
+import { HealthController } from './http/health.controller.js';
+import { HttpErrorFilter } from './http/http-error.filter.js';
+import { Jobs } from './jobs/jobs.js';
+import { Sweeps } from './jobs/sweeps.js';
+import { Log } from './logging/log.js';
+import { McpEndpoints } from './mcp/mcp-endpoints.js';
+import { McpHttpController } from './mcp/mcp.controller.js';
+import { ToolCallLog } from './mcp/tool-call-log.js';
+import { ToolCatalog } from './mcp/tool-catalog.js';
+import { OperatorCommands } from './operator/operator-commands.js';
+import { OutboundClient } from './outbound/outbound-client.js';
+import { SecretBox } from './secrets/secret-box.js';
+
+const SHARED = [
+  Authenticator,
+  Clock,
+  Database,
+  ErrorReporter,
+  Idempotency,
+  Jobs,
+  Loaders,
+  Log,
+  OperatorCommands,
+  OutboundClient,
+  RateLimiter,
+  SecretBox,
+  Sweeps,
+  ToolCallLog,
+  ToolCatalog,
+];
+
+@Module({})
+export class PlatformModule {
+  static forRoot(settings: Settings, connection: Connection): DynamicModule {
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [
+        DiscoveryModule,
+        GraphQLModule.forRootAsync<ApolloDriverConfig>({
+          driver: ApolloDriver,
+          useClass: GraphqlOptions,
+        }),
+      ],
+      controllers: [HealthController, McpHttpController],
+      providers: [
+        ...SHARED,
+        McpEndpoints,
+        Upkeep,
+        { provide: Settings, useValue: settings },
+        { provide: Connection, useValue: connection },
+        { provide: APP_GUARD, useClass: AccessGuard },
+        { provide: APP_FILTER, useClass: HttpErrorFilter },
+        { provide: APP_PIPE, useFactory: inputValidationPipe },
+      ],
+      exports: [...SHARED, Settings, Connection],
+    };
+  }
+}

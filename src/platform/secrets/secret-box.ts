@@ -1,0 +1,54 @@
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Injectable } from '@nestjs/common';
+import { Settings } from '../config/settings.js';
+import { DomainError } from '../errors/domain-error.js';
+
+const CIPHER = 'aes-256-gcm';
+const KEY_BYTES = 32;
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+/** Encrypts the secrets that the server must read back. The key never enters the database. */
+@Injectable()
+export class SecretBox {
+  private readonly key: Buffer;
+
+  constructor(settings: Settings) {
+    const secret = settings.secretKey ?? readOrCreateKeyFile(settings.dataFolder);
+    this.key = Buffer.from(hkdfSync('sha256', secret, '', 'bayline secret box', KEY_BYTES));
+  }
+
+  seal(text: string): string {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.key, nonce);
+    const encrypted = Buffer.concat([cipher.update(text), cipher.final()]);
+    return Buffer.concat([nonce, cipher.getAuthTag(), encrypted]).toString('base64');
+  }
+
+  open(sealed: string): string {
+    const bytes = Buffer.from(sealed, 'base64');
+    const decipher = createDecipheriv(CIPHER, this.key, bytes.subarray(0, NONCE_BYTES));
+    decipher.setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
+    try {
+      const encrypted = bytes.subarray(NONCE_BYTES + TAG_BYTES);
+      return Buffer.concat([decipher.update(encrypted), decipher.final()]).toString();
+    } catch {
+      throw new DomainError(
+        'INVALID_STATE',
+        "A stored secret can't be read with this server's key. Restore the key it was saved with, or enter the secret again.",
+      );
+    }
+  }
+}
+
+function readOrCreateKeyFile(folder: string): string {
+  const path = join(folder, 'secret.key');
+  if (!existsSync(path)) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const key = randomBytes(KEY_BYTES).toString('base64url');
+    writeFileSync(path, key, { mode: 0o600, flag: 'wx', flush: true });
+  }
+  return readFileSync(path, 'utf8').trim();
+}

@@ -1,0 +1,95 @@
+import pluralize from 'pluralize';
+import { DomainError } from '../errors/domain-error.js';
+import { sayList } from './phrases.js';
+
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+const FILLER = new Set([
+  'the',
+  'a',
+  'an',
+  'my',
+  'our',
+  'that',
+  'this',
+  'for',
+  'on',
+  'of',
+  'with',
+  's',
+]);
+const MOST_CANDIDATES = 10;
+
+export function isId(text: string): boolean {
+  return UUID.test(text);
+}
+
+/** Lower-case words without accents or punctuation, with letters and digits apart: F-150 is f, 150. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+  return plain.match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
+}
+
+/** Equal for two spellings of one name, such as "CR-V" and "crv". */
+export function spellingKey(text: string): string {
+  return wordsOf(text).join('');
+}
+
+/** The words of a spoken reference that tell one thing from another. */
+export function tellingWords(reference: string): string[] {
+  return wordsOf(reference).filter((word) => !FILLER.has(word));
+}
+
+/** Whether every telling word of the reference is in the description. */
+export function describes(reference: string, description: string): boolean {
+  const known = new Set(
+    [...wordsOf(description), ...description.split(/\s+/).map(spellingKey)].map((word) =>
+      pluralize.singular(word),
+    ),
+  );
+  const words = tellingWords(reference);
+  return words.length > 0 && words.every((word) => known.has(pluralize.singular(word)));
+}
+
+/** The candidates that a name means: those with exactly that name, or else those it describes. */
+export function matchByName<Candidate>(
+  reference: string,
+  candidates: Candidate[],
+  nameOf: (candidate: Candidate) => string,
+): Candidate[] {
+  const key = spellingKey(reference);
+  const exact = candidates.filter((candidate) => spellingKey(nameOf(candidate)) === key);
+  if (exact.length > 0) return exact;
+  return candidates.filter((candidate) => describes(reference, nameOf(candidate)));
+}
+
+/** The one match, or a question. It never guesses. */
+export function onlyMatch<Match extends { id: string }>(
+  matches: Match[],
+  noun: string,
+  labelOf: (match: Match) => string,
+  recoveryWhenNone: string[] = [],
+): Match {
+  const [first, second] = matches;
+  if (!first) {
+    throw new DomainError('NOT_FOUND', `I couldn't find that ${noun}. Check it and try again.`, {
+      recovery: recoveryWhenNone,
+    });
+  }
+  if (!second) return first;
+
+  const candidates = matches
+    .slice(0, MOST_CANDIDATES)
+    .map((match) => ({ id: match.id, label: labelOf(match) }));
+  const labels = candidates.map((candidate) => candidate.label);
+  throw new DomainError(
+    'AMBIGUOUS_REFERENCE',
+    `Which ${noun} do you mean: ${sayList(labels, 'or')}?`,
+    {
+      recovery: labels,
+      details: { candidates },
+    },
+  );
+}
