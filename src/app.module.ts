@@ -5,6 +5,7 @@ import { CustomersModule } from './contexts/customers/index.js';
 import { IdentityModule } from './contexts/identity/index.js';
 import { MessagingModule } from './contexts/messaging/index.js';
 import { ShopsModule } from './contexts/shops/index.js';
+import { SignInModule } from './contexts/sign-in/index.js';
 import type { Settings } from './platform/config/settings.js';
 import type { Connection } from './platform/database/connection.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -16,6 +17,7 @@ const CONTEXTS = [
   CustomersModule,
   MessagingModule,
   IdentityModule,
+  SignInModule,
 ];
 
 @Module({})

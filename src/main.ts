@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
 import { Command } from 'commander';
+import { resetPasswordCommand } from './cli/reset-password.command.js';
 import { serveCommand } from './cli/serve.command.js';
 import { setupCommand } from './cli/setup.command.js';
 import { VERSION } from './platform/config/package.js';
@@ -10,6 +11,7 @@ const program = new Command('bayline')
   .description('Run a repair shop by voice')
   .version(VERSION)
   .addCommand(serveCommand())
+  .addCommand(resetPasswordCommand())
   .addCommand(setupCommand());
 
 try {

@@ -1,6 +1,6 @@
+import { FirstShopService } from './contexts/sign-in/index.js';
 import { type App, createApp, startServing } from './create-app.js';
 import type { Settings } from './platform/config/settings.js';
-import { Database } from './platform/index.js';
 
 export interface RunningServer {
   app: App;
@@ -13,8 +13,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   try {
     await startServing(app, settings);
     const lines = [`Bayline is serving at ${settings.publicUrl}`];
-    if ((await app.get(Database).unscoped.shop.count({ where: { isDemo: false } })) === 0) {
-      lines.push('There is no shop yet. Create one with: bayline setup --help');
+    const setupUrl = await app.get(FirstShopService).offerLink();
+    if (setupUrl) {
+      lines.push('There is no shop yet. Open this link within a day to set one up:', setupUrl);
+      lines.push('Or create one with: bayline setup --help');
     }
     return { app, greeting: lines.join('\n') };
   } catch (error) {

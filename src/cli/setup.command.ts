@@ -26,6 +26,6 @@ async function setup({ json, ...request }: SetupOptions): Promise<void> {
   if (json) console.log(JSON.stringify(result));
   else
     console.log(
-      `Created ${request.shop}. The administrator's API token is shown only now:\n${result.token}`,
+      `Created ${request.shop}. The administrator's API token is shown only now:\n${result.token}\nTo choose a password for the dashboard, run: bayline reset-password --help`,
     );
 }

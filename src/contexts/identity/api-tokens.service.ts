@@ -1,16 +1,15 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Strategy as BearerStrategy, type VerifyFunctionWithRequest } from 'passport-http-bearer';
 import type { ApiToken } from '../../generated/prisma/client.js';
 import { Authenticator } from '../../platform/access/authenticator.js';
+import { isLastUseStale } from '../../platform/access/last-use.js';
 import { Settings } from '../../platform/config/settings.js';
-import { type Caller, Clock, Database, type Tx } from '../../platform/index.js';
+import { type Caller, Clock, Database, found, type Tx } from '../../platform/index.js';
 import { newToken, sha256 } from '../../platform/secrets/digests.js';
-import { customerCaller, staffCaller, WITH_ACCESS } from './callers.js';
+import { customerCaller, isServed, staffCaller, WITH_ACCESS } from './callers.js';
 
 export type TokenHolder = { staffId: string } | { customerId: string };
 
-// Reads stay reads: a token's last use is written at most this often.
-const LAST_USE_PRECISION_MS = 15 * 60_000;
+export type TokenLimits = Partial<Pick<ApiToken, 'expiresAt' | 'readOnly' | 'toolsets'>>;
 
 @Injectable()
 export class ApiTokensService implements OnModuleInit {
@@ -22,28 +21,38 @@ export class ApiTokensService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    const verify: VerifyFunctionWithRequest = (request, token, done) => {
-      // The strategy also reads the query string, where a token would end up in proxies' logs.
-      if (!request.headers.authorization) return done(null, false);
-      this.callerOf(token).then((caller) => done(null, caller ?? false), done);
-    };
-    this.authenticator.use('api-token', new BearerStrategy({ passReqToCallback: true }, verify));
+    this.authenticator.useBearer((token) => this.callerOf(token));
   }
 
   /** Only the hash is stored, so the token can't be shown again. */
   async issue(
     tx: Tx,
-    holder: TokenHolder,
+    terms: TokenHolder & TokenLimits,
     name: string,
     token: string = newToken('bayline'),
   ): Promise<string> {
     const { id } = await tx.db.apiToken.create({
-      data: { ...holder, name, tokenHash: sha256(token), createdAt: tx.now },
+      data: { ...terms, name, tokenHash: sha256(token), createdAt: tx.now },
     });
     tx.record({
       action: 'token.issued',
       summary: `Issued the API token ${name}`,
-      details: { id, ...holder },
+      details: { id, ...terms },
+    });
+    return token;
+  }
+
+  list(tx: Tx): Promise<ApiToken[]> {
+    return tx.db.apiToken.findMany({ orderBy: { id: 'desc' } });
+  }
+
+  async revoke(tx: Tx, id: string): Promise<ApiToken> {
+    const token = found(await tx.db.apiToken.findUnique({ where: { id } }), 'token');
+    await tx.db.apiToken.delete({ where: { id } });
+    tx.record({
+      action: 'token.revoked',
+      summary: `Revoked the API token ${token.name}`,
+      details: { id },
     });
     return token;
   }
@@ -53,19 +62,21 @@ export class ApiTokensService implements OnModuleInit {
       where: { tokenHash: sha256(token) },
       include: { shop: true, customer: true, staff: { include: WITH_ACCESS } },
     });
-    // Demo credentials are public, so they work only under the demo command.
-    if (!stored || stored.shop.isDemo !== (this.settings.mode === 'demo')) return undefined;
-
     const now = this.clock.now();
-    await this.noteUse(stored, now);
+    if (!stored || !isServed(stored.shop, this.settings)) return undefined;
+    if (stored.expiresAt && stored.expiresAt <= now) return undefined;
+
+    const { id, readOnly, toolsets } = stored;
+    if (isLastUseStale(stored.lastUsedAt, now)) {
+      await this.database.unscoped.apiToken.updateMany({
+        where: { id },
+        data: { lastUsedAt: now },
+      });
+    }
     const caller = stored.staff
       ? staffCaller(stored.staff, now)
       : stored.customer && customerCaller(stored.customer, stored.shop);
-    return caller ? { ...caller, credentialId: stored.id } : undefined;
-  }
-
-  private async noteUse({ id, lastUsedAt }: ApiToken, now: Date): Promise<void> {
-    if (lastUsedAt && now.getTime() - lastUsedAt.getTime() < LAST_USE_PRECISION_MS) return;
-    await this.database.unscoped.apiToken.updateMany({ where: { id }, data: { lastUsedAt: now } });
+    const narrowing = readOnly || toolsets.length > 0 ? { readOnly, toolsets } : undefined;
+    return caller ? { ...caller, credentialId: id, narrowing } : undefined;
   }
 }

@@ -1,8 +1,24 @@
-import { Field, ID, InputType, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { Field, ID, InputType, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Role } from '../../generated/prisma/client.js';
-import { IdField, InputField, TextField } from '../../platform/graphql/input-fields.js';
+import {
+  IdField,
+  InputField,
+  InstantField,
+  IntField,
+  TextField,
+} from '../../platform/graphql/input-fields.js';
+import { STAFF_TOOLSETS } from '../../platform/mcp/tool-definition.js';
+
+const Toolset = Object.fromEntries(STAFF_TOOLSETS.map((name) => [name, name]));
 
 registerEnumType(Role, { name: 'Role' });
+registerEnumType(Toolset, { name: 'Toolset' });
+
+@ObjectType('RoleGrant')
+class RoleGrantType {
+  @Field(() => Role) role!: Role;
+  @Field({ nullable: true }) endsAt?: Date;
+}
 
 @ObjectType('StaffMember')
 export class StaffMemberType {
@@ -10,7 +26,22 @@ export class StaffMemberType {
   @Field() name!: string;
   @Field({ nullable: true }) email?: string;
   @Field() active!: boolean;
-  @Field(() => [Role]) roles!: Role[];
+  @Field(() => [Role], { description: 'Those in force now' }) roles!: Role[];
+  @Field(() => [RoleGrantType]) grants!: RoleGrantType[];
+}
+
+@ObjectType('RoleSummary')
+export class RoleSummaryType {
+  @Field(() => Role) role!: Role;
+  @Field(() => [String]) permissions!: string[];
+  @Field(() => Int, { nullable: true, description: 'Null is no limit' })
+  spendingLimitCents?: number;
+}
+
+@ObjectType('Permission')
+export class PermissionType {
+  @Field() name!: string;
+  @Field() description!: string;
 }
 
 @InputType()
@@ -21,12 +52,57 @@ export class CreateStaffMemberInput {
 }
 
 @InputType()
+export class UpdateStaffMemberInput {
+  @TextField() name!: string;
+  @TextField({ nullable: true, description: 'Left out, it stays as it is' }) email?: string | null;
+}
+
+@InputType()
+export class RevokeRoleInput {
+  @IdField() staffId!: string;
+  @InputField(() => Role) role!: Role;
+}
+
+@InputType()
+export class GrantRoleInput extends RevokeRoleInput {
+  @InstantField({ nullable: true }) endsAt?: Date | null;
+}
+
+@InputType()
+export class SetSpendingLimitInput {
+  @InputField(() => Role) role!: Role;
+  @IntField({ nullable: true, description: 'Null is no limit' }) limitCents?: number | null;
+}
+
+@InputType()
 export class CreateApiTokenInput {
   @IdField() staffId!: string;
   @TextField() name!: string;
+  @InstantField({ nullable: true }) expiresAt?: Date | null;
+  @InputField(() => Boolean, { nullable: true }) readOnly?: boolean | null;
+
+  @InputField(() => Toolset, {
+    nullable: true,
+    list: true,
+    description: 'A token narrowed to toolsets works only for MCP',
+  })
+  toolsets?: string[] | null;
 }
 
 @ObjectType()
 export class IssuedApiToken {
   @Field({ description: 'Shown once' }) token!: string;
+}
+
+@ObjectType('ApiToken')
+export class ApiTokenType {
+  @Field(() => ID) id!: string;
+  @Field() name!: string;
+  @Field(() => ID, { nullable: true }) staffId?: string;
+  @Field(() => ID, { nullable: true }) customerId?: string;
+  @Field(() => [Toolset], { description: 'Empty means all' }) toolsets!: string[];
+  @Field() readOnly!: boolean;
+  @Field({ nullable: true }) expiresAt?: Date;
+  @Field({ nullable: true, description: 'To within 15 minutes' }) lastUsedAt?: Date;
+  @Field() createdAt!: Date;
 }

@@ -1,13 +1,18 @@
 import { Module } from '@nestjs/common';
 import { ShopsModule } from '../shops/index.js';
+import { ApiTokensResolver } from './api-tokens.resolver.js';
 import { ApiTokensService } from './api-tokens.service.js';
+import { CallersService } from './callers.service.js';
+import { GrantsService } from './grants.service.js';
 import { IdentityResolver } from './identity.resolver.js';
 import { ShopSetupService } from './shop-setup.service.js';
 import { StaffService } from './staff.service.js';
 
+const SERVICES = [ApiTokensService, CallersService, GrantsService, ShopSetupService, StaffService];
+
 @Module({
   imports: [ShopsModule],
-  providers: [ApiTokensService, StaffService, ShopSetupService, IdentityResolver],
-  exports: [ApiTokensService, StaffService],
+  providers: [...SERVICES, ApiTokensResolver, IdentityResolver],
+  exports: SERVICES,
 })
 export class IdentityModule {}

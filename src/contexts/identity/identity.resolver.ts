@@ -1,11 +1,16 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Allow, type Caller, CurrentCaller, Database } from '../../platform/index.js';
-import { ApiTokensService } from './api-tokens.service.js';
+import { PERMISSIONS } from '../../platform/access/permissions.js';
+import { Allow, type Caller, CurrentCaller, Database, IdArg } from '../../platform/index.js';
+import { GrantsService, type RoleSummary } from './grants.service.js';
 import {
-  CreateApiTokenInput,
   CreateStaffMemberInput,
-  IssuedApiToken,
+  GrantRoleInput,
+  PermissionType,
+  RevokeRoleInput,
+  RoleSummaryType,
+  SetSpendingLimitInput,
   StaffMemberType,
+  UpdateStaffMemberInput,
 } from './identity.graphql.js';
 import { type Staff, StaffService } from './staff.service.js';
 
@@ -14,7 +19,7 @@ export class IdentityResolver {
   constructor(
     private readonly database: Database,
     private readonly staff: StaffService,
-    private readonly tokens: ApiTokensService,
+    private readonly grants: GrantsService,
   ) {}
 
   @Query(() => [StaffMemberType])
@@ -23,23 +28,85 @@ export class IdentityResolver {
     return this.database.transact(caller, (tx) => this.staff.list(tx));
   }
 
+  @Query(() => [RoleSummaryType], { description: 'What each role may do' })
+  @Allow('shop:read')
+  roles(@CurrentCaller() caller: Caller): Promise<RoleSummary[]> {
+    return this.database.transact(caller, (tx) => this.grants.roles(tx));
+  }
+
+  @Query(() => [PermissionType])
+  @Allow('shop:read')
+  permissions(): PermissionType[] {
+    return Object.entries(PERMISSIONS).map(([name, description]) => ({ name, description }));
+  }
+
   @Mutation(() => StaffMemberType)
   @Allow('people:manage')
   createStaffMember(
     @CurrentCaller() caller: Caller,
     @Args('input') input: CreateStaffMemberInput,
   ): Promise<Staff> {
-    return this.database.transact(caller, (tx) => this.staff.create(tx, input));
+    return this.database.transact(caller, async (tx) => {
+      await this.grants.requireHeld(
+        tx,
+        input.roles.map((role) => ({ role, endsAt: null })),
+      );
+      return this.staff.create(tx, input);
+    });
   }
 
-  @Mutation(() => IssuedApiToken)
+  @Mutation(() => StaffMemberType)
   @Allow('people:manage')
-  async createApiToken(
+  updateStaffMember(
     @CurrentCaller() caller: Caller,
-    @Args('input') { staffId, name }: CreateApiTokenInput,
-  ): Promise<IssuedApiToken> {
-    return {
-      token: await this.database.transact(caller, (tx) => this.tokens.issue(tx, { staffId }, name)),
-    };
+    @IdArg() id: string,
+    @Args('input') input: UpdateStaffMemberInput,
+  ): Promise<Staff> {
+    return this.database.transact(caller, async (tx) => {
+      // Whoever sets a person's address can reset their password.
+      await this.grants.requireHeld(tx, (await this.staff.get(tx, id)).grants);
+      return this.staff.update(tx, id, input);
+    });
+  }
+
+  @Mutation(() => StaffMemberType, { description: 'Granting a role again replaces its end date' })
+  @Allow('people:manage')
+  grantRole(
+    @CurrentCaller() caller: Caller,
+    @Args('input') { staffId, role, endsAt = null }: GrantRoleInput,
+  ): Promise<Staff> {
+    return this.database.transact(caller, (tx) => this.grants.grant(tx, staffId, { role, endsAt }));
+  }
+
+  @Mutation(() => StaffMemberType)
+  @Allow('people:manage')
+  revokeRole(
+    @CurrentCaller() caller: Caller,
+    @Args('input') { staffId, role }: RevokeRoleInput,
+  ): Promise<Staff> {
+    return this.database.transact(caller, (tx) => this.grants.revoke(tx, staffId, role));
+  }
+
+  @Mutation(() => StaffMemberType, {
+    description: 'Also ends their sessions, API tokens and linked hosts',
+  })
+  @Allow('people:manage')
+  deactivateStaffMember(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<Staff> {
+    return this.database.transact(caller, (tx) => this.grants.setActive(tx, id, false));
+  }
+
+  @Mutation(() => StaffMemberType)
+  @Allow('people:manage')
+  reactivateStaffMember(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<Staff> {
+    return this.database.transact(caller, (tx) => this.grants.setActive(tx, id, true));
+  }
+
+  @Mutation(() => RoleSummaryType)
+  @Allow('people:manage')
+  setSpendingLimit(
+    @CurrentCaller() caller: Caller,
+    @Args('input') { role, limitCents = null }: SetSpendingLimitInput,
+  ): Promise<RoleSummary> {
+    return this.database.transact(caller, (tx) => this.grants.setLimit(tx, role, limitCents));
   }
 }

@@ -1,5 +1,8 @@
 export { ApiTokensService } from './api-tokens.service.js';
+export { visitorCaller } from './callers.js';
+export { CallersService, type Holder } from './callers.service.js';
+export { GrantsService } from './grants.service.js';
 export { StaffMemberType } from './identity.graphql.js';
 export { IdentityModule } from './identity.module.js';
-export type { SetupResult } from './shop-setup.service.js';
+export { SetupRequest, type SetupResult, ShopSetupService } from './shop-setup.service.js';
 export { StaffService } from './staff.service.js';

@@ -1,4 +1,4 @@
-import type { Role } from '../../generated/prisma/client.js';
+import type { Role, RoleGrant } from '../../generated/prisma/client.js';
 import type { Permission } from '../../platform/index.js';
 
 const TECHNICIAN: Permission[] = [
@@ -58,6 +58,19 @@ export function limitOfRoles(roles: Role[], shopLimits: RoleLimit[]): number | n
   return Number.isFinite(highest) ? highest : null;
 }
 
-export function liveRoles(grants: { role: Role; endsAt: Date | null }[], now: Date): Role[] {
+export function liveRoles(grants: Grant[], now: Date): Role[] {
   return grants.filter(({ endsAt }) => !endsAt || endsAt > now).map(({ role }) => role);
+}
+
+export type Grant = Pick<RoleGrant, 'role' | 'endsAt'>;
+
+/** Whether one grant allows all that another does, for at least as long. */
+export function covers(held: Grant, wanted: Grant): boolean {
+  const outlasts = !held.endsAt || (wanted.endsAt !== null && wanted.endsAt <= held.endsAt);
+  return (
+    outlasts &&
+    ROLE_PERMISSIONS[wanted.role].every((permission) =>
+      ROLE_PERMISSIONS[held.role].includes(permission),
+    )
+  );
 }

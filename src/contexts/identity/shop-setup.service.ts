@@ -1,13 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { z } from 'zod';
+import type { Tx } from '../../platform/index.js';
 import { OperatorCommands } from '../../platform/operator/operator-commands.js';
 import { text } from '../../platform/validation/fields.js';
 import { parseInput } from '../../platform/validation/parse-input.js';
 import { ShopsService } from '../shops/index.js';
 import { ApiTokensService } from './api-tokens.service.js';
-import { StaffService } from './staff.service.js';
+import { type Staff, StaffService } from './staff.service.js';
 
-const SetupRequest = z.object({
+export const SetupRequest = z.object({
   shop: text(),
   timeZone: text(),
   adminEmail: text(),
@@ -33,23 +34,26 @@ export class ShopSetupService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.commands.register('setup', (input) => this.setUp(parseInput(SetupRequest, input)));
+    this.commands.register('setup', (input) =>
+      this.setUp(parseInput(SetupRequest, input), async (tx, admin): Promise<SetupResult> => {
+        const token = await this.tokens.issue(tx, { staffId: admin.id }, 'Set-up');
+        return { shopId: tx.shop.id, token };
+      }),
+    );
   }
 
-  setUp({
-    shop,
-    adminName,
-    adminEmail,
-    ...region
-  }: z.output<typeof SetupRequest>): Promise<SetupResult> {
+  /** `admit` gives the administrator a way in, so that no shop is left without one. */
+  setUp<Result>(
+    { shop, adminName, adminEmail, ...region }: z.output<typeof SetupRequest>,
+    admit: (tx: Tx, admin: Staff) => Promise<Result>,
+  ): Promise<Result> {
     return this.shops.create({ name: shop, ...region }, async (tx) => {
       const admin = await this.staff.create(tx, {
         name: adminName,
         email: adminEmail,
         roles: ['administrator'],
       });
-      const token = await this.tokens.issue(tx, { staffId: admin.id }, 'Set-up');
-      return { shopId: tx.shop.id, token };
+      return admit(tx, admin);
     });
   }
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Prisma, Role } from '../../generated/prisma/client.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
 import { normaliseEmail } from '../customers/index.js';
-import type { CreateStaffMemberInput } from './identity.graphql.js';
+import type { CreateStaffMemberInput, UpdateStaffMemberInput } from './identity.graphql.js';
 import { liveRoles } from './roles.js';
 
 export type Staff = Prisma.StaffMemberGetPayload<{ include: { grants: true } }> & { roles: Role[] };
@@ -22,6 +22,16 @@ export class StaffService {
       summary: `Added ${name} as ${roles.join(', ')}`,
       details: { id, roles },
     });
+    return this.get(tx, id);
+  }
+
+  async update(tx: Tx, id: string, { name, email }: UpdateStaffMemberInput): Promise<Staff> {
+    const data = { name, email: email && normaliseEmail(email) };
+    const before = await this.get(tx, id);
+    const { email: address } = await tx.db.staffMember.update({ where: { id }, data });
+    // A link that went to a mistyped address must stop working once the address is corrected.
+    if (address !== before.email) await tx.db.signInLink.deleteMany({ where: { subject: id } });
+    tx.record({ action: 'staff.updated', summary: `Changed ${name}`, details: { id, ...data } });
     return this.get(tx, id);
   }
 

@@ -1,15 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Customer, Message, MessageChannelKind } from '../../generated/prisma/client.js';
-import {
-  type Caller,
-  Database,
-  found,
-  type Page,
-  paginate,
-  type Tx,
-} from '../../platform/index.js';
+import { type Caller, Database, type Page, paginate, type Tx } from '../../platform/index.js';
 import { type JobAttempt, type JobKind, Jobs } from '../../platform/jobs/jobs.js';
-import type { MessageChannel } from './message-channel.js';
+import { SecretBox } from '../../platform/secrets/secret-box.js';
+import type { Delivery, MessageChannel } from './message-channel.js';
 import type { MessagesArgs } from './messaging.graphql.js';
 
 export interface CustomerMessage {
@@ -17,7 +11,18 @@ export interface CustomerMessage {
   workOrderId?: string;
   subject: string;
   body: string;
+  /** A link that only the recipient may have. It is sent after the body, and staff can't read it. */
+  privateLink?: string;
 }
+
+export interface Email extends Pick<CustomerMessage, 'subject' | 'body' | 'privateLink'> {
+  address: string;
+}
+
+type Route = Pick<Message, 'channel' | 'address'>;
+type Draft = Omit<CustomerMessage, 'customer'> & { customerId?: string };
+
+const KEPT_BY_DEMO = 'the demo keeps its mail instead of delivering it';
 
 const DELIVER: JobKind = {
   name: 'deliver-message',
@@ -33,6 +38,7 @@ export class OutboxService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly jobs: Jobs,
+    private readonly secrets: SecretBox,
   ) {}
 
   onModuleInit(): void {
@@ -47,22 +53,24 @@ export class OutboxService implements OnModuleInit {
 
   /** Stores the message and queues it, if any channel reaches the customer. It never says "sent". */
   async queue(tx: Tx, { customer, ...content }: CustomerMessage): Promise<Message> {
-    const route = await this.routeTo(tx, customer);
-    const state = route
-      ? { ...route, status: 'queued' as const }
-      : { status: 'not_sent' as const, problem: whyUnreachable(customer) };
-    const message = await tx.db.message.create({
-      data: { ...content, ...state, customerId: customer.id, createdAt: tx.now },
-    });
+    const route = (await this.routeTo(tx, customer)) ?? whyUnreachable(customer);
+    return this.store(tx, { ...content, customerId: customer.id }, route, customer.name);
+  }
 
-    if (route) await this.jobs.enqueue(tx, DELIVER, { id: message.id });
-    tx.record({
-      action: `message.${message.status}`,
-      summary: `${route ? 'Queued' : "Couldn't send"} a message to ${customer.name}`,
-      workOrderId: message.workOrderId,
-      details: { id: message.id, customerId: customer.id },
-    });
-    return message;
+  /** For someone who is not a customer on file, such as a colleague. */
+  queueEmail(tx: Tx, { address, ...content }: Email): Promise<Message> {
+    const route = this.canEmail ? { channel: 'email' as const, address } : 'email is not set up';
+    return this.store(tx, content, route, address);
+  }
+
+  get canEmail(): boolean {
+    return this.channels.has('email');
+  }
+
+  /** The message as its recipient reads it. Never show this to staff. */
+  asDelivered(message: Message): Message {
+    if (!message.sealedLink) return message;
+    return { ...message, body: `${message.body}\n\n${this.secrets.open(message.sealedLink)}` };
   }
 
   list(tx: Tx, args: MessagesArgs): Promise<Page<Message>> {
@@ -79,10 +87,39 @@ export class OutboxService implements OnModuleInit {
     });
   }
 
-  private async routeTo(
+  /** `route` is where it goes, or why it can't. */
+  private async store(
     tx: Tx,
-    customer: Customer,
-  ): Promise<Pick<Message, 'channel' | 'address'> | undefined> {
+    { privateLink, ...content }: Draft,
+    route: Route | string,
+    recipient: string,
+  ): Promise<Message> {
+    const state =
+      typeof route === 'string'
+        ? { problem: route }
+        : {
+            ...route,
+            sealedLink: privateLink && this.secrets.seal(privateLink),
+            problem: tx.shop.isDemo ? KEPT_BY_DEMO : null,
+          };
+    const status = state.problem ? 'not_sent' : 'queued';
+    const message = await tx.db.message.create({
+      data: { ...content, ...state, status, createdAt: tx.now },
+    });
+
+    if (status === 'queued') await this.jobs.enqueue(tx, DELIVER, { id: message.id });
+    tx.record({
+      action: `message.${status}`,
+      summary: state.problem
+        ? `Didn't send a message to ${recipient}: ${state.problem}`
+        : `Queued a message to ${recipient}`,
+      workOrderId: message.workOrderId,
+      details: { id: message.id, customerId: message.customerId },
+    });
+    return message;
+  }
+
+  private async routeTo(tx: Tx, customer: Customer): Promise<Route | undefined> {
     for (const channel of this.channels.values()) {
       const address = await channel.addressOf(tx, customer);
       if (address) return { channel: channel.kind, address };
@@ -96,17 +133,23 @@ export class OutboxService implements OnModuleInit {
     );
     if (message?.status !== 'queued' || !message.channel) return;
 
-    const delivery = await found(this.channels.get(message.channel), 'channel').deliver(
-      caller,
-      message,
-    );
+    const channel = this.channels.get(message.channel);
+    const delivery: Delivery = channel
+      ? await channel.deliver(caller, this.asDelivered(message))
+      : { status: 'failed', problem: 'its channel is no longer set up', retry: false };
     if (delivery.status === 'failed' && delivery.retry && !attempt.isLast) {
+      await this.database.transact(caller, (tx) =>
+        tx.db.message.update({ where: { id }, data: { problem: delivery.problem } }),
+      );
       throw new Error(`Message ${id} was not delivered, and will be tried again`);
     }
 
     const problem = delivery.status === 'failed' ? delivery.problem : null;
     await this.database.transact(caller, async (tx) => {
-      await tx.db.message.update({ where: { id }, data: { status: delivery.status, problem } });
+      await tx.db.message.update({
+        where: { id },
+        data: { status: delivery.status, problem, sealedLink: null },
+      });
       tx.record({
         action: `message.${delivery.status}`,
         summary: problem ? `A message failed: ${problem}` : 'Sent a message',

@@ -14,8 +14,18 @@ export interface Caller {
   spendingLimitCents: number | null;
   /** What the rate limit counts against. */
   credentialId?: string;
+  /** Set when the credential allows less than its holder may do. */
+  narrowing?: Narrowing;
+  /** A visitor who has signed in, but whom the shop hasn't linked to a customer. */
+  awaitsPairing?: boolean;
   /** Set when the request carries an idempotency key. */
   once?: OnceRequest;
+}
+
+export interface Narrowing {
+  readOnly: boolean;
+  /** Empty means all. */
+  toolsets: string[];
 }
 
 export interface OnceRequest {
@@ -39,6 +49,13 @@ export function systemCaller(shop: Shop): Caller {
 
 export function requirePermission(caller: Caller, permission: Permission): void {
   if (caller.permissions.has(permission)) return;
+  if (caller.awaitsPairing) {
+    throw new DomainError(
+      'PERMISSION_DENIED',
+      `Your account isn't linked to your records at ${caller.shop.name} yet. Ask the shop for a pairing code, and enter it on their website.`,
+      { recovery: ['Enter the pairing code at /account/pair.'] },
+    );
+  }
   throw new DomainError('PERMISSION_DENIED', "You don't have permission to do that.", {
     recovery: ['Ask a colleague who does, or ask an administrator for the role.'],
   });

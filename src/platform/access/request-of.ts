@@ -24,6 +24,12 @@ export function requestOf(host: ArgumentsHost): CallerRequest {
   }
 }
 
+/** As the router matches it: in any case, and with or without a final slash. */
+export function pathOf(request: IncomingMessage & { originalUrl?: string }): string {
+  const [path = ''] = (request.originalUrl ?? request.url ?? '').split('?');
+  return path.toLowerCase().replace(/\/$/, '');
+}
+
 export const CurrentCaller: () => ParameterDecorator = createParamDecorator(
   (_: unknown, host: ArgumentsHost) => requestOf(host).caller,
 );

@@ -25,6 +25,23 @@ const Environment = z.object({
   BAYLINE_ALLOWED_PRIVATE_HOSTS: commaList
     .pipe(z.array(z.string().regex(/^\S+:\d+$/, 'must list host:port pairs')))
     .default([]),
+  BAYLINE_TRUSTED_PROXIES: commaList
+    .pipe(
+      z.array(
+        z.union(
+          [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])],
+          'must list addresses, ranges, loopback or uniquelocal',
+        ),
+      ),
+    )
+    .default([]),
+  BAYLINE_SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' })
+    .optional(),
+  BAYLINE_MAIL_FROM: z.email('must be an email address').optional(),
+  BAYLINE_AMAZON_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
+    .optional(),
   BAYLINE_PREPARED_STATEMENTS: onOff.default(true),
   BAYLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
@@ -43,6 +60,10 @@ export class Settings {
   readonly demoNow?: Date;
   readonly secretKey?: string;
   readonly allowedPrivateHosts: string[];
+  readonly trustedProxies: string[];
+  readonly mail?: { smtpUrl: string; from: string };
+  /** Stands in for both of Amazon's hosts. */
+  readonly amazonUrl?: string;
   readonly preparedStatements: boolean;
   readonly logLevel: string;
 
@@ -65,6 +86,9 @@ export class Settings {
     this.allowedPrivateHosts = isDemo
       ? [`127.0.0.1:${this.supplierSandboxPort}`]
       : env.BAYLINE_ALLOWED_PRIVATE_HOSTS;
+    this.trustedProxies = env.BAYLINE_TRUSTED_PROXIES;
+    this.mail = isDemo ? undefined : mailSettings(env.BAYLINE_SMTP_URL, env.BAYLINE_MAIL_FROM);
+    this.amazonUrl = env.BAYLINE_AMAZON_URL;
     this.preparedStatements = env.BAYLINE_PREPARED_STATEMENTS;
     this.logLevel = env.BAYLINE_LOG_LEVEL;
   }
@@ -87,6 +111,15 @@ export function parseVariables<Schema extends z.ZodType>(
     (issue) => `${String(issue.path[0])}: ${issue.message}.`,
   );
   throw new DomainError('VALIDATION_ERROR', `Check these settings. ${problems.join(' ')}`);
+}
+
+function mailSettings(smtpUrl?: string, from?: string): Settings['mail'] {
+  if (!smtpUrl) return undefined;
+  if (from) return { smtpUrl, from };
+  throw new DomainError(
+    'VALIDATION_ERROR',
+    'Check these settings. BAYLINE_MAIL_FROM: must be set with BAYLINE_SMTP_URL.',
+  );
 }
 
 function localUrl(host: string, port: number): string {

@@ -2,9 +2,11 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService, MetadataScanner } from '@nestjs/core';
 import { MCP_SERVER_NAME_METADATA_KEY } from '@rekog/mcp-nest';
 import type { Caller } from '../access/caller.js';
+import type { Audience } from '../access/endpoints.js';
+import { narrowingAllows } from '../access/narrowing.js';
 import { type ToolDefinition, toolDefinitionOf, type Toolset } from './tool-definition.js';
 
-export type Audience = 'staff' | 'customer';
+export type { Audience };
 
 /** Every tool of each endpoint, and which of them a caller is shown. */
 @Injectable()
@@ -33,8 +35,10 @@ export class ToolCatalog implements OnModuleInit {
   }
 
   visibleTo(caller: Caller, audience: Audience, toolsets?: Toolset[]): ToolDefinition[] {
+    // Someone not yet paired is shown the customer's tools, whose refusal says how to get linked.
     return this.tools[audience]
-      .filter((tool) => caller.permissions.has(tool.permission))
+      .filter((tool) => caller.awaitsPairing || caller.permissions.has(tool.permission))
+      .filter((tool) => narrowingAllows(caller.narrowing, tool))
       .filter((tool) => !toolsets || tool.toolsets.some((toolset) => toolsets.includes(toolset)));
   }
 }

@@ -29,7 +29,9 @@ export class SecretBox {
 
   open(sealed: string): string {
     const bytes = Buffer.from(sealed, 'base64');
-    const decipher = createDecipheriv(CIPHER, this.key, bytes.subarray(0, NONCE_BYTES));
+    const decipher = createDecipheriv(CIPHER, this.key, bytes.subarray(0, NONCE_BYTES), {
+      authTagLength: TAG_BYTES,
+    });
     decipher.setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
     try {
       const encrypted = bytes.subarray(NONCE_BYTES + TAG_BYTES);
@@ -39,6 +41,15 @@ export class SecretBox {
         'INVALID_STATE',
         "A stored secret can't be read with this server's key. Restore the key it was saved with, or enter the secret again.",
       );
+    }
+  }
+
+  /** For JSON that we sealed and a stranger sent back: anything else is simply not ours. */
+  openClaims<Claims>(sealed: string): Claims | undefined {
+    try {
+      return JSON.parse(this.open(sealed)) as Claims;
+    } catch {
+      return undefined;
     }
   }
 }

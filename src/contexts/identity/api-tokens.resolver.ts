@@ -1,0 +1,44 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { ApiToken } from '../../generated/prisma/client.js';
+import { Allow, type Caller, CurrentCaller, Database, IdArg } from '../../platform/index.js';
+import { ApiTokensService } from './api-tokens.service.js';
+import { GrantsService, requireFuture } from './grants.service.js';
+import { ApiTokenType, CreateApiTokenInput, IssuedApiToken } from './identity.graphql.js';
+import { StaffService } from './staff.service.js';
+
+@Resolver()
+export class ApiTokensResolver {
+  constructor(
+    private readonly database: Database,
+    private readonly staff: StaffService,
+    private readonly grants: GrantsService,
+    private readonly tokens: ApiTokensService,
+  ) {}
+
+  @Query(() => [ApiTokenType], { description: 'Newest first' })
+  @Allow('people:manage')
+  apiTokens(@CurrentCaller() caller: Caller): Promise<ApiToken[]> {
+    return this.database.transact(caller, (tx) => this.tokens.list(tx));
+  }
+
+  @Mutation(() => IssuedApiToken)
+  @Allow('people:manage')
+  createApiToken(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: CreateApiTokenInput,
+  ): Promise<IssuedApiToken> {
+    const { staffId, name, expiresAt } = input;
+    const limits = { expiresAt, readOnly: input.readOnly ?? false, toolsets: input.toolsets ?? [] };
+    return this.database.transact(caller, async (tx) => {
+      requireFuture(tx, expiresAt);
+      await this.grants.requireHeld(tx, (await this.staff.getActive(tx, staffId)).grants);
+      return { token: await this.tokens.issue(tx, { staffId, ...limits }, name) };
+    });
+  }
+
+  @Mutation(() => ApiTokenType)
+  @Allow('people:manage')
+  revokeApiToken(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<ApiToken> {
+    return this.database.transact(caller, (tx) => this.tokens.revoke(tx, id));
+  }
+}

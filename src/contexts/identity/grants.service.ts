@@ -1,0 +1,133 @@
+import { Injectable } from '@nestjs/common';
+import { Role } from '../../generated/prisma/client.js';
+import { DomainError, type Permission, type Tx } from '../../platform/index.js';
+import { sayTerm } from '../../platform/speech/phrases.js';
+import { covers, type Grant, limitOfRole, ROLE_PERMISSIONS } from './roles.js';
+import { type Staff, StaffService } from './staff.service.js';
+
+export interface RoleSummary {
+  role: Role;
+  permissions: Permission[];
+  spendingLimitCents: number | null;
+}
+
+/** Who holds which role. Nobody grants more than they hold, and a shop keeps an administrator. */
+@Injectable()
+export class GrantsService {
+  constructor(private readonly staff: StaffService) {}
+
+  async grant(tx: Tx, staffId: string, { role, endsAt }: Grant): Promise<Staff> {
+    requireFuture(tx, endsAt);
+    await this.requireHeld(tx, [{ role, endsAt }]);
+    return this.change(tx, staffId, async ({ name }) => {
+      await tx.db.roleGrant.upsert({
+        where: { staffId_role: { staffId, role } },
+        create: { staffId, role, endsAt },
+        update: { endsAt },
+      });
+      tx.record({
+        action: 'role.granted',
+        summary: `Made ${name} ${sayTerm(role)}`,
+        details: { staffId, role, endsAt },
+      });
+    });
+  }
+
+  revoke(tx: Tx, staffId: string, role: Role): Promise<Staff> {
+    return this.change(tx, staffId, async ({ name }) => {
+      const { count } = await tx.db.roleGrant.deleteMany({ where: { staffId, role } });
+      if (count === 0) return;
+      tx.record({
+        action: 'role.revoked',
+        summary: `${name} is no longer ${sayTerm(role)}`,
+        details: { staffId, role },
+      });
+    });
+  }
+
+  setActive(tx: Tx, staffId: string, active: boolean): Promise<Staff> {
+    return this.change(tx, staffId, async ({ name, grants }) => {
+      if (active) await this.requireHeld(tx, grants);
+      else await this.withdrawCredentials(tx, staffId);
+      await tx.db.staffMember.update({ where: { id: staffId }, data: { active } });
+      tx.record({
+        action: active ? 'staff.reactivated' : 'staff.deactivated',
+        summary: `${active ? 'Reactivated' : 'Deactivated'} ${name}`,
+        details: { staffId },
+      });
+    });
+  }
+
+  async roles(tx: Tx): Promise<RoleSummary[]> {
+    const limits = await tx.db.spendingLimit.findMany();
+    return Object.values(Role).map((role) => ({
+      role,
+      permissions: ROLE_PERMISSIONS[role],
+      spendingLimitCents: limitOfRole(role, limits),
+    }));
+  }
+
+  async setLimit(tx: Tx, role: Role, limitCents: number | null): Promise<RoleSummary> {
+    if (role === 'administrator' && limitCents !== null) {
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        "An administrator sets the limits, so can't be held to one. Limit another role.",
+      );
+    }
+    await tx.db.spendingLimit.upsert({
+      where: { shopId_role: { shopId: tx.shop.id, role } },
+      create: { shopId: tx.shop.id, role, limitCents },
+      update: { limitCents },
+    });
+    tx.record({
+      action: 'limit.set',
+      summary: `Changed the ${sayTerm(role)} spending limit`,
+      details: { role, limitCents },
+    });
+    return { role, permissions: ROLE_PERMISSIONS[role], spendingLimitCents: limitCents };
+  }
+
+  /** Also asked before issuing a credential for someone, since its issuer gets to see it. */
+  async requireHeld(tx: Tx, wanted: Grant[]): Promise<void> {
+    const held = await tx.db.roleGrant.findMany({ where: { staffId: tx.caller.id } });
+    const beyond = wanted.find((grant) => !held.some((own) => covers(own, grant)));
+    if (!beyond) return;
+    throw new DomainError(
+      'PERMISSION_DENIED',
+      `You can't give ${sayTerm(beyond.role)} access for longer than you hold it yourself. Set an earlier end, or ask another administrator.`,
+    );
+  }
+
+  /** One change at a time in a shop, or two administrators could each remove the other. */
+  private async change(
+    tx: Tx,
+    staffId: string,
+    apply: (member: Staff) => Promise<void>,
+  ): Promise<Staff> {
+    await tx.db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`grants ${tx.shop.id}`}))`;
+    await apply(await this.staff.get(tx, staffId));
+
+    const administrators = await tx.db.roleGrant.count({
+      where: { role: 'administrator', endsAt: null, staff: { active: true } },
+    });
+    if (administrators > 0) return this.staff.get(tx, staffId);
+    throw new DomainError(
+      'INVALID_STATE',
+      'The shop must keep an administrator whose role has no end date. Give someone else the role first.',
+    );
+  }
+
+  /** So that reactivating a person doesn't bring a lost phone or token back to life. */
+  private async withdrawCredentials(tx: Tx, staffId: string): Promise<void> {
+    await tx.db.apiToken.deleteMany({ where: { staffId } });
+    await tx.db.session.deleteMany({ where: { staffId } });
+    await tx.db.linkedHost.deleteMany({ where: { staffId } });
+    await tx.db.signInLink.deleteMany({ where: { subject: staffId } });
+  }
+}
+
+export function requireFuture(tx: Tx, end: Date | null | undefined): void {
+  if (end && end <= tx.now) {
+    throw new DomainError('VALIDATION_ERROR', 'That end date has passed. Choose a later one.');
+  }
+}

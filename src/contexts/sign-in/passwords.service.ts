@@ -1,0 +1,97 @@
+import { Injectable } from '@nestjs/common';
+import type { Request } from 'express';
+import { Strategy as LocalStrategy } from 'passport-local';
+import type { Shop } from '../../generated/prisma/client.js';
+import { runStrategies } from '../../platform/access/authenticator.js';
+import { type Caller, Database, DomainError, type Tx } from '../../platform/index.js';
+import { CallersService } from '../identity/index.js';
+import { Attempts } from './attempts.js';
+import type { SignedIn } from './browser-sessions.js';
+import { hashSecret, matchesSecret } from './secret-hashes.js';
+import { SessionsService } from './sessions.service.js';
+
+export function passwordTries(email: string): string {
+  return `password ${email}`;
+}
+
+@Injectable()
+export class PasswordsService {
+  private readonly strategy = new LocalStrategy(
+    { usernameField: 'email' },
+    (email, password, done) => {
+      this.check(String(email).trim().toLowerCase(), password).then(
+        (members) => done(null, members),
+        done,
+      );
+    },
+  );
+
+  constructor(
+    private readonly database: Database,
+    private readonly callers: CallersService,
+    private readonly sessions: SessionsService,
+    private readonly attempts: Attempts,
+  ) {}
+
+  /** The person, as a member of each shop where this is their password. */
+  async authenticate(request: Request): Promise<Caller[]> {
+    const members = await runStrategies<Caller[]>([this.strategy], request);
+    if (members && members.length > 0) return members;
+    throw new DomainError('UNAUTHENTICATED', "That email address and password don't match.");
+  }
+
+  /** Those of the ids that can still work, by the name of their shop. */
+  async membersOf(staffIds: string[]): Promise<Caller[]> {
+    const callers = await Promise.all(staffIds.map((staffId) => this.callers.of({ staffId })));
+    return callers
+      .filter((caller): caller is Caller => Boolean(caller?.permissions.size))
+      .sort((a, b) => a.shop.name.localeCompare(b.shop.name));
+  }
+
+  async shopsOf(caller: Caller, provenStaffIds: string[]): Promise<Shop[]> {
+    const members = await this.membersOf([...new Set([caller.id, ...provenStaffIds])]);
+    return members.map(({ shop }) => shop);
+  }
+
+  /** Signs the person out everywhere, since whoever had the old password may be signed in. */
+  async store(tx: Tx, staffId: string, passwordHash: string): Promise<void> {
+    await tx.db.staffSecret.upsert({
+      where: { staffId },
+      create: { staffId, passwordHash },
+      update: { passwordHash },
+    });
+    await this.sessions.end(tx, { staffId });
+    tx.record({ action: 'password.set', summary: 'A password was set', details: { staffId } });
+  }
+
+  async change({ caller }: SignedIn, password: string, newPassword: string): Promise<void> {
+    const tries = passwordTries(caller.id);
+    await this.attempts.count(tries);
+    const secret = await this.database.transact(caller, (tx) =>
+      tx.db.staffSecret.findUnique({ where: { staffId: caller.id } }),
+    );
+    if (!(await matchesSecret(secret?.passwordHash, password))) {
+      throw new DomainError('VALIDATION_ERROR', "That isn't your current password.");
+    }
+    const passwordHash = await hashSecret(newPassword);
+    await this.database.transact(caller, (tx) => this.store(tx, caller.id, passwordHash));
+    await this.sessions.withdrawProof(caller.id);
+    await this.attempts.forget(tries);
+  }
+
+  private async check(email: string, password: string): Promise<Caller[]> {
+    await this.attempts.count(passwordTries(email));
+    const secrets = await this.database.unscoped.staffSecret.findMany({
+      where: { passwordHash: { not: null }, staff: { email, active: true } },
+    });
+    const hashes = secrets.length > 0 ? secrets.map(({ passwordHash }) => passwordHash) : [null];
+    const matches = await Promise.all(hashes.map((hash) => matchesSecret(hash, password)));
+
+    // Knowing the password in one shop must not buy more guesses at another's.
+    if (matches.every(Boolean)) await this.attempts.forget(passwordTries(email));
+    else if (matches.some(Boolean)) await this.attempts.excuse(passwordTries(email));
+    return this.membersOf(
+      secrets.filter((_, index) => matches[index]).map(({ staffId }) => staffId),
+    );
+  }
+}
