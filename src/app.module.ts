@@ -4,6 +4,7 @@ import { ConfirmationsModule } from './contexts/confirmations/index.js';
 import { CustomersModule } from './contexts/customers/index.js';
 import { IdentityModule } from './contexts/identity/index.js';
 import { MessagingModule } from './contexts/messaging/index.js';
+import { OauthModule } from './contexts/oauth/index.js';
 import { ShopsModule } from './contexts/shops/index.js';
 import { SignInModule } from './contexts/sign-in/index.js';
 import type { Settings } from './platform/config/settings.js';
@@ -18,6 +19,7 @@ const CONTEXTS = [
   MessagingModule,
   IdentityModule,
   SignInModule,
+  OauthModule,
 ];
 
 @Module({})

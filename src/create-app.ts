@@ -2,15 +2,13 @@ import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module.js';
-import { LIMITS } from './platform/config/limits.js';
 import type { Settings } from './platform/config/settings.js';
 import type { Connection } from './platform/database/connection.js';
 import { EmbeddedConnection } from './platform/database/embedded-connection.js';
 import { migrate } from './platform/database/migrations.js';
 import { ServerConnection } from './platform/database/server-connection.js';
 import { DomainError } from './platform/errors/domain-error.js';
-import { knownHostsOnly } from './platform/http/known-hosts.js';
-import { timeRequest } from './platform/http/request-timer.js';
+import { guardEdge } from './platform/http/edge.js';
 import { Jobs } from './platform/jobs/jobs.js';
 import { Sweeps } from './platform/jobs/sweeps.js';
 import { Log } from './platform/logging/log.js';
@@ -29,10 +27,7 @@ export async function createApp(settings: Settings, extraModules: Type[] = []): 
       bodyParser: false,
       abortOnError: false,
     });
-    app.disable('x-powered-by');
-    app.disable('etag');
-    app.use(timeRequest, knownHostsOnly(settings));
-    app.useBodyParser('json', { limit: LIMITS.requestBytes });
+    guardEdge(app, settings);
     for (const strategy of app.get(McpEndpoints).strategies) {
       // Without `inheritAppConfig`, the global guard would silently skip every tool.
       app.connectMicroservice({ strategy }, { inheritAppConfig: true });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Confirmation, ConfirmationStatus } from '../../generated/prisma/client.js';
+import type { Confirmation } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { toStoredJson } from '../../platform/database/tx.js';
 import {
@@ -13,6 +13,7 @@ import {
 import { formatMoney } from '../../platform/money/format-money.js';
 import { newToken, sha256 } from '../../platform/secrets/digests.js';
 import type { ConfirmationKind, Outcome, Proposal } from './confirmation-kind.js';
+import { alreadyUsed, requireStatus } from './confirmation-status.js';
 
 export interface Prepared {
   requiresConfirmation: true;
@@ -122,11 +123,19 @@ export class ConfirmationsService {
     return { summary: 'Cancelled. Nothing was done.' };
   }
 
-  private async carryOut(caller: Caller, confirmation: Confirmation): Promise<Confirmed> {
+  /** `alongside` runs in the transaction that consumes the confirmation. */
+  async carryOut(
+    caller: Caller,
+    confirmation: Confirmation,
+    alongside?: (tx: Tx) => Promise<void>,
+  ): Promise<Confirmed> {
     const { id, kind, plan, status } = confirmation;
+    let consumed = false;
     const consume = async (tx: Tx): Promise<void> => {
       requireStatus(await this.lock(tx, id), status, tx.now);
       await tx.db.confirmation.update({ where: { id }, data: { status: 'used' } });
+      await alongside?.(tx);
+      consumed = true;
     };
 
     try {
@@ -136,7 +145,7 @@ export class ConfirmationsService {
       return confirmed;
     } catch (error) {
       // A supplier can refuse after the token is spent, and a later try should hear of it.
-      if (error instanceof DomainError && error.code !== 'CONFIRMATION_ALREADY_USED') {
+      if (consumed && error instanceof DomainError) {
         await this.storeOutcome(caller, id, { summary: error.message });
       }
       throw error;
@@ -156,7 +165,12 @@ export class ConfirmationsService {
     const outcome = { kind, awaitingApproval: true, summary };
     await tx.db.confirmation.update({
       where: { id },
-      data: { status: 'awaiting_approval', expiresAt: after(tx.now, APPROVAL_WAIT), outcome },
+      data: {
+        status: 'awaiting_approval',
+        heldAt: tx.now,
+        expiresAt: after(tx.now, APPROVAL_WAIT),
+        outcome,
+      },
     });
     tx.record({
       action: 'confirmation.held',
@@ -174,41 +188,12 @@ export class ConfirmationsService {
     );
   }
 
-  private async lock(tx: Tx, id: string): Promise<Confirmation> {
+  async lock(tx: Tx, id: string): Promise<Confirmation> {
     await tx.db.$executeRaw`SELECT FROM "Confirmation" WHERE id = ${id}::uuid FOR UPDATE`;
     return tx.db.confirmation.findUniqueOrThrow({ where: { id } });
   }
 
-  private kindOf(confirmation: Confirmation): ConfirmationKind<unknown> {
+  kindOf(confirmation: Confirmation): ConfirmationKind<unknown> {
     return found(this.kinds.get(confirmation.kind), 'kind of request');
   }
-}
-
-function requireStatus(confirmation: Confirmation, expected: ConfirmationStatus, now: Date): void {
-  if (confirmation.status === 'cancelled') {
-    throw new DomainError(
-      'CONFIRMATION_INVALID',
-      'That request was cancelled, so nothing was done. Ask for it again.',
-    );
-  }
-  if (confirmation.status !== expected) throw alreadyUsed(confirmation);
-  if (confirmation.expiresAt <= now) {
-    throw new DomainError(
-      'CONFIRMATION_EXPIRED',
-      'That confirmation has expired, so nothing was done. Ask for it again.',
-    );
-  }
-}
-
-function alreadyUsed({ status, outcome }: Confirmation): DomainError {
-  return new DomainError(
-    'CONFIRMATION_ALREADY_USED',
-    "That was already confirmed, so I didn't do it again.",
-    {
-      details: {
-        status,
-        outcome: outcome ?? { summary: 'It is being carried out. Check the job for the result.' },
-      },
-    },
-  );
 }

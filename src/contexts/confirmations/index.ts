@@ -10,3 +10,4 @@ export {
   speakPrepared,
 } from './confirmations.schemas.js';
 export { ConfirmationsService, type Confirmed, type Prepared } from './confirmations.service.js';
+export { SpendingRequestsService } from './spending-requests.service.js';

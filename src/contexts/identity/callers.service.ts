@@ -1,7 +1,8 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Shop } from '../../generated/prisma/client.js';
 import { Settings } from '../../platform/config/settings.js';
 import { type Caller, Clock, Database } from '../../platform/index.js';
+import { SpendingRequestsService } from '../confirmations/index.js';
 import { customerCaller, isServed, staffCaller, visitorCaller, WITH_ACCESS } from './callers.js';
 
 /** Whom a session or a linked host stands for. Exactly one is set. */
@@ -12,12 +13,17 @@ export interface Holder {
 
 /** Reads a person's standing afresh, so that a change holds from their next request. */
 @Injectable()
-export class CallersService {
+export class CallersService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
     private readonly clock: Clock,
+    private readonly spendingRequests: SpendingRequestsService,
   ) {}
+
+  onModuleInit(): void {
+    this.spendingRequests.useCallers((staffId) => this.ofStaff(staffId));
+  }
 
   async of({ staffId, loginId }: Holder): Promise<Caller | undefined> {
     if (staffId) return this.ofStaff(staffId);

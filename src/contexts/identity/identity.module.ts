@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ConfirmationsModule } from '../confirmations/index.js';
 import { ShopsModule } from '../shops/index.js';
 import { ApiTokensResolver } from './api-tokens.resolver.js';
 import { ApiTokensService } from './api-tokens.service.js';
@@ -11,7 +12,7 @@ import { StaffService } from './staff.service.js';
 const SERVICES = [ApiTokensService, CallersService, GrantsService, ShopSetupService, StaffService];
 
 @Module({
-  imports: [ShopsModule],
+  imports: [ConfirmationsModule, ShopsModule],
   providers: [...SERVICES, ApiTokensResolver, IdentityResolver],
   exports: SERVICES,
 })

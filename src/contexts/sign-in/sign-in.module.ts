@@ -2,6 +2,10 @@ import { Module } from '@nestjs/common';
 import { CustomersModule } from '../customers/index.js';
 import { IdentityModule } from '../identity/index.js';
 import { MessagingModule } from '../messaging/index.js';
+import { AmazonApi } from './amazon-api.js';
+import { AmazonProfilesService } from './amazon-profiles.service.js';
+import { AmazonController } from './amazon.controller.js';
+import { AmazonResolver } from './amazon.resolver.js';
 import { Attempts } from './attempts.js';
 import { BrowserSessions } from './browser-sessions.js';
 import { Cookies } from './cookies.js';
@@ -25,12 +29,16 @@ import { TabletsService } from './tablets.service.js';
 @Module({
   imports: [CustomersModule, IdentityModule, MessagingModule],
   controllers: [
+    AmazonController,
     CustomerSignInController,
     PasswordsController,
     SessionController,
     TabletsController,
   ],
   providers: [
+    AmazonApi,
+    AmazonProfilesService,
+    AmazonResolver,
     Attempts,
     BrowserSessions,
     Cookies,

@@ -6,7 +6,10 @@ import {
   HttpStatus,
 } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { MCP_PATHS } from '../access/endpoints.js';
+import { pathOf } from '../access/request-of.js';
 import { LIMITS } from '../config/limits.js';
+import { Settings } from '../config/settings.js';
 import { DomainError, type ErrorCode, type Failure } from '../errors/domain-error.js';
 import { ErrorReporter } from '../errors/error-reporter.js';
 
@@ -27,7 +30,10 @@ export function httpStatusOf(failure: Failure): HttpStatus {
 
 @Catch()
 export class HttpErrorFilter implements ExceptionFilter {
-  constructor(private readonly reporter: ErrorReporter) {}
+  constructor(
+    private readonly reporter: ErrorReporter,
+    private readonly settings: Settings,
+  ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     // A global filter also sees resolvers' errors, which Apollo formats.
@@ -39,8 +45,13 @@ export class HttpErrorFilter implements ExceptionFilter {
     if (response.headersSent) return void response.end();
 
     // Alexa+ starts account linking only on a bare 401.
-    if (failure.code === 'UNAUTHENTICATED' && !request.path.startsWith('/customer/')) {
-      response.setHeader('WWW-Authenticate', 'Bearer');
+    if (failure.code === 'UNAUTHENTICATED' && !pathOf(request).startsWith('/customer/')) {
+      const metadata = `${this.settings.publicUrl}/.well-known/oauth-protected-resource/mcp`;
+      const isMcp = pathOf(request) === MCP_PATHS.staff;
+      response.setHeader(
+        'WWW-Authenticate',
+        isMcp ? `Bearer resource_metadata="${metadata}"` : 'Bearer',
+      );
     }
     if (failure.code === 'RATE_LIMITED') {
       response.setHeader('Retry-After', String(failure.details?.retryAfterSeconds));

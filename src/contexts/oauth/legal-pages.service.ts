@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import type { LegalPageKind } from '../../generated/prisma/client.js';
+import type { Tx } from '../../platform/index.js';
+import type { LegalPageType, SetLegalPageInput } from './oauth.graphql.js';
+
+/** A shop's own words. Bayline supplies none, since it can't know what a shop promises. */
+@Injectable()
+export class LegalPagesService {
+  async get(tx: Tx, kind: LegalPageKind): Promise<LegalPageType> {
+    const page = await tx.db.legalPage.findFirst({ where: { kind } });
+    return {
+      kind,
+      shop: tx.shop.name,
+      text: page?.text ?? null,
+      updatedAt: page?.updatedAt ?? null,
+    };
+  }
+
+  async set(tx: Tx, { kind, text }: SetLegalPageInput): Promise<LegalPageType> {
+    const key = { shopId: tx.shop.id, kind };
+    const content = { text, updatedAt: tx.now };
+    await tx.db.legalPage.upsert({
+      where: { shopId_kind: key },
+      create: { ...key, ...content },
+      update: content,
+    });
+    tx.record({
+      action: 'legal_page.set',
+      summary: `Changed the ${kind} page`,
+      details: { kind, text },
+    });
+    return this.get(tx, kind);
+  }
+}

@@ -1,0 +1,52 @@
+import type { IncomingMessage } from 'node:http';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { Request, RequestHandler } from 'express';
+import helmet from 'helmet';
+import { pathOf } from '../access/request-of.js';
+import { LIMITS } from '../config/limits.js';
+import type { Settings } from '../config/settings.js';
+import { knownHostsOnly } from './known-hosts.js';
+import { timeRequest } from './request-timer.js';
+
+/** What every request passes before it is routed. */
+export function guardEdge(app: NestExpressApplication, settings: Settings): void {
+  app.disable('etag');
+  app.set('trust proxy', settings.trustedProxies);
+  app.use(timeRequest, securityHeaders(settings), knownHostsOnly(settings));
+  app.useBodyParser('json', { limit: LIMITS.requestBytes, type: isOurJson });
+}
+
+/** oidc-provider reads its own bodies. */
+function isOurJson(request: IncomingMessage): boolean {
+  return !pathOf(request).startsWith('/oauth/') && Boolean((request as Request).is('json'));
+}
+
+function securityHeaders({ publicUrl, port }: Settings): RequestHandler {
+  const { protocol, hostname } = new URL(publicUrl);
+  const cardSandboxes = [hostname, 'localhost', '127.0.0.1'].map(
+    (name) => `${protocol}//${name}:${port + 2}`,
+  );
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // The theme sets its colours in style elements and attributes.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        fontSrc: ["'self'", 'data:'],
+        frameSrc: new Set(cardSandboxes),
+        frameAncestors: ["'none'"],
+        formAction: ["'self'"],
+        baseUri: ["'none'"],
+        objectSrc: ["'none'"],
+      },
+    },
+    // A host that links in a pop-up must still hear from it afterwards.
+    crossOriginOpenerPolicy: false,
+    // Under helmet's no-referrer, our own forms would post with the Origin "null".
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: protocol === 'https:' && { includeSubDomains: false },
+    xFrameOptions: { action: 'deny' },
+  });
+}
