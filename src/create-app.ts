@@ -9,6 +9,7 @@ import { migrate } from './platform/database/migrations.js';
 import { ServerConnection } from './platform/database/server-connection.js';
 import { DomainError } from './platform/errors/domain-error.js';
 import { guardEdge } from './platform/http/edge.js';
+import { webApps } from './platform/http/web-apps.js';
 import { Jobs } from './platform/jobs/jobs.js';
 import { Sweeps } from './platform/jobs/sweeps.js';
 import { Log } from './platform/logging/log.js';
@@ -28,6 +29,7 @@ export async function createApp(settings: Settings, extraModules: Type[] = []): 
       abortOnError: false,
     });
     guardEdge(app, settings);
+    app.use(webApps());
     for (const strategy of app.get(McpEndpoints).strategies) {
       // Without `inheritAppConfig`, the global guard would silently skip every tool.
       app.connectMicroservice({ strategy }, { inheritAppConfig: true });

@@ -38,8 +38,8 @@ describe('roles', () => {
     await tech.call('create_customer', { name: 'Sam' });
     server.clock.offsetMs += DAY;
     expect((await tech.refusal('create_customer', { name: 'Sam' })).code).toBe('PERMISSION_DENIED');
-    const { ledger } = await admin.graphql('{ ledger { items { action } } }');
-    expect(ledger.items).toContainEqual({ action: 'role.granted' });
+    const { ledgerEntries } = await admin.graphql('{ ledgerEntries { items { action } } }');
+    expect(ledgerEntries.items).toContainEqual({ action: 'role.granted' });
   });
 
   test("the last administrator can't give up the role, end it or leave", async () => {

@@ -1,0 +1,3 @@
+import { Logo, mountApp } from '../../ui/index.js';
+
+mountApp(<Logo />);

@@ -1,0 +1,3 @@
+export { Logo } from './Logo.js';
+export { mountApp } from './mount-app.js';
+export { theme } from './theme.js';

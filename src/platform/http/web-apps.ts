@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import express, { Router } from 'express';
+import { PACKAGE_ROOT } from '../config/package.js';
+
+/** The paths of each folder in `apps` that Vite builds. An app routes within them itself. */
+const APPS = {
+  account: '/account{/*page}',
+};
+
+/** The built pages. They hold no shop's data, so they pass no guard. */
+export function webApps(): Router {
+  const root = join(PACKAGE_ROOT, 'dist', 'web');
+  const router = Router();
+  // Each file's name holds a hash of its content.
+  router.use('/assets', express.static(join(root, 'assets'), { immutable: true, maxAge: '1y' }));
+  for (const [app, path] of Object.entries(APPS)) {
+    router.get(path, (_request, response) => response.sendFile(join(app, 'index.html'), { root }));
+  }
+  return router;
+}

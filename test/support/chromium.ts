@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+
+const require = createRequire(import.meta.url);
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** The browser at CHROMIUM_PATH, or on PATH. Pages come from `npm run build`. */
+export function launchChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    NAMES.map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('Browser tests need Chromium on PATH, or CHROMIUM_PATH.');
+  return require('playwright-core').chromium.launch({ executablePath });
+}
+
+/** What axe finds against WCAG 2.1 AA on the page as it stands. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(require('axe-core').source);
+  const { violations } = await page.evaluate(
+    "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa'] })",
+  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+}

@@ -1,0 +1,21 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+
+const root = join(import.meta.dirname, 'apps');
+const pages = readdirSync(root).map((app) => join(root, app, 'index.html'));
+
+// One build for every app that has an index.html, so that they share React and the theme.
+export default defineConfig({
+  root,
+  logLevel: 'warn',
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: pages.filter((page) => existsSync(page)),
+      // Mantine marks its files "use client", which matters only to server rendering.
+      onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+    },
+  },
+});
