@@ -67,10 +67,9 @@ export class OutboxService implements OnModuleInit {
     return this.channels.has('email');
   }
 
-  /** The message as its recipient reads it. Never show this to staff. */
-  asDelivered(message: Message): Message {
-    if (!message.sealedLink) return message;
-    return { ...message, body: `${message.body}\n\n${this.secrets.open(message.sealedLink)}` };
+  /** Never show this to staff. */
+  privateLinkOf({ sealedLink }: Message): string | undefined {
+    return sealedLink ? this.secrets.open(sealedLink) : undefined;
   }
 
   list(tx: Tx, args: MessagesArgs): Promise<Page<Message>> {
@@ -134,8 +133,9 @@ export class OutboxService implements OnModuleInit {
     if (message?.status !== 'queued' || !message.channel) return;
 
     const channel = this.channels.get(message.channel);
+    const body = [message.body, this.privateLinkOf(message)].filter(Boolean).join('\n\n');
     const delivery: Delivery = channel
-      ? await channel.deliver(caller, this.asDelivered(message))
+      ? await channel.deliver(caller, { ...message, body })
       : { status: 'failed', problem: 'its channel is no longer set up', retry: false };
     if (delivery.status === 'failed' && delivery.retry && !attempt.isLast) {
       await this.database.transact(caller, (tx) =>
