@@ -66,8 +66,9 @@ export class LinksService {
     work: (tx: Tx, link: SignInLink) => Promise<Result>,
   ): Promise<Result> {
     return this.read(token, purposes, async (tx, link) => {
-      const { count } = await tx.db.signInLink.deleteMany({ where: { subject: link.subject } });
+      const { count } = await tx.db.signInLink.deleteMany({ where: { tokenHash: link.tokenHash } });
       if (count === 0) throw deadLink();
+      await tx.db.signInLink.deleteMany({ where: { subject: link.subject } });
       return work(tx, link);
     });
   }
