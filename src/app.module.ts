@@ -1,25 +1,47 @@
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
+import { ApprovalsModule } from './contexts/approvals/index.js';
+import { AssetsModule } from './contexts/assets/index.js';
 import { AuditModule } from './contexts/audit/index.js';
 import { ConfirmationsModule } from './contexts/confirmations/index.js';
+import { CustomerPortalModule } from './contexts/customer-portal/index.js';
 import { CustomersModule } from './contexts/customers/index.js';
+import { DiagnosticsModule } from './contexts/diagnostics/index.js';
+import { EstimatesModule } from './contexts/estimates/index.js';
 import { IdentityModule } from './contexts/identity/index.js';
 import { MessagingModule } from './contexts/messaging/index.js';
 import { OauthModule } from './contexts/oauth/index.js';
+import { PartsModule } from './contexts/parts/index.js';
+import { PurchasingModule } from './contexts/purchasing/index.js';
+import { RepairsModule } from './contexts/repairs/index.js';
+import { SchedulingModule } from './contexts/scheduling/index.js';
 import { ShopsModule } from './contexts/shops/index.js';
 import { SignInModule } from './contexts/sign-in/index.js';
+import { SuppliersModule } from './contexts/suppliers/index.js';
+import { WorkOrdersModule } from './contexts/work-orders/index.js';
 import type { Settings } from './platform/config/settings.js';
 import type { Connection } from './platform/database/connection.js';
 import { PlatformModule } from './platform/platform.module.js';
 
-const CONTEXTS = [
+export const CONTEXTS = [
   ShopsModule,
   AuditModule,
   ConfirmationsModule,
   CustomersModule,
+  PartsModule,
+  AssetsModule,
+  SuppliersModule,
   MessagingModule,
   IdentityModule,
   SignInModule,
   OauthModule,
+  WorkOrdersModule,
+  DiagnosticsModule,
+  EstimatesModule,
+  SchedulingModule,
+  ApprovalsModule,
+  PurchasingModule,
+  RepairsModule,
+  CustomerPortalModule,
 ];
 
 @Module({})

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
 import { Command } from 'commander';
+import { demoCommand } from './cli/demo.command.js';
 import { resetPasswordCommand } from './cli/reset-password.command.js';
 import { serveCommand } from './cli/serve.command.js';
 import { setupCommand } from './cli/setup.command.js';
@@ -10,6 +11,7 @@ import { DomainError } from './platform/errors/domain-error.js';
 const program = new Command('bayline')
   .description('Run a repair shop by voice')
   .version(VERSION)
+  .addCommand(demoCommand())
   .addCommand(serveCommand())
   .addCommand(resetPasswordCommand())
   .addCommand(setupCommand());

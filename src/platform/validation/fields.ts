@@ -59,10 +59,16 @@ export function flag(): z.ZodType<boolean> {
   return z.preprocess((value) => spelled.get(value) ?? value, z.boolean());
 }
 
-export function listOf<Item>(item: z.ZodType<Item>, longest = 50): z.ZodType<Item[]> {
+export function listOf<Item>(
+  item: z.ZodType<Item>,
+  { least = 0, most = 50 } = {},
+): z.ZodType<Item[]> {
   const isLone = (value: unknown): boolean =>
     typeof value === 'string' || typeof value === 'number';
-  return z.preprocess((value) => (isLone(value) ? [value] : value), z.array(item).max(longest));
+  return z.preprocess(
+    (value) => (isLone(value) ? [value] : value),
+    z.array(item).min(least).max(most),
+  );
 }
 
 export function calendarDate(): z.ZodType<string> {

@@ -1,0 +1,81 @@
+import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import type { Authorization, Message, WorkOrder } from '../../generated/prisma/client.js';
+import {
+  Allow,
+  type Caller,
+  CurrentCaller,
+  Database,
+  IdArg,
+  type Loader,
+  Loaders,
+} from '../../platform/index.js';
+import { type Prepared, PreparedType } from '../confirmations/index.js';
+import { MessageType } from '../messaging/index.js';
+import { WorkOrderType } from '../work-orders/index.js';
+import { ApprovalType, AuthorizationType, CustomerDecisionInput } from './approvals.graphql.js';
+import { ApprovalsService } from './approvals.service.js';
+import type { Approval } from './consent.js';
+import { DecisionsService } from './decisions.service.js';
+
+@Resolver(() => WorkOrderType)
+export class ApprovalsResolver {
+  private readonly loadApproval: Loader<Approval | undefined>;
+  private readonly loadAuthorizations: Loader<Authorization[]>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly approvals: ApprovalsService,
+    private readonly decisions: DecisionsService,
+    loaders: Loaders,
+  ) {
+    this.loadApproval = loaders.one(
+      (tx, ids) => approvals.ofWorkOrders(tx, ids),
+      (approval) => approval.workOrderId,
+    );
+    this.loadAuthorizations = loaders.many(
+      (tx, ids) => approvals.authorizationsOf(tx, ids),
+      (record) => record.workOrderId,
+    );
+  }
+
+  @Mutation(() => MessageType, { description: 'Gives the message, with its true state' })
+  @Allow('estimates:write')
+  async requestCustomerApproval(
+    @CurrentCaller() caller: Caller,
+    @IdArg('workOrderId') workOrderId: string,
+  ): Promise<Message> {
+    const { delivery } = await this.database.transact(caller, (tx) =>
+      this.approvals.request(tx, workOrderId),
+    );
+    return delivery;
+  }
+
+  @Mutation(() => PreparedType)
+  @Allow('consent:record')
+  prepareCustomerDecision(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: CustomerDecisionInput,
+  ): Promise<Prepared> {
+    return this.database.transact(caller, (tx) =>
+      this.decisions.prepare(tx, input.workOrderId, input),
+    );
+  }
+
+  @ResolveField(() => ApprovalType)
+  @Allow('work-orders:read')
+  approval(
+    @CurrentCaller() caller: Caller,
+    @Parent() workOrder: WorkOrder,
+  ): Promise<Approval | undefined> {
+    return this.loadApproval(caller, workOrder.id);
+  }
+
+  @ResolveField(() => [AuthorizationType])
+  @Allow('work-orders:read')
+  authorizations(
+    @CurrentCaller() caller: Caller,
+    @Parent() workOrder: WorkOrder,
+  ): Promise<Authorization[]> {
+    return this.loadAuthorizations(caller, workOrder.id);
+  }
+}

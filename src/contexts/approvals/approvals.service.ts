@@ -1,0 +1,233 @@
+import { Injectable } from '@nestjs/common';
+import type {
+  Authorization,
+  ConsentChannel,
+  ConsentState,
+  JobConsent,
+  Message,
+} from '../../generated/prisma/client.js';
+import { after } from '../../platform/clock/shop-time.js';
+import { DomainError, type Tx } from '../../platform/index.js';
+import { formatMoney } from '../../platform/money/format-money.js';
+import { sayTerm } from '../../platform/speech/phrases.js';
+import { EstimatesService, type EstimateView, price, type PricedJob } from '../estimates/index.js';
+import { OutboxService } from '../messaging/index.js';
+import {
+  about,
+  type About,
+  WorkOrderFinder,
+  type WorkOrderReference,
+  type WorkOrderView,
+} from '../work-orders/index.js';
+import { type Approval, approvalOf, type ConsentedJob } from './consent.js';
+
+export type JobApproval = Approval & About & { currency: string };
+
+export interface Decision {
+  /** The revision that the customer was shown. */
+  estimateId: string;
+  approveIds: string[];
+  declineIds: string[];
+  decidedBy: string;
+  channel: ConsentChannel;
+  contact: string | null;
+}
+
+@Injectable()
+export class ApprovalsService {
+  constructor(
+    private readonly finder: WorkOrderFinder,
+    private readonly estimates: EstimatesService,
+    private readonly outbox: OutboxService,
+  ) {}
+
+  async status(tx: Tx, reference: WorkOrderReference): Promise<JobApproval> {
+    return this.statusOf(tx, await this.finder.find(tx, reference));
+  }
+
+  async of(tx: Tx, estimate: EstimateView | undefined): Promise<Approval> {
+    return approvalOf(
+      estimate,
+      estimate ? await this.events(tx, [estimate.workOrderId]) : [],
+      tx.now,
+    );
+  }
+
+  async ofWorkOrders(
+    tx: Tx,
+    workOrderIds: string[],
+  ): Promise<(Approval & { workOrderId: string })[]> {
+    const latest = await this.estimates.latestOf(tx, workOrderIds);
+    const events = await this.events(tx, workOrderIds);
+    return workOrderIds.map((workOrderId) => {
+      const estimate = latest.find((candidate) => candidate.workOrderId === workOrderId);
+      return { workOrderId, ...approvalOf(estimate, events, tx.now) };
+    });
+  }
+
+  authorizationsOf(
+    tx: Tx,
+    workOrderIds: string[],
+  ): Promise<(Authorization & { consents: JobConsent[] })[]> {
+    return tx.db.authorization.findMany({
+      where: { workOrderId: { in: workOrderIds } },
+      include: { consents: { orderBy: { sequence: 'asc' } } },
+      orderBy: { id: 'asc' },
+    });
+  }
+
+  /** The latest revision that the customer has been asked about, or has decided on. */
+  async sharedEstimate(tx: Tx, workOrderId: string): Promise<EstimateView | undefined> {
+    const [estimate] = await this.estimates.where(tx, { workOrderId, consents: { some: {} } }, 1);
+    return estimate;
+  }
+
+  /** Asks about the jobs that are undecided. Declined ones are asked again only when there are no others. */
+  async request(
+    tx: Tx,
+    reference: WorkOrderReference,
+  ): Promise<JobApproval & { delivery: Message; totalCents: number }> {
+    const workOrder = await this.finder.edit(tx, reference);
+    const estimate = await this.estimates.requireLatest(tx, workOrder);
+    const { jobs } = await this.of(tx, estimate);
+    const unapproved = jobs.filter((job) => job.consent !== 'approved');
+    const undecided = unapproved.filter((job) => job.consent !== 'declined');
+    const asked = undecided.length > 0 ? undecided : unapproved;
+    if (asked.length === 0) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `Nothing on the ${workOrder.assetName} needs approval. Add the new work to the estimate first.`,
+      );
+    }
+
+    await this.append(tx, estimate, asked, 'pending');
+    const { totalCents } = price(
+      jobs.filter((job) => job.consent === 'approved' || asked.includes(job)),
+      estimate.terms,
+    );
+    tx.record({
+      action: 'approval.requested',
+      summary: `Asked for approval of revision ${estimate.revision}: ${formatMoney(totalCents, tx.shop)}`,
+      workOrderId: workOrder.id,
+      details: { estimateId: estimate.id, totalCents },
+    });
+    const delivery = await this.outbox.queue(tx, {
+      customer: workOrder.customer,
+      workOrderId: workOrder.id,
+      subject: `${tx.shop.name}: an estimate for your ${workOrder.assetName}`,
+      body: requestText(tx, workOrder, asked, totalCents),
+    });
+    return { ...(await this.statusOf(tx, workOrder)), delivery, totalCents };
+  }
+
+  /** Appends the record of a decision. It is refused if the estimate has changed since the customer saw it. */
+  async decide(
+    tx: Tx,
+    workOrderId: string,
+    { approveIds, declineIds, ...record }: Decision,
+  ): Promise<JobApproval> {
+    const workOrder = await this.finder.edit(tx, workOrderId);
+    const estimate = await this.estimates.requireLatest(tx, workOrder);
+    if (estimate.id !== record.estimateId) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `The estimate for the ${workOrder.assetName} has changed, so nothing was recorded. Go over the new one first.`,
+      );
+    }
+
+    const { jobs } = await this.of(tx, estimate);
+    const approvedTotalCents = totalAfter(estimate, jobs, { approveIds, declineIds });
+    const takenBy = tx.caller.kind === 'staff' ? tx.caller.name : null;
+    const { id } = await tx.db.authorization.create({
+      data: { ...record, workOrderId, takenBy, approvedTotalCents, createdAt: tx.now },
+    });
+    await this.append(
+      tx,
+      estimate,
+      jobs.filter((job) => approveIds.includes(job.id)),
+      'approved',
+      id,
+    );
+    await this.append(
+      tx,
+      estimate,
+      jobs.filter((job) => declineIds.includes(job.id)),
+      'declined',
+      id,
+    );
+
+    tx.record({
+      action: 'approval.decided',
+      summary: `${record.decidedBy} decided (${sayTerm(record.channel)}): ${formatMoney(approvedTotalCents, tx.shop)} approved`,
+      workOrderId,
+      details: { id, ...record, approveIds, declineIds, approvedTotalCents },
+    });
+    return this.statusOf(tx, workOrder);
+  }
+
+  private async statusOf(tx: Tx, workOrder: WorkOrderView): Promise<JobApproval> {
+    const approval = await this.of(tx, await this.estimates.latest(tx, workOrder.id));
+    return { ...approval, ...about(workOrder), currency: tx.shop.currency };
+  }
+
+  private events(tx: Tx, workOrderIds: string[]): Promise<JobConsent[]> {
+    return tx.db.jobConsent.findMany({
+      where: { workOrderId: { in: workOrderIds } },
+      orderBy: { sequence: 'asc' },
+    });
+  }
+
+  private async append(
+    tx: Tx,
+    estimate: EstimateView,
+    jobs: PricedJob[],
+    state: ConsentState,
+    authorizationId?: string,
+  ): Promise<void> {
+    const shared = {
+      workOrderId: estimate.workOrderId,
+      estimateId: estimate.id,
+      authorizationId,
+      state,
+      expiresAt: after(tx.now, { days: tx.shop.approvalValidDays }),
+      createdAt: tx.now,
+    };
+    await tx.db.jobConsent.createMany({
+      data: jobs.map(({ id, name, contentHash, amountCents }) => ({
+        ...shared,
+        jobKey: id,
+        jobName: name,
+        contentHash,
+        amountCents,
+      })),
+    });
+  }
+}
+
+/** The price of all approved work once a decision is made. */
+export function totalAfter(
+  estimate: EstimateView,
+  jobs: ConsentedJob[],
+  { approveIds, declineIds }: Pick<Decision, 'approveIds' | 'declineIds'>,
+): number {
+  const staysApproved = (job: ConsentedJob): boolean =>
+    job.consent === 'approved' && !declineIds.includes(job.id);
+  return price(
+    jobs.filter((job) => approveIds.includes(job.id) || staysApproved(job)),
+    estimate.terms,
+  ).totalCents;
+}
+
+function requestText(
+  { shop }: Tx,
+  { assetName }: WorkOrderView,
+  jobs: PricedJob[],
+  totalCents: number,
+): string {
+  return [
+    `${shop.name} has an estimate for your ${assetName}.`,
+    ...jobs.map((job) => `${job.name}: ${formatMoney(job.amountCents, shop)}`),
+    `The total, with tax and fees, would be ${formatMoney(totalCents, shop)}.`,
+    `Please tell us whether to go ahead${shop.phone ? `: ${shop.phone}` : '.'}`,
+  ].join('\n');
+}

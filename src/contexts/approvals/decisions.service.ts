@@ -1,0 +1,152 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { ConsentChannel, Customer } from '../../generated/prisma/client.js';
+import { Database, DomainError, type Tx } from '../../platform/index.js';
+import { sayList, sayMoney, sayQuote } from '../../platform/speech/phrases.js';
+import {
+  type ConfirmationKind,
+  ConfirmationsService,
+  type Prepared,
+} from '../confirmations/index.js';
+import { EstimatesService, findJob, type PricedJob } from '../estimates/index.js';
+import { WorkOrderFinder, type WorkOrderReference } from '../work-orders/index.js';
+import { ApprovalsService, type Decision, totalAfter } from './approvals.service.js';
+import { sayApproval } from './approvals.speech.js';
+
+export const STAFF_CHANNELS = {
+  phone: 'phone',
+  in_person: 'in_person',
+  sms: 'sms',
+  email: 'email',
+} as const;
+
+export interface DecisionRequest {
+  approve?: string[] | null;
+  decline?: string[] | null;
+  decidedBy: string;
+  channel: keyof typeof STAFF_CHANNELS;
+  contact?: string | null;
+}
+
+const HOW: Record<ConsentChannel, string> = {
+  phone: 'by phone',
+  in_person: 'in person',
+  sms: 'by text',
+  email: 'by email',
+  portal: 'online',
+};
+const EVERY_JOB = /^(all|everything|all jobs|the estimate)$/i;
+
+/** A decision that a customer gave to an employee, read back before it becomes a record. */
+@Injectable()
+export class DecisionsService implements OnModuleInit {
+  private readonly kind: ConfirmationKind<{ workOrderId: string; decision: Decision }> = {
+    name: 'customer_decision',
+    permission: 'consent:record',
+    carryOut: (caller, { workOrderId, decision }, consume) =>
+      this.database.transact(caller, async (tx) => {
+        await consume(tx);
+        const approval = await this.approvals.decide(tx, workOrderId, decision);
+        const { workOrderNumber, assetName, currency } = approval;
+        return {
+          summary: `Recorded. ${sayApproval(approval, tx)}`,
+          workOrderNumber,
+          assetName,
+          currency,
+          approval,
+        };
+      }),
+  };
+
+  constructor(
+    private readonly database: Database,
+    private readonly confirmations: ConfirmationsService,
+    private readonly finder: WorkOrderFinder,
+    private readonly estimates: EstimatesService,
+    private readonly approvals: ApprovalsService,
+  ) {}
+
+  onModuleInit(): void {
+    this.confirmations.register(this.kind);
+  }
+
+  async prepare(
+    tx: Tx,
+    reference: WorkOrderReference,
+    request: DecisionRequest,
+  ): Promise<Prepared> {
+    const workOrder = await this.finder.edit(tx, reference);
+    const estimate = await this.estimates.requireLatest(tx, workOrder);
+    const { jobs } = await this.approvals.of(tx, estimate);
+    const { approved, declined } = chooseJobs(jobs, request);
+
+    const { decidedBy, channel } = request;
+    const decision: Decision = {
+      estimateId: estimate.id,
+      approveIds: approved.map((job) => job.id),
+      declineIds: declined.map((job) => job.id),
+      decidedBy,
+      channel,
+      contact: request.contact ?? usualContact(channel, workOrder.customer),
+    };
+    const total = sayMoney(totalAfter(estimate, jobs, decision), tx);
+    const summary = `Record that ${sayQuote(decidedBy)} ${sayVerdicts(approved, declined)} on the ${workOrder.assetName} ${HOW[channel]}, for an approved total of ${total}.`;
+    return this.confirmations.prepare(tx, this.kind, {
+      plan: { workOrderId: workOrder.id, decision },
+      summary,
+      workOrder,
+    });
+  }
+}
+
+/** "All" means every job that the other list doesn't name. */
+export function chooseJobs(
+  jobs: PricedJob[],
+  request: Pick<DecisionRequest, 'approve' | 'decline'>,
+): { approved: PricedJob[]; declined: PricedJob[] } {
+  const names = jobs.map((job) => job.name);
+  const named = (references: string[]): PricedJob[] =>
+    references
+      .filter((reference) => !EVERY_JOB.test(reference))
+      .map((reference) => {
+        const job = findJob(jobs, reference);
+        if (job) return job;
+        throw new DomainError(
+          'NOT_FOUND',
+          `That job isn't on the estimate. It has ${sayList(names)}.`,
+          { recovery: names },
+        );
+      });
+  const chosen = (own: string[], other: string[]): PricedJob[] => {
+    const meansAll = own.some((reference) => EVERY_JOB.test(reference));
+    const [picked, taken] = [named(own), named(other)];
+    return jobs.filter((job) => picked.includes(job) || (meansAll && !taken.includes(job)));
+  };
+
+  const approved = chosen(request.approve ?? [], request.decline ?? []);
+  const declined = chosen(request.decline ?? [], request.approve ?? []);
+  if (approved.length + declined.length === 0) {
+    throw new DomainError('VALIDATION_ERROR', 'Say which jobs were approved or declined.', {
+      recovery: names,
+    });
+  }
+  if (approved.some((job) => declined.includes(job))) {
+    throw new DomainError(
+      'VALIDATION_ERROR',
+      "A job can't be both approved and declined. Say which it is.",
+    );
+  }
+  return { approved, declined };
+}
+
+export function sayVerdicts(approved: PricedJob[], declined: PricedJob[]): string {
+  const say = (verb: string, jobs: PricedJob[]): string[] =>
+    jobs.length > 0
+      ? [`${verb} ${sayList(jobs.map((job) => `the ${sayQuote(job.name).toLowerCase()}`))}`]
+      : [];
+  return [...say('approved', approved), ...say('declined', declined)].join(' and ');
+}
+
+function usualContact(channel: ConsentChannel, customer: Customer): string | null {
+  if (channel === 'email') return customer.email;
+  return channel === 'in_person' ? null : customer.phone;
+}

@@ -1,0 +1,45 @@
+import type { Asset } from '../../generated/prisma/client.js';
+import { spellingKey } from '../../platform/speech/references.js';
+
+const OTHER_NAMES = new Map([
+  ['chevrolet', 'chevy'],
+  ['chevy', 'chevrolet'],
+  ['volkswagen', 'vw'],
+  ['vw', 'volkswagen'],
+  ['truck', 'pickup'],
+  ['pickup', 'truck'],
+  ['gray', 'grey'],
+  ['grey', 'gray'],
+  ['refrigerator', 'fridge'],
+  ['motorcycle', 'bike'],
+]);
+
+/** How an asset is spoken of: "2019 Ford F-150". */
+export function nameOfAsset({
+  year,
+  make,
+  model,
+  type,
+}: Pick<Asset, 'year' | 'make' | 'model' | 'type'>): string {
+  return [year, make, model ?? type].filter(Boolean).join(' ');
+}
+
+/** Every word that someone might point an asset out by. */
+export function describeAsset(asset: Asset): string {
+  const { year, make, model, trim, color, bodyStyle, type, plate, vin, modelNumber } = asset;
+  const words = [
+    year?.toString(),
+    make,
+    model,
+    trim,
+    color,
+    bodyStyle,
+    type,
+    plate,
+    vin,
+    modelNumber,
+  ];
+  return words
+    .flatMap((word) => (word ? [word, OTHER_NAMES.get(spellingKey(word)) ?? ''] : []))
+    .join(' ');
+}

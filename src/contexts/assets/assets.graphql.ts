@@ -1,0 +1,40 @@
+import { Field, ID, InputType, ObjectType } from '@nestjs/graphql';
+import { IntField, TextField } from '../../platform/graphql/input-fields.js';
+import { PageOf } from '../../platform/graphql/paging.js';
+
+export const YEARS = { min: 1900, max: 2100 };
+export const HIGHEST_ODOMETER = 9_999_999;
+
+@InputType()
+@ObjectType({ isAbstract: true })
+export class AssetInput {
+  @TextField({ nullable: true, description: 'Such as vehicle, the default, or dishwasher' }) type?:
+    string | null;
+  @IntField({ nullable: true, ...YEARS }) year?: number | null;
+  @TextField({ nullable: true }) make?: string | null;
+  @TextField({ nullable: true }) model?: string | null;
+  @TextField({ nullable: true }) trim?: string | null;
+  @TextField({ nullable: true }) engine?: string | null;
+  @TextField({ nullable: true }) color?: string | null;
+  @TextField({ nullable: true, description: 'Such as truck or van' }) bodyStyle?: string | null;
+  @TextField({ nullable: true }) vin?: string | null;
+  @TextField({ nullable: true }) plate?: string | null;
+  @TextField({ nullable: true }) modelNumber?: string | null;
+  @IntField({ nullable: true, max: HIGHEST_ODOMETER, description: "In the shop's distanceUnit" })
+  odometer?: number | null;
+}
+
+@ObjectType('Asset', { description: 'What a customer brings in: a vehicle, an appliance' })
+export class AssetType extends AssetInput {
+  @Field(() => ID) id!: string;
+  @Field(() => ID) customerId!: string;
+}
+
+@ObjectType()
+export class AssetPage extends PageOf(AssetType) {}
+
+@ObjectType()
+export class SavedAsset {
+  @Field(() => AssetType) asset!: AssetType;
+  @Field(() => [String]) warnings!: string[];
+}

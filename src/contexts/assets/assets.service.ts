@@ -1,0 +1,131 @@
+import { Injectable } from '@nestjs/common';
+import type { Asset, Customer, Prisma } from '../../generated/prisma/client.js';
+import { LIMITS } from '../../platform/config/limits.js';
+import { containing, everyWord } from '../../platform/database/text-search.js';
+import type { SearchArgs } from '../../platform/graphql/paging.js';
+import { DomainError, found, type Page, paginate, type Tx } from '../../platform/index.js';
+import { describes, isId, onlyMatch, tellingWords } from '../../platform/speech/references.js';
+import { customerHas, CustomersService } from '../customers/index.js';
+import { describeAsset, nameOfAsset } from './asset-names.js';
+import type { AssetInput } from './assets.graphql.js';
+import { decodeVin } from './vin.js';
+
+export type CheckedAsset = Asset & { warnings: string[] };
+
+const SEARCHED = ['make', 'model', 'color', 'bodyStyle', 'type', 'plate', 'vin', 'modelNumber'];
+
+/** Assets that a word describes, or whose owner it names. */
+export function assetHas(word: string): Prisma.AssetWhereInput {
+  const year = /^\d{4}$/.test(word) ? [{ year: Number(word) }] : [];
+  return {
+    OR: [
+      ...SEARCHED.map((field) => ({ [field]: containing(word) })),
+      ...year,
+      { customer: customerHas(word) },
+    ],
+  };
+}
+
+@Injectable()
+export class AssetsService {
+  constructor(private readonly customers: CustomersService) {}
+
+  async create(tx: Tx, customerReference: string, input: AssetInput): Promise<CheckedAsset> {
+    const customer = await this.customers.resolve(tx, customerReference);
+    const decoded = input.vin ? decodeVin(input.vin) : undefined;
+    if (!(input.type || input.make || input.model || input.plate || input.modelNumber || decoded)) {
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        'Say what it is. Give its make and model, or its VIN.',
+      );
+    }
+
+    const asset = await tx.db.asset.create({
+      data: {
+        ...tidy(input),
+        type: input.type?.toLowerCase() ?? 'vehicle',
+        year: input.year ?? decoded?.year,
+        make: input.make ?? decoded?.make,
+        customerId: customer.id,
+        createdAt: tx.now,
+      },
+    });
+    tx.record({
+      action: 'asset.created',
+      summary: `Added ${customer.name}'s ${nameOfAsset(asset)}`,
+      details: { id: asset.id, customerId: customer.id },
+    });
+    return { ...asset, warnings: await this.warningsAbout(tx, asset) };
+  }
+
+  async update(tx: Tx, id: string, input: AssetInput): Promise<CheckedAsset> {
+    const data = { ...tidy(input), type: input.type?.toLowerCase() };
+    const asset = await tx.db.asset.update({ where: { id }, data });
+    tx.record({
+      action: 'asset.updated',
+      summary: `Changed the ${nameOfAsset(asset)}`,
+      details: { id, customerId: asset.customerId, ...data },
+    });
+    return { ...asset, warnings: await this.warningsAbout(tx, asset) };
+  }
+
+  search(tx: Tx, args: SearchArgs): Promise<Page<Asset>> {
+    const where = { AND: everyWord(args.query, assetHas) };
+    return paginate(args, (window) =>
+      tx.db.asset.findMany({ ...window, where, orderBy: { id: 'desc' } }),
+    );
+  }
+
+  /** By id, or as spoken: "Jordan's Ford", a plate, a VIN. */
+  async resolve(tx: Tx, reference: string): Promise<Asset> {
+    if (isId(reference))
+      return found(await tx.db.asset.findUnique({ where: { id: reference } }), 'vehicle');
+
+    const find = (where: Prisma.AssetWhereInput): Promise<(Asset & { customer: Customer })[]> =>
+      tx.db.asset.findMany({
+        where,
+        include: { customer: true },
+        orderBy: { id: 'desc' },
+        take: LIMITS.pageRows,
+      });
+    const words = everyWord(tellingWords(reference).join(' '), assetHas);
+    // SQL knows only exact spellings, so for "Sam's CRV" any one word must do.
+    let candidates = await find({ AND: words });
+    if (candidates.length === 0) candidates = await find({ OR: words });
+
+    const matches = candidates.filter((asset) =>
+      describes(reference, `${describeAsset(asset)} ${asset.customer.name}`),
+    );
+    return onlyMatch(
+      matches,
+      'vehicle',
+      (asset) => `${asset.customer.name}'s ${nameOfAsset(asset)}`,
+      ['Add it first, if it is new.'],
+    );
+  }
+
+  private async warningsAbout(tx: Tx, { id, vin, year }: Asset): Promise<string[]> {
+    if (!vin) return [];
+
+    const decoded = decodeVin(vin);
+    const warnings: string[] = [];
+    if (!decoded.checkDigitMatches)
+      warnings.push("The VIN's check digit doesn't match, so check it for a typo.");
+    if (decoded.year && year && decoded.year !== year)
+      warnings.push(`The VIN says ${decoded.year}, not ${year}.`);
+    const twin = await tx.db.asset.findFirst({
+      where: { vin, id: { not: id } },
+      include: { customer: true },
+    });
+    if (twin) warnings.push(`That VIN is already on file for ${twin.customer.name}.`);
+    return warnings;
+  }
+}
+
+function tidy(input: AssetInput): AssetInput {
+  return {
+    ...input,
+    vin: input.vin && decodeVin(input.vin).vin,
+    plate: input.plate && input.plate.toUpperCase(),
+  };
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import { AssetOutput, NewAsset, presentAsset } from './assets.schemas.js';
+import { AssetsService } from './assets.service.js';
+
+const CheckedAssetOutput = AssetOutput.extend({ warnings: z.array(z.string()) });
+
+@StaffTools()
+export class AssetsTools {
+  constructor(
+    private readonly database: Database,
+    private readonly assets: AssetsService,
+  ) {}
+
+  @Tool({
+    name: 'create_asset',
+    title: 'Add a vehicle',
+    description:
+      'Adds a vehicle, or anything else to be repaired, to an existing customer. create_work_order then opens a job on it.',
+    toolsets: ['repair'],
+    permission: 'customers:write',
+    effect: 'write',
+    input: NewAsset,
+    output: CheckedAssetOutput,
+    speech: ({ name, warnings }) => `Added the ${name}. ${warnings[0] ?? ''}`,
+  })
+  async create(
+    caller: Caller,
+    { customer, ...details }: z.output<typeof NewAsset>,
+  ): Promise<z.input<typeof CheckedAssetOutput>> {
+    const asset = await this.database.transact(caller, (tx) =>
+      this.assets.create(tx, customer, details),
+    );
+    return { ...presentAsset(asset, caller.shop), warnings: asset.warnings };
+  }
+}

@@ -1,0 +1,1 @@
+export { CustomerPortalModule } from './customer-portal.module.js';

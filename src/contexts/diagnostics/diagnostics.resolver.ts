@@ -1,0 +1,47 @@
+import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import type { Finding, WorkOrder } from '../../generated/prisma/client.js';
+import {
+  Allow,
+  type Caller,
+  CurrentCaller,
+  Database,
+  type Loader,
+  Loaders,
+} from '../../platform/index.js';
+import { WorkOrderType } from '../work-orders/index.js';
+import { FindingType, RecordFindingInput } from './diagnostics.graphql.js';
+import { DiagnosticsService } from './diagnostics.service.js';
+
+@Resolver(() => WorkOrderType)
+export class DiagnosticsResolver {
+  private readonly load: Loader<Finding[]>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly diagnostics: DiagnosticsService,
+    loaders: Loaders,
+  ) {
+    this.load = loaders.many(
+      (tx, ids) => diagnostics.ofWorkOrders(tx, ids),
+      (finding) => finding.workOrderId,
+    );
+  }
+
+  @Mutation(() => FindingType)
+  @Allow('work-orders:write')
+  async recordFinding(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: RecordFindingInput,
+  ): Promise<Finding> {
+    const { finding } = await this.database.transact(caller, (tx) =>
+      this.diagnostics.record(tx, input.workOrderId, input),
+    );
+    return finding;
+  }
+
+  @ResolveField(() => [FindingType])
+  @Allow('work-orders:read')
+  findings(@CurrentCaller() caller: Caller, @Parent() workOrder: WorkOrder): Promise<Finding[]> {
+    return this.load(caller, workOrder.id);
+  }
+}

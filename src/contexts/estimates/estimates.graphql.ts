@@ -1,0 +1,117 @@
+import {
+  Field,
+  Float,
+  ID,
+  InputType,
+  Int,
+  ObjectType,
+  PartialType,
+  registerEnumType,
+} from '@nestjs/graphql';
+import { LineKind, PartCondition } from '../../generated/prisma/client.js';
+import {
+  FreeTextField,
+  IdField,
+  InputField,
+  IntField,
+  NestedField,
+  QuantityField,
+  TextField,
+} from '../../platform/graphql/input-fields.js';
+import { MOST_HOURS } from '../parts/index.js';
+import { OnWorkOrder } from '../work-orders/index.js';
+
+registerEnumType(LineKind, { name: 'LineKind' });
+
+@ObjectType('EstimateLine')
+class EstimateLineType {
+  @Field(() => ID, { description: 'The same in every revision' }) id!: string;
+  @Field(() => LineKind) kind!: LineKind;
+  @Field() description!: string;
+  @Field(() => Float, { description: 'Hours, on labor' }) quantity!: number;
+  @Field(() => Int) unitPriceCents!: number;
+  @Field(() => Int, { nullable: true }) unitCostCents?: number;
+  @Field(() => Int) shippingCents!: number;
+  @Field(() => Int) amountCents!: number;
+  @Field(() => PartCondition, { nullable: true }) condition?: PartCondition;
+  @Field({ nullable: true }) supplierSku?: string;
+}
+
+@ObjectType('EstimateJob')
+class EstimateJobType {
+  @Field(() => ID, { description: 'The same in every revision' }) id!: string;
+  @Field() name!: string;
+  @Field(() => Int, { description: 'Before supplies and tax' }) amountCents!: number;
+  @Field(() => [EstimateLineType]) lines!: EstimateLineType[];
+}
+
+@ObjectType('Estimate', { description: 'One revision, which never changes' })
+export class EstimateType {
+  @Field(() => ID) id!: string;
+  @Field(() => Int) revision!: number;
+  @Field() authorName!: string;
+  @Field() createdAt!: Date;
+  @Field(() => [EstimateJobType]) jobs!: EstimateJobType[];
+  @Field(() => Int) partsCents!: number;
+  @Field(() => Int) laborCents!: number;
+  @Field(() => Int) subletCents!: number;
+  @Field(() => Int) discountCents!: number;
+  @Field(() => Int) subtotalCents!: number;
+  @Field(() => Int) shippingCents!: number;
+  @Field(() => Int) suppliesCents!: number;
+  @Field(() => Int, { description: 'Fee lines, shipping and supplies' }) feesCents!: number;
+  @Field(() => Int) taxCents!: number;
+  @Field(() => Int) totalCents!: number;
+}
+
+@InputType({ isAbstract: true })
+class EstimateEdit extends OnWorkOrder {
+  @IntField({
+    nullable: true,
+    description: 'The revision being edited, or 0. A stale edit is refused',
+  })
+  expectedRevision?: number | null;
+}
+
+@InputType()
+export class AddEstimateLineInput extends EstimateEdit {
+  @TextField({ description: "A job's id or name. A new name makes a new job" }) job!: string;
+  @InputField(() => LineKind) kind!: LineKind;
+  @FreeTextField() description!: string;
+  @QuantityField({ nullable: true, description: 'Hours, on labor' }) quantity?: number | null;
+  @IntField({ nullable: true }) unitCostCents?: number | null;
+  @IntField({ nullable: true, description: "By default the shop's rate, or the cost marked up" })
+  unitPriceCents?: number | null;
+  @InputField(() => PartCondition, { nullable: true }) condition?: PartCondition | null;
+}
+
+@InputType({ isAbstract: true })
+class LineContent {
+  @FreeTextField() description!: string;
+  @QuantityField() quantity!: number;
+  @IntField() unitPriceCents!: number;
+  @IntField({ nullable: true }) unitCostCents?: number | null;
+  @InputField(() => PartCondition, { nullable: true }) condition?: PartCondition | null;
+}
+
+@InputType()
+class EstimateLineChanges extends PartialType(LineContent, { skipNullProperties: false }) {}
+
+@InputType()
+export class RemoveEstimateLineInput extends EstimateEdit {
+  @IdField() lineId!: string;
+}
+
+@InputType()
+export class UpdateEstimateLineInput extends EstimateEdit {
+  @IdField() lineId!: string;
+  @NestedField(() => EstimateLineChanges) changes!: EstimateLineChanges;
+}
+
+@InputType()
+export class AddOfferInput extends EstimateEdit {
+  @IdField() supplierId!: string;
+  @TextField() supplierSku!: string;
+  @QuantityField({ nullable: true }) quantity?: number | null;
+  @QuantityField({ nullable: true, max: MOST_HOURS }) laborHours?: number | null;
+}

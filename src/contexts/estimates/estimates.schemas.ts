@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { LineKind, PartCondition } from '../../generated/prisma/client.js';
+import {
+  cents,
+  flag,
+  freeText,
+  quantity,
+  text,
+  wholeNumber,
+} from '../../platform/validation/fields.js';
+import { FitOutput, MOST_HOURS, PartOutput } from '../parts/index.js';
+import { offerFilterFields, OfferOutput, UnansweredOutput } from '../suppliers/index.js';
+import { AboutOutput, WorkOrderInput } from '../work-orders/index.js';
+import { RANKINGS } from './ranking.js';
+
+export const FitInput = WorkOrderInput.extend({
+  part: text().describe("A part's id, number or name"),
+});
+
+export const ComparisonInput = WorkOrderInput.extend({
+  category: text().describe('The kind of part, such as alternator'),
+  ...offerFilterFields,
+  excludeCheapest: flag().optional(),
+  ranking: z
+    .enum(RANKINGS)
+    .optional()
+    .describe(
+      'balanced, the default, weighs price, warranty, reliability and quality. "Best margin" is gross_profit.',
+    ),
+});
+
+export const OfferInput = WorkOrderInput.extend({
+  supplierSku: text()
+    .optional()
+    .describe('From compare_parts. Leave out for its last recommendation on this job.'),
+  supplier: text().optional().describe('Needed only when two suppliers use the same SKU'),
+  quantity: quantity().optional(),
+  laborHours: quantity(MOST_HOURS)
+    .optional()
+    .describe("By default, the shop's labor time for the part"),
+});
+
+export const RevisionInput = WorkOrderInput.extend({
+  revision: wholeNumber(1, 1_000_000).optional().describe('By default the latest'),
+});
+
+export const LineInput = WorkOrderInput.extend({
+  job: text().describe(
+    'The job that the line belongs to, such as "Front brakes". A new name makes a new job.',
+  ),
+  kind: z.enum(LineKind),
+  description: freeText().describe('The customer reads this'),
+  quantity: quantity().optional(),
+  hours: quantity(MOST_HOURS).optional().describe('For labor'),
+  unitCostCents: cents()
+    .optional()
+    .describe('What the shop pays. A part with no price is marked up from this.'),
+  unitPriceCents: cents()
+    .optional()
+    .describe('What the customer pays; on labor, the hourly rate; on a discount, the amount off'),
+  condition: z.enum(PartCondition).optional(),
+});
+
+/** What a customer may see of a line. */
+export const PublicLineOutput = z.object({
+  kind: z.enum(LineKind),
+  description: z.string(),
+  quantity: z.number(),
+  unitPriceCents: z.number(),
+  shippingCents: z.number(),
+  amountCents: z.number(),
+  condition: z.enum(PartCondition).nullable(),
+});
+
+export const TotalsOutput = z.object({
+  partsCents: z.number(),
+  laborCents: z.number(),
+  subletCents: z.number(),
+  discountCents: z.number(),
+  subtotalCents: z.number(),
+  shippingCents: z.number(),
+  suppliesCents: z.number(),
+  feesCents: z.number(),
+  taxCents: z.number(),
+  totalCents: z.number(),
+});
+
+const LineOutput = PublicLineOutput.extend({
+  id: z.string(),
+  unitCostCents: z.number().nullable(),
+  supplierSku: z.string().nullable(),
+});
+
+export const RevisionOutput = TotalsOutput.extend({
+  revision: z.number().nullable().describe('Null when it is not saved'),
+  jobs: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      amountCents: z.number(),
+      lines: z.array(LineOutput),
+    }),
+  ),
+});
+
+export const EstimateOutput = RevisionOutput.extend({ ...AboutOutput.shape, currency: z.string() });
+export const OfferEstimateOutput = EstimateOutput.extend({
+  partName: z.string(),
+  warnings: z.array(z.string()),
+});
+export const PartFitOutput = FitOutput.extend({ ...AboutOutput.shape, part: PartOutput });
+
+const RankedOutput = z.object({
+  offer: OfferOutput,
+  part: PartOutput,
+  fit: FitOutput,
+  landedCostCents: z.number(),
+  customerPriceCents: z.number(),
+  grossProfitCents: z.number(),
+  reasons: z.array(z.string()),
+});
+
+export const ComparisonOutput = AboutOutput.extend({
+  category: z.string(),
+  ranking: z.enum(RANKINGS),
+  ranked: z.array(RankedOutput),
+  recommendation: RankedOutput.nullable(),
+  excluded: z.array(
+    z.object({ partName: z.string(), supplierSku: z.string().optional(), reason: z.string() }),
+  ),
+  unansweredSuppliers: UnansweredOutput,
+  currency: z.string(),
+});

@@ -1,0 +1,256 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Prisma } from '../../generated/prisma/client.js';
+import { LIMITS } from '../../platform/config/limits.js';
+import { toStoredJson } from '../../platform/database/tx.js';
+import { DomainError, found, type Tx } from '../../platform/index.js';
+import { formatMoney } from '../../platform/money/format-money.js';
+import { digestOf } from '../../platform/secrets/digests.js';
+import { capitalize } from '../../platform/speech/phrases.js';
+import { isId } from '../../platform/speech/references.js';
+import {
+  about,
+  type About,
+  WorkOrderFinder,
+  type WorkOrderReference,
+  type WorkOrderView,
+} from '../work-orders/index.js';
+import {
+  type DraftJob,
+  type DraftLine,
+  findJob,
+  type LineRequest,
+  newJob,
+  newLine,
+  put,
+} from './draft.js';
+import {
+  contentOfLine,
+  type EstimateView,
+  type PricedEstimate,
+  priceEstimate,
+  toEstimateView,
+  WITH_LINES,
+} from './estimate-view.js';
+import { amountOf, termsOf } from './pricing.js';
+
+export type JobEstimate = EstimateView & About & { currency: string };
+
+export interface EditTarget {
+  workOrder?: WorkOrderReference;
+  /** The revision that the editor was looking at; 0 before the first. */
+  expectedRevision?: number | null;
+}
+
+export type LineChanges = Partial<
+  Pick<DraftLine, 'description' | 'quantity' | 'unitPriceCents' | 'unitCostCents' | 'condition'>
+>;
+
+type Edit = (jobs: DraftJob[], workOrder: WorkOrderView) => DraftJob[] | Promise<DraftJob[]>;
+
+@Injectable()
+export class EstimatesService {
+  constructor(private readonly finder: WorkOrderFinder) {}
+
+  async get(tx: Tx, reference: WorkOrderReference, revision?: number): Promise<JobEstimate> {
+    const workOrder = await this.finder.find(tx, reference);
+    const estimate = revision
+      ? found((await this.where(tx, { workOrderId: workOrder.id, revision }))[0], 'revision')
+      : await this.requireLatest(tx, workOrder);
+    return { ...estimate, ...about(workOrder), currency: tx.shop.currency };
+  }
+
+  async latest(tx: Tx, workOrderId: string): Promise<EstimateView | undefined> {
+    const [estimate] = await this.where(tx, { workOrderId }, 1);
+    return estimate;
+  }
+
+  async requireLatest(tx: Tx, workOrder: WorkOrderView): Promise<EstimateView> {
+    const estimate = await this.latest(tx, workOrder.id);
+    if (estimate) return estimate;
+    throw new DomainError(
+      'ESTIMATE_NOT_READY',
+      `The ${workOrder.assetName} has no estimate yet. Add a part or some labor first.`,
+    );
+  }
+
+  async latestOf(tx: Tx, workOrderIds: string[]): Promise<EstimateView[]> {
+    const rows = await tx.db.$queryRaw<{ id: string }[]>`
+      SELECT DISTINCT ON ("workOrderId") id FROM "Estimate"
+      WHERE "workOrderId" = ANY(${workOrderIds}::uuid[]) ORDER BY "workOrderId", revision DESC`;
+    return this.where(tx, { id: { in: rows.map((row) => row.id) } });
+  }
+
+  /** Newest first. */
+  async where(tx: Tx, where: Prisma.EstimateWhereInput, take?: number): Promise<EstimateView[]> {
+    const rows = await tx.db.estimate.findMany({
+      where,
+      take,
+      include: WITH_LINES,
+      orderBy: { revision: 'desc' },
+    });
+    return rows.map(toEstimateView);
+  }
+
+  addLine(tx: Tx, input: EditTarget & LineRequest & { job: string }): Promise<JobEstimate> {
+    return this.revise(tx, input, (jobs) => {
+      const existing = findJob(jobs, input.job);
+      const job = isId(input.job)
+        ? found(existing, 'job')
+        : (existing ?? newJob(capitalize(input.job)));
+      return put(jobs, { ...job, lines: [...job.lines, newLine(input, tx.shop)] });
+    });
+  }
+
+  changeLine(
+    tx: Tx,
+    target: EditTarget,
+    lineId: string,
+    changes: LineChanges,
+  ): Promise<JobEstimate> {
+    return this.revise(tx, target, (jobs) => {
+      const { job, line } = locate(jobs, lineId);
+      return put(jobs, { ...job, lines: put(job.lines, { ...line, ...changes }) });
+    });
+  }
+
+  /** A job goes with its last line. */
+  removeLine(tx: Tx, target: EditTarget, lineId: string): Promise<JobEstimate> {
+    return this.revise(tx, target, (jobs) => {
+      const { job, line } = locate(jobs, lineId);
+      const edited = put(jobs, { ...job, lines: job.lines.filter((other) => other !== line) });
+      return edited.filter(({ lines }) => lines.length > 0);
+    });
+  }
+
+  /** Writes the next revision, unless the edit changes nothing. */
+  async revise(tx: Tx, target: EditTarget, edit: Edit): Promise<JobEstimate> {
+    const workOrder = await this.finder.edit(tx, target.workOrder);
+    const current = await this.latest(tx, workOrder.id);
+    requireCurrent(current, target.expectedRevision);
+
+    const next = priceEstimate(
+      await edit(current?.jobs ?? [], workOrder),
+      termsOf(tx.shop, workOrder.customer),
+    );
+    requireSensible(next, current);
+    if (!current || fingerprint(current) !== fingerprint(next))
+      await this.store(tx, workOrder.id, (current?.revision ?? 0) + 1, next);
+    return {
+      ...(await this.requireLatest(tx, workOrder)),
+      ...about(workOrder),
+      currency: tx.shop.currency,
+    };
+  }
+
+  private async store(
+    tx: Tx,
+    workOrderId: string,
+    revision: number,
+    estimate: PricedEstimate,
+  ): Promise<void> {
+    const { id: estimateId } = await tx.db.estimate.create({
+      data: {
+        workOrderId,
+        revision,
+        terms: toStoredJson(estimate.terms),
+        authorName: tx.caller.name,
+        createdAt: tx.now,
+      },
+    });
+    const jobs = estimate.jobs.map((job) => ({ ...job, rowId: randomUUID() }));
+    await tx.db.estimateJob.createMany({
+      data: jobs.map(({ rowId, id, name, category, contentHash }, position) => ({
+        id: rowId,
+        estimateId,
+        key: id,
+        position,
+        name,
+        category,
+        contentHash,
+      })),
+    });
+    await tx.db.estimateLine.createMany({
+      data: jobs.flatMap((job) =>
+        job.lines.map((line, position) => ({
+          ...contentOfLine(line),
+          jobId: job.rowId,
+          key: line.id,
+          position,
+        })),
+      ),
+    });
+    tx.record({
+      action: 'estimate.revised',
+      summary: `Estimate revision ${revision}: ${formatMoney(estimate.totalCents, tx.shop)}`,
+      workOrderId,
+      details: {
+        estimateId,
+        totalCents: estimate.totalCents,
+        contentHashes: jobs.map((job) => job.contentHash),
+      },
+    });
+  }
+}
+
+function locate(jobs: DraftJob[], lineId: string): { job: DraftJob; line: DraftLine } {
+  const places = jobs.flatMap((job) => job.lines.map((line) => ({ job, line })));
+  return found(
+    places.find(({ line }) => line.id === lineId),
+    'line',
+  );
+}
+
+function fingerprint({ jobs, terms }: PricedEstimate): string {
+  return digestOf({ jobs, terms });
+}
+
+function requireCurrent(
+  current: EstimateView | undefined,
+  expectedRevision: number | null | undefined,
+): void {
+  if (!current || (expectedRevision ?? current.revision) === current.revision) return;
+  throw new DomainError(
+    'INVALID_STATE',
+    `${current.authorName} changed this estimate while you were editing. Look over revision ${current.revision}, then save again.`,
+    {
+      details: { currentRevision: current.revision },
+    },
+  );
+}
+
+function requireSensible(next: PricedEstimate, current: PricedEstimate | undefined): void {
+  const lines = next.jobs.flatMap((job) => job.lines);
+  if (lines.length > LIMITS.pageRows) {
+    throw new DomainError(
+      'LIMIT_EXCEEDED',
+      `An estimate can have at most ${LIMITS.pageRows} lines. Open another work order for the rest.`,
+    );
+  }
+  if (next.totalCents + next.discountCents > LIMITS.cents) {
+    throw new DomainError(
+      'LIMIT_EXCEEDED',
+      'That makes the estimate larger than Bayline can hold. Check the quantity and the price.',
+    );
+  }
+  if (
+    unusedDiscount(next) > 0 &&
+    offeredDiscount(next) > (current ? offeredDiscount(current) : 0)
+  ) {
+    throw new DomainError(
+      'VALIDATION_ERROR',
+      'That discount is more than the parts and labor it applies to. Make it smaller.',
+    );
+  }
+}
+
+function offeredDiscount({ jobs }: PricedEstimate): number {
+  return amountOf(
+    jobs.flatMap((job) => job.lines),
+    'discount',
+  );
+}
+
+function unusedDiscount(estimate: PricedEstimate): number {
+  return offeredDiscount(estimate) - estimate.discountCents;
+}

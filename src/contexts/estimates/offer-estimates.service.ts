@@ -1,0 +1,193 @@
+import { Injectable } from '@nestjs/common';
+import type { Asset } from '../../generated/prisma/client.js';
+import { type Caller, Database, DomainError, found, type Tx } from '../../platform/index.js';
+import { capitalize } from '../../platform/speech/phrases.js';
+import {
+  checkFit,
+  LaborTimesService,
+  nameOfPart,
+  PartsService,
+  type PartWithFitment,
+} from '../parts/index.js';
+import { type Offer, OffersService } from '../suppliers/index.js';
+import { about, type About, WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
+import { type DraftJob, type DraftLine, findJobOfCategory, newJob, newLine, put } from './draft.js';
+import { type PricedEstimate, priceEstimate } from './estimate-view.js';
+import { type EditTarget, EstimatesService, type JobEstimate } from './estimates.service.js';
+import { termsOf } from './pricing.js';
+
+export interface OfferRequest extends EditTarget {
+  supplierSku?: string | null;
+  supplier?: string | null;
+  quantity?: number | null;
+  laborHours?: number | null;
+}
+
+export interface Choice {
+  partName: string;
+  warnings: string[];
+}
+
+interface Selection {
+  workOrder: WorkOrderView;
+  offer: Offer;
+  part: PartWithFitment;
+}
+
+/** Puts a supplier's offer, and the labor to fit it, on an estimate. */
+@Injectable()
+export class OfferEstimatesService {
+  constructor(
+    private readonly database: Database,
+    private readonly finder: WorkOrderFinder,
+    private readonly parts: PartsService,
+    private readonly laborTimes: LaborTimesService,
+    private readonly offers: OffersService,
+    private readonly estimates: EstimatesService,
+  ) {}
+
+  /** What the estimate would come to. Saves nothing. */
+  async calculate(caller: Caller, request: OfferRequest): Promise<PricedEstimate & About & Choice> {
+    const selection = await this.select(caller, request);
+    const { workOrder } = selection;
+    const choice = checkChoice(selection.part, workOrder);
+    return this.database.transact(caller, async (tx) => {
+      const current = await this.estimates.latest(tx, workOrder.id);
+      const jobs = await this.withOffer(tx, current?.jobs ?? [], selection, request);
+      return {
+        ...priceEstimate(jobs, termsOf(tx.shop, workOrder.customer)),
+        ...about(workOrder),
+        ...choice,
+      };
+    });
+  }
+
+  async add(caller: Caller, request: OfferRequest): Promise<JobEstimate & Choice> {
+    const selection = await this.select(caller, request);
+    const choice = checkChoice(selection.part, selection.workOrder);
+    const target = {
+      workOrder: selection.workOrder.id,
+      expectedRevision: request.expectedRevision,
+    };
+    const estimate = await this.database.transact(caller, (tx) =>
+      this.estimates.revise(tx, target, (jobs) => this.withOffer(tx, jobs, selection, request)),
+    );
+    return { ...estimate, ...choice };
+  }
+
+  private async select(caller: Caller, request: OfferRequest): Promise<Selection> {
+    const { workOrder, recommended } = await this.database.transact(caller, async (tx) => {
+      const workOrder = await this.finder.find(tx, request.workOrder);
+      const where = { workOrderId: workOrder.id, callerId: caller.id };
+      return { workOrder, recommended: await tx.db.recommendation.findFirst({ where }) };
+    });
+    const sku = request.supplierSku ?? recommended?.supplierSku;
+    if (!sku) {
+      throw new DomainError(
+        'NO_SELECTED_PART',
+        `No part has been chosen for the ${workOrder.assetName}. Compare parts for it first.`,
+      );
+    }
+
+    const supplier =
+      request.supplier ?? (sku === recommended?.supplierSku ? recommended.supplierId : undefined);
+    const offer = found(await this.offers.bySku(caller, sku, supplier), 'offer');
+    if (offer.quantityAvailable === 0) {
+      throw new DomainError(
+        'OFFER_CHANGED',
+        `${offer.supplierName} is out of that part. Compare parts again.`,
+      );
+    }
+    const part = await this.database.transact(caller, (tx) => this.parts.byNumber(tx, offer));
+    if (!part)
+      throw new DomainError(
+        'NOT_FOUND',
+        "That part isn't in the shop's catalog. Add it there first.",
+      );
+    return { workOrder, offer, part };
+  }
+
+  /** The new part takes the old one's line, so one that is already on order can't be bought a second time. */
+  private async withOffer(
+    tx: Tx,
+    jobs: DraftJob[],
+    { workOrder, offer, part }: Selection,
+    request: OfferRequest,
+  ): Promise<DraftJob[]> {
+    const job =
+      findJobOfCategory(jobs, part.category) ?? newJob(`${capitalize(part.category)} replacement`);
+    const oldPart = job.lines.find((line) => line.supplierSku);
+    const { supplierId, supplierSku, shippingCents, unitCostCents } = offer;
+    const quantity = request.quantity ?? oldPart?.quantity;
+    const priced = newLine(
+      {
+        kind: 'part',
+        description: nameOfPart(part),
+        condition: part.condition,
+        unitCostCents,
+        quantity,
+      },
+      tx.shop,
+    );
+    const partLine = {
+      ...priced,
+      id: oldPart?.id ?? priced.id,
+      partId: part.id,
+      supplierId,
+      supplierSku,
+      shippingCents,
+    };
+
+    const lines = await this.withLabor(
+      tx,
+      put(job.lines, partLine),
+      part.category,
+      workOrder.asset,
+      request.laborHours,
+    );
+    return put(jobs, { ...job, category: part.category, lines });
+  }
+
+  private async withLabor(
+    tx: Tx,
+    lines: DraftLine[],
+    category: string,
+    asset: Asset,
+    askedHours?: number | null,
+  ): Promise<DraftLine[]> {
+    const labor = lines.find((line) => line.kind === 'labor');
+    if (labor) return put(lines, { ...labor, quantity: askedHours ?? labor.quantity });
+
+    const hours = askedHours ?? (await this.laborTimes.hoursFor(tx, category, asset));
+    if (!hours) {
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        `There is no labor time on file for the ${category}. Say how many hours it takes.`,
+        {
+          details: { fields: ['laborHours'] },
+        },
+      );
+    }
+    return [
+      ...lines,
+      newLine({ kind: 'labor', description: `Replace ${category}`, hours }, tx.shop),
+    ];
+  }
+}
+
+/** A part that doesn't fit is refused. One whose fit is unknown is allowed, with a warning. */
+export function checkChoice(part: PartWithFitment, { asset, assetName }: WorkOrderView): Choice {
+  const { status, reason, reasonCode } = checkFit(asset, part.fitments);
+  const partName = nameOfPart(part);
+  if (status === 'incompatible') {
+    throw new DomainError(
+      'PART_INCOMPATIBLE',
+      `The ${partName} doesn't fit the ${assetName}: ${reason}. Compare parts to find one that does.`,
+      { details: { reasonCode } },
+    );
+  }
+  return {
+    partName,
+    warnings: status === 'unknown' ? [`Check that it fits, because ${reason}.`] : [],
+  };
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { LaborTimesResolver } from './labor-times.resolver.js';
+import { LaborTimesService } from './labor-times.service.js';
+import { PartsResolver } from './parts.resolver.js';
+import { PartsService } from './parts.service.js';
+import { PartsTools } from './parts.tools.js';
+import { StockService } from './stock.service.js';
+
+@Module({
+  controllers: [PartsTools],
+  providers: [LaborTimesResolver, LaborTimesService, PartsResolver, PartsService, StockService],
+  exports: [LaborTimesService, PartsService, StockService],
+})
+export class PartsModule {}

@@ -1,0 +1,152 @@
+import { Injectable } from '@nestjs/common';
+import pluralize from 'pluralize';
+import type { Part, Prisma } from '../../generated/prisma/client.js';
+import { LIMITS } from '../../platform/config/limits.js';
+import { containing, everyWord, sameText } from '../../platform/database/text-search.js';
+import { DomainError, found, type Page, paginate, type Tx } from '../../platform/index.js';
+import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
+import { normaliseCategory } from './category.js';
+import type { CreatePartInput, FitmentInput, PartsArgs, UpdatePartInput } from './parts.graphql.js';
+
+export type PartWithFitment = Prisma.PartGetPayload<{ include: { fitments: true } }>;
+
+const FILLER = /\b(the|an?|some|any)\s+/gi;
+
+export function nameOfPart({ brand, name }: Pick<Part, 'brand' | 'name'>): string {
+  return `${brand} ${name}`;
+}
+
+function listedAs(sku: string): Prisma.PartWhereInput {
+  return { priceListEntries: { some: { supplierSku: sameText(sku) } } };
+}
+
+function partHas(word: string): Prisma.PartWhereInput {
+  const stem = containing(/\d/.test(word) ? word : pluralize.singular(word));
+  return {
+    OR: [
+      { name: stem },
+      { category: stem },
+      { brand: containing(word) },
+      { partNumber: containing(word) },
+      listedAs(word),
+    ],
+  };
+}
+
+@Injectable()
+export class PartsService {
+  async create(tx: Tx, { fitments, ...input }: CreatePartInput): Promise<Part> {
+    const part = await tx.db.part.create({
+      data: { ...input, category: normaliseCategory(input.category) },
+    });
+    tx.record({ action: 'part.created', summary: `Added ${nameOfPart(part)}`, details: part });
+    if (fitments) await this.replaceFitments(tx, part.id, fitments);
+    return part;
+  }
+
+  async update(tx: Tx, id: string, { fitments, ...input }: UpdatePartInput): Promise<Part> {
+    const data = { ...input, category: input.category && normaliseCategory(input.category) };
+    const part = await tx.db.part.update({ where: { id }, data });
+    tx.record({
+      action: 'part.updated',
+      summary: `Changed ${nameOfPart(part)}`,
+      details: { id, ...data, fitments },
+    });
+    if (fitments) await this.replaceFitments(tx, id, fitments);
+    return part;
+  }
+
+  async get(tx: Tx, id: string): Promise<PartWithFitment> {
+    const [part] = await this.where(tx, { id });
+    return found(part, 'part');
+  }
+
+  search(tx: Tx, args: PartsArgs): Promise<Page<Part>> {
+    const inCategory = everyWord(args.category && normaliseCategory(args.category), (word) => ({
+      category: containing(word),
+    }));
+    const where = { AND: [...inCategory, ...everyWord(args.query?.replace(FILLER, ''), partHas)] };
+    return paginate(args, (window) =>
+      tx.db.part.findMany({
+        ...window,
+        where,
+        orderBy: [{ category: 'asc' }, { name: 'asc' }, { id: 'asc' }],
+      }),
+    );
+  }
+
+  /** Every part that an id, a part number, a supplier's SKU or a spoken name could mean. */
+  async matching(tx: Tx, reference: string): Promise<PartWithFitment[]> {
+    if (isId(reference)) return this.where(tx, { id: reference });
+
+    const exact = await this.where(tx, {
+      OR: [{ partNumber: sameText(reference) }, { name: sameText(reference) }, listedAs(reference)],
+    });
+    return exact.length > 0
+      ? exact
+      : this.where(tx, { AND: everyWord(reference.replace(FILLER, ''), partHas) });
+  }
+
+  async resolve(tx: Tx, reference: string): Promise<PartWithFitment> {
+    return onlyMatch(await this.matching(tx, reference), 'part', nameOfPart, [
+      'Search the catalog for its name.',
+    ]);
+  }
+
+  async byNumber(
+    tx: Tx,
+    { brand, partNumber }: Pick<Part, 'brand' | 'partNumber'>,
+  ): Promise<PartWithFitment | undefined> {
+    const [part] = await this.where(tx, {
+      brand: sameText(brand),
+      partNumber: sameText(partNumber),
+    });
+    return part;
+  }
+
+  inCategory(tx: Tx, category: string): Promise<PartWithFitment[]> {
+    return tx.db.part.findMany({ where: { category }, include: { fitments: true } });
+  }
+
+  async categories(tx: Tx): Promise<string[]> {
+    const groups = await tx.db.part.groupBy({ by: ['category'], orderBy: { category: 'asc' } });
+    return groups.map((group) => group.category);
+  }
+
+  /** "Pads" means "brake pad" when nothing else is a pad. */
+  async resolveCategory(tx: Tx, spoken: string): Promise<string> {
+    const categories = await this.categories(tx);
+    const matches = matchByName(normaliseCategory(spoken), categories, (category) => category);
+    const recovery = [
+      categories.length > 0
+        ? `The catalog has: ${categories.join(', ')}.`
+        : 'Add parts to the catalog first.',
+    ];
+    return onlyMatch(
+      matches.map((id) => ({ id })),
+      'kind of part',
+      ({ id }) => id,
+      recovery,
+    ).id;
+  }
+
+  private where(tx: Tx, where: Prisma.PartWhereInput): Promise<PartWithFitment[]> {
+    return tx.db.part.findMany({
+      where,
+      include: { fitments: true },
+      orderBy: { name: 'asc' },
+      take: LIMITS.pageRows,
+    });
+  }
+
+  private async replaceFitments(tx: Tx, partId: string, fitments: FitmentInput[]): Promise<void> {
+    if (fitments.some(({ yearFrom, yearTo }) => yearFrom && yearTo && yearFrom > yearTo)) {
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        'A fitment ends before its first year. Swap the years.',
+      );
+    }
+    await tx.db.fitment.deleteMany({ where: { partId } });
+    await tx.db.fitment.createMany({ data: fitments.map((fitment) => ({ ...fitment, partId })) });
+  }
+}

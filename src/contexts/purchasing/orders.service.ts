@@ -1,0 +1,200 @@
+import { Injectable } from '@nestjs/common';
+import type { Prisma, PurchaseOrderStatus } from '../../generated/prisma/client.js';
+import type { PageWindow } from '../../platform/database/paging.js';
+import { DomainError, found, type Page, paginate, type Tx } from '../../platform/index.js';
+import { formatMoney } from '../../platform/money/format-money.js';
+import { sayTerm } from '../../platform/speech/phrases.js';
+import { describes } from '../../platform/speech/references.js';
+import { AppointmentsService } from '../scheduling/index.js';
+import { ShopsService } from '../shops/index.js';
+import {
+  about,
+  type About,
+  visibleTo,
+  WorkOrderFinder,
+  type WorkOrderReference,
+  type WorkOrderView,
+} from '../work-orders/index.js';
+import { costOf, lastArrival, type QuotedItem } from './order-items.service.js';
+import type { PurchaseOrdersArgs } from './purchasing.graphql.js';
+
+const WITH_LINES = {
+  lines: true,
+  supplier: true,
+  workOrder: { select: { number: true } },
+} as const;
+
+export type OrderView = Prisma.PurchaseOrderGetPayload<{ include: typeof WITH_LINES }> & {
+  supplierName: string;
+  workOrderNumber: string;
+};
+
+export interface OrderChange {
+  status: PurchaseOrderStatus;
+  supplierOrderId?: string | null;
+  problem?: string | null;
+}
+
+const NEXT_STATUSES: Record<PurchaseOrderStatus, PurchaseOrderStatus[]> = {
+  submitting: ['placed', 'refused', 'to_phone', 'unclear'],
+  to_phone: ['placed', 'refused', 'cancelled'],
+  unclear: ['placed', 'refused', 'cancelled'],
+  placed: ['cancelled'],
+  refused: [],
+  cancelled: [],
+};
+
+const DEAD: PurchaseOrderStatus[] = ['refused', 'cancelled'];
+const UNDECIDED: PurchaseOrderStatus[] = ['submitting', 'unclear'];
+const FIRST_NUMBER = 1;
+
+export function isLive(order: { status: PurchaseOrderStatus }): boolean {
+  return !DEAD.includes(order.status);
+}
+
+@Injectable()
+export class OrdersService {
+  constructor(
+    private readonly shops: ShopsService,
+    private readonly finder: WorkOrderFinder,
+    private readonly appointments: AppointmentsService,
+  ) {}
+
+  /** Writes one supplier's order as `submitting`. The caller must hold the work order's lock. */
+  async create(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    supplierId: string,
+    items: QuotedItem[],
+    appointmentId?: string,
+  ): Promise<OrderView> {
+    const number = `PO-${await this.shops.nextNumber(tx, 'purchase-order', FIRST_NUMBER)}`;
+    const { id } = await tx.db.purchaseOrder.create({
+      data: {
+        number,
+        workOrderId: workOrder.id,
+        supplierId,
+        appointmentId,
+        status: 'submitting',
+        totalCents: costOf(items),
+        expectedAt: lastArrival(items),
+        orderedBy: tx.caller.name,
+        createdAt: tx.now,
+      },
+    });
+    await tx.db.purchaseOrderLine.createMany({
+      data: items.map(
+        ({ lineId, description, supplierSku, quantity, unitCostCents, shippingCents }) => ({
+          orderId: id,
+          liveLineKey: lineId,
+          description,
+          supplierSku,
+          quantity,
+          unitCostCents,
+          shippingCents,
+        }),
+      ),
+    });
+    return this.recorded(tx, id, { items });
+  }
+
+  /** Moves an order on, and settles the bay that was waiting on it. */
+  async change(tx: Tx, id: string, change: OrderChange): Promise<OrderView> {
+    const order = await this.lock(tx, id);
+    if (!NEXT_STATUSES[order.status].includes(change.status)) {
+      const state = order.status === 'submitting' ? 'still with the supplier' : 'already settled';
+      throw new DomainError('INVALID_STATE', `That order is ${state}. Check its status first.`);
+    }
+    await tx.db.purchaseOrder.update({ where: { id }, data: { problem: null, ...change } });
+    if (!isLive(change))
+      await tx.db.purchaseOrderLine.updateMany({
+        where: { orderId: id },
+        data: { liveLineKey: null },
+      });
+
+    const changed = await this.recorded(tx, id, change);
+    if (order.appointmentId) await this.settleBay(tx, order.appointmentId);
+    return changed;
+  }
+
+  /** An order changes only under its work order's lock. */
+  async lock(tx: Tx, id: string): Promise<OrderView> {
+    await this.finder.lock(tx, (await this.get(tx, id)).workOrderId);
+    return this.get(tx, id);
+  }
+
+  async get(tx: Tx, id: string): Promise<OrderView> {
+    return found((await this.where(tx, { id }))[0], 'order');
+  }
+
+  list(tx: Tx, args: PurchaseOrdersArgs): Promise<Page<OrderView>> {
+    const where = {
+      status: args.status ? { in: args.status } : undefined,
+      workOrder: visibleTo(tx.caller),
+    };
+    return paginate(args, (window) => this.where(tx, where, window));
+  }
+
+  ofWorkOrders(tx: Tx, workOrderIds: string[]): Promise<OrderView[]> {
+    return this.where(tx, { workOrderId: { in: workOrderIds } });
+  }
+
+  /** A job's orders, or those of them that an id, a number, a part or a supplier points to. */
+  async statusFor(
+    tx: Tx,
+    reference: WorkOrderReference,
+    order?: string,
+  ): Promise<About & { purchaseOrders: OrderView[] }> {
+    const workOrder = await this.finder.find(tx, reference);
+    const all = await this.ofWorkOrders(tx, [workOrder.id]);
+    if (!order) return { ...about(workOrder), purchaseOrders: all };
+
+    const words = ({ number, supplierName, lines }: OrderView): string =>
+      [number, supplierName, ...lines.map((line) => line.description)].join(' ');
+    const purchaseOrders = all.filter((one) => one.id === order || describes(order, words(one)));
+    found(purchaseOrders[0], 'order');
+    return { ...about(workOrder), purchaseOrders };
+  }
+
+  /** The bay is booked once any of its orders stands, and released when none does. */
+  private async settleBay(tx: Tx, appointmentId: string): Promise<void> {
+    const orders = await tx.db.purchaseOrder.findMany({ where: { appointmentId } });
+    if (orders.some((order) => UNDECIDED.includes(order.status))) return;
+    await this.appointments.settleHold(
+      tx,
+      appointmentId,
+      orders.some(isLive) ? 'booked' : 'cancelled',
+    );
+  }
+
+  private async recorded(tx: Tx, id: string, details: object): Promise<OrderView> {
+    const order = await this.get(tx, id);
+    const what = `${order.number} at ${order.supplierName}, ${formatMoney(order.totalCents, tx.shop)}`;
+    tx.record({
+      action: `order.${order.status}`,
+      summary: `${what}: ${sayTerm(order.status)}`,
+      workOrderId: order.workOrderId,
+      details: { id, ...details },
+    });
+    return order;
+  }
+
+  /** Newest first. */
+  private async where(
+    tx: Tx,
+    where: Prisma.PurchaseOrderWhereInput,
+    window?: PageWindow,
+  ): Promise<OrderView[]> {
+    const rows = await tx.db.purchaseOrder.findMany({
+      ...window,
+      where,
+      include: WITH_LINES,
+      orderBy: { id: 'desc' },
+    });
+    return rows.map((row) => ({
+      ...row,
+      supplierName: row.supplier.name,
+      workOrderNumber: row.workOrder.number,
+    }));
+  }
+}

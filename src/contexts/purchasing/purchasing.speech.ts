@@ -1,0 +1,30 @@
+import type { PurchaseOrderStatus } from '../../generated/prisma/client.js';
+import { sayDay, sayList, sayMoney, type Voice } from '../../platform/speech/phrases.js';
+
+export interface SpokenOrder {
+  status: PurchaseOrderStatus;
+  supplierName: string;
+  totalCents: number;
+  expectedAt: Date;
+  problem: string | null;
+  lines: { description: string }[];
+}
+
+/** An order's true state, as a clause. Only one that is placed is called ordered. */
+export function sayOrder(order: SpokenOrder, voice: Voice): string {
+  const { supplierName, problem } = order;
+  const parts = sayList(order.lines.map((line) => `the ${line.description}`));
+  const clauses: Record<PurchaseOrderStatus, string> = {
+    placed: `we ordered ${parts} from ${supplierName} for ${sayMoney(order.totalCents, voice)}, due ${sayDay(order.expectedAt, voice)}`,
+    to_phone: `someone still needs to phone ${supplierName} for ${parts}`,
+    submitting: `${supplierName} hasn't confirmed ${parts} yet, and I'll keep checking`,
+    unclear: `${supplierName} never confirmed ${parts}, so someone needs to call them`,
+    refused: `${supplierName} won't supply ${parts}${problem ? `, because ${problem}` : ''}`,
+    cancelled: `the order for ${parts} was cancelled`,
+  };
+  return clauses[order.status];
+}
+
+export function sayOrders(orders: SpokenOrder[], voice: Voice): string {
+  return orders.map((order) => sayOrder(order, voice)).join('; ');
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { PurchaseOrderStatus } from '../../generated/prisma/client.js';
+import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import type { Voice } from '../../platform/speech/phrases.js';
+import { decimal, instant, text } from '../../platform/validation/fields.js';
+import { AboutOutput, WorkOrderInput } from '../work-orders/index.js';
+import { isLive, OrdersService } from './orders.service.js';
+import { sayOrders } from './purchasing.speech.js';
+
+export const PurchaseOrderOutput = z.object({
+  id: z.string(),
+  number: z.string(),
+  status: z.enum(PurchaseOrderStatus),
+  supplierName: z.string(),
+  supplierOrderId: z.string().nullable(),
+  totalCents: z.number(),
+  expectedAt: instant,
+  problem: z.string().nullable(),
+  lines: z.array(
+    z.object({
+      description: z.string(),
+      supplierSku: z.string(),
+      quantity: decimal,
+      unitCostCents: z.number(),
+      shippingCents: z.number(),
+    }),
+  ),
+});
+
+const OrderInput = WorkOrderInput.extend({
+  order: text().optional().describe('Its number, part or supplier. Leave out for all.'),
+});
+const OrdersOutput = AboutOutput.extend({
+  purchaseOrders: z.array(PurchaseOrderOutput),
+  currency: z.string(),
+});
+
+function speakOrders(
+  { assetName, purchaseOrders }: z.output<typeof OrdersOutput>,
+  voice: Voice,
+): string {
+  if (purchaseOrders.length === 0) return `Nothing has been ordered for the ${assetName}.`;
+  const live = purchaseOrders.filter(isLive);
+  return `For the ${assetName}, ${sayOrders(live.length > 0 ? live : purchaseOrders.slice(0, 1), voice)}.`;
+}
+
+@StaffTools()
+export class PurchasingTools {
+  constructor(
+    private readonly database: Database,
+    private readonly orders: OrdersService,
+  ) {}
+
+  @Tool({
+    name: 'get_order_status',
+    title: 'Check on parts',
+    description:
+      "Gives the true state of a job's parts orders: placed, still to be phoned in, unconfirmed, refused or cancelled. It orders nothing.",
+    toolsets: ['repair'],
+    permission: 'work-orders:read',
+    effect: 'read',
+    input: OrderInput,
+    output: OrdersOutput,
+    speech: speakOrders,
+  })
+  async status(
+    caller: Caller,
+    input: z.output<typeof OrderInput>,
+  ): Promise<z.input<typeof OrdersOutput>> {
+    const orders = await this.database.transact(caller, (tx) =>
+      this.orders.statusFor(tx, input.workOrder, input.order),
+    );
+    return { ...orders, currency: caller.shop.currency };
+  }
+}

@@ -1,0 +1,146 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { systemCaller } from '../../platform/access/caller.js';
+import { type Caller, Database, DomainError, type Tx } from '../../platform/index.js';
+import { type JobAttempt, type JobKind, Jobs } from '../../platform/jobs/jobs.js';
+import {
+  ORDER_DEADLINE_MS,
+  type OrderOutcome,
+  type SupplierAdapter,
+  SupplierAdapters,
+  SupplierSilence,
+} from '../suppliers/index.js';
+import { WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
+import type { QuotedItem } from './order-items.service.js';
+import { type OrderChange, OrdersService, type OrderView } from './orders.service.js';
+
+export interface Submitted {
+  order: OrderView;
+  /** Undefined when the supplier didn't answer. */
+  outcome?: OrderOutcome;
+}
+
+// Eight tries span about a quarter of an hour. After that, a person finds out.
+const RECOVER: JobKind = {
+  name: 'recover-order',
+  retryLimit: 7,
+  retryDelaySeconds: 4,
+  expireInSeconds: 30,
+};
+// Just after the first attempt has given up, so that the two don't overlap.
+const RECOVER_AFTER_SECONDS = ORDER_DEADLINE_MS / 1000 + 1;
+
+const UNCLEAR: OrderChange = {
+  status: 'unclear',
+  problem: 'the supplier never confirmed it, so call and ask whether they have it',
+};
+
+/** Gets an order to its supplier exactly once, through lost replies and crashes. */
+@Injectable()
+export class SubmissionService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly adapters: SupplierAdapters,
+    private readonly finder: WorkOrderFinder,
+    private readonly orders: OrdersService,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.register<{ id: string }>(RECOVER, (caller, { id }, attempt) =>
+      this.recover(caller, id, attempt),
+    );
+  }
+
+  /** Writes one order a supplier, each with the job that will finish it if this process doesn't. */
+  async begin(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    items: QuotedItem[],
+    appointmentId?: string,
+  ): Promise<OrderView[]> {
+    const orders: OrderView[] = [];
+    for (const supplierId of new Set(items.map((item) => item.supplierId))) {
+      const own = items.filter((item) => item.supplierId === supplierId);
+      const order = await this.orders.create(tx, workOrder, supplierId, own, appointmentId);
+      await this.jobs.enqueue(tx, RECOVER, { id: order.id }, RECOVER_AFTER_SECONDS);
+      orders.push(order);
+    }
+    return orders;
+  }
+
+  /** With no answer, it changes nothing. */
+  async submit(caller: Caller, order: OrderView): Promise<Submitted> {
+    const outcome = await unlessSilent(() => send(this.adapters.of(caller, order.supplier), order));
+    return outcome
+      ? { order: await this.settle(caller, order.id, toChange(outcome)), outcome }
+      : { order };
+  }
+
+  /** Cancels at the supplier first. An order that only a phone call can cancel needs `agreedByPhone`. */
+  async cancel(caller: Caller, id: string, agreedByPhone: boolean): Promise<OrderView> {
+    const order = await this.database.transact(caller, (tx) => this.orders.get(tx, id));
+    const mayBeWithSupplier = order.status === 'placed' || order.status === 'unclear';
+    if (
+      mayBeWithSupplier &&
+      !agreedByPhone &&
+      !(await unlessSilent(() => this.adapters.of(caller, order.supplier).cancel(id)))
+    ) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `${order.supplierName} hasn't cancelled it, so the order stands. Call them, and record it here if they agree.`,
+      );
+    }
+    return this.database.transact(caller, (tx) =>
+      this.orders.change(tx, id, { status: 'cancelled' }),
+    );
+  }
+
+  private async recover(caller: Caller, id: string, attempt: JobAttempt): Promise<void> {
+    const { order, isWanted } = await this.database.transact(caller, async (tx) => {
+      const order = await this.orders.get(tx, id);
+      return {
+        order,
+        isWanted: (await this.finder.find(tx, order.workOrderId)).stage !== 'cancelled',
+      };
+    });
+    if (order.status !== 'submitting') return;
+
+    const change = await unlessSilent(async () => {
+      const adapter = this.adapters.of(caller, order.supplier);
+      const known = await adapter.status(id);
+      if (known) return toChange(known);
+      // The first request may still be on its way, so resending is safe only if the supplier deduplicates.
+      return adapter.deduplicates && isWanted ? toChange(await send(adapter, order)) : UNCLEAR;
+    });
+    if (!change && !attempt.isLast)
+      throw new Error(`Order ${id} has no answer yet, and will be tried again`);
+    await this.settle(caller, id, change ?? UNCLEAR);
+  }
+
+  /** Whoever comes second, the request or the recovery job, finds it done. */
+  private settle(caller: Caller, id: string, change: OrderChange): Promise<OrderView> {
+    // As Bayline itself: the supplier's answer must be stored even if the job was reassigned meanwhile.
+    return this.database.transact(systemCaller(caller.shop), async (tx) => {
+      const order = await this.orders.lock(tx, id);
+      return order.status === 'submitting' ? this.orders.change(tx, id, change) : order;
+    });
+  }
+}
+
+function send(adapter: SupplierAdapter, order: OrderView): Promise<OrderOutcome> {
+  const lines = order.lines.map((line) => ({ ...line, quantity: line.quantity.toNumber() }));
+  return adapter.order({ reference: order.id, lines });
+}
+
+function toChange(outcome: OrderOutcome): OrderChange {
+  return outcome.status === 'refused' ? { status: 'refused', problem: outcome.reason } : outcome;
+}
+
+async function unlessSilent<Answer>(ask: () => Promise<Answer>): Promise<Answer | undefined> {
+  try {
+    return await ask();
+  } catch (error) {
+    if (error instanceof SupplierSilence) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,99 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Database, type Tx } from '../../platform/index.js';
+import { sayList } from '../../platform/speech/phrases.js';
+import {
+  type ConfirmationKind,
+  ConfirmationsService,
+  type Outcome,
+  type Prepared,
+} from '../confirmations/index.js';
+import { isLive, OrdersService, type OrderView } from '../purchasing/index.js';
+import { AppointmentsService } from '../scheduling/index.js';
+import {
+  about,
+  type About,
+  requireMove,
+  WorkOrderFinder,
+  type WorkOrderReference,
+  WorkOrdersService,
+} from '../work-orders/index.js';
+
+/** Cancelling a job frees its bay, drops what wasn't ordered yet, and says what was already bought. */
+@Injectable()
+export class CancellationService implements OnModuleInit {
+  private readonly kind: ConfirmationKind<{ workOrderId: string; reason: string }> = {
+    name: 'cancel_work_order',
+    permission: 'work-orders:manage',
+    carryOut: (caller, { workOrderId, reason }, consume) =>
+      this.database.transact(caller, async (tx) => {
+        await consume(tx);
+        return this.cancel(tx, workOrderId, reason);
+      }),
+  };
+
+  constructor(
+    private readonly database: Database,
+    private readonly confirmations: ConfirmationsService,
+    private readonly finder: WorkOrderFinder,
+    private readonly workOrders: WorkOrdersService,
+    private readonly appointments: AppointmentsService,
+    private readonly orders: OrdersService,
+  ) {}
+
+  onModuleInit(): void {
+    this.confirmations.register(this.kind);
+  }
+
+  async prepare(tx: Tx, reference: WorkOrderReference, reason: string): Promise<Prepared> {
+    const workOrder = await this.finder.open(tx, reference);
+    requireMove(workOrder, 'cancelled');
+    const bought = (await this.orders.ofWorkOrders(tx, [workOrder.id])).filter(isBought);
+    const warning =
+      bought.length > 0 ? `, though the order with ${suppliersOf(bought)} will stand` : '';
+    const summary = `Cancel work order ${workOrder.number} on ${workOrder.customer.name}'s ${workOrder.assetName}${warning}.`;
+    return this.confirmations.prepare(tx, this.kind, {
+      plan: { workOrderId: workOrder.id, reason },
+      summary,
+      workOrder,
+    });
+  }
+
+  async cancel(
+    tx: Tx,
+    workOrderId: string,
+    reason: string,
+  ): Promise<Outcome & About & { purchaseOrders: OrderView[]; currency: string }> {
+    const workOrder = await this.workOrders.moveTo(
+      tx,
+      await this.finder.lock(tx, workOrderId),
+      'cancelled',
+      reason,
+    );
+    for (const appointment of await this.appointments.ofWorkOrders(tx, [workOrderId]))
+      await this.appointments.cancel(tx, appointment.id);
+
+    const orders = await this.orders.ofWorkOrders(tx, [workOrderId]);
+    for (const order of orders.filter(({ status }) => status === 'to_phone'))
+      await this.orders.change(tx, order.id, { status: 'cancelled' });
+
+    const bought = orders.filter(isBought);
+    const advice =
+      bought.length > 0
+        ? ` The order with ${suppliersOf(bought)} still stands, so cancel or return it.`
+        : '';
+    return {
+      summary: `The job on the ${workOrder.assetName} is cancelled.${advice}`,
+      ...about(workOrder),
+      purchaseOrders: bought,
+      currency: tx.shop.currency,
+    };
+  }
+}
+
+function isBought(order: OrderView): boolean {
+  return isLive(order) && order.status !== 'to_phone';
+}
+
+function suppliersOf(orders: OrderView[]): string {
+  return sayList([...new Set(orders.map((order) => order.supplierName))]);
+}

@@ -1,0 +1,3 @@
+export { CancellationService } from './cancellation.service.js';
+export { ProgressService } from './progress.service.js';
+export { RepairsModule } from './repairs.module.js';

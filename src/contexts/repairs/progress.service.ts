@@ -1,0 +1,74 @@
+import { Injectable } from '@nestjs/common';
+import type { Finding } from '../../generated/prisma/client.js';
+import { DomainError, type Tx } from '../../platform/index.js';
+import { type Approval, ApprovalsService } from '../approvals/index.js';
+import { type AssetOutput, presentAsset } from '../assets/index.js';
+import { DiagnosticsService } from '../diagnostics/index.js';
+import { EstimatesService, type EstimateView } from '../estimates/index.js';
+import { OrdersService, type OrderView } from '../purchasing/index.js';
+import { AppointmentsService, type AppointmentView } from '../scheduling/index.js';
+import {
+  about,
+  type About,
+  WorkOrderFinder,
+  type WorkOrderReference,
+  WorkOrdersService,
+  type WorkOrderView,
+} from '../work-orders/index.js';
+
+export interface JobStatus extends About {
+  workOrder: WorkOrderView;
+  asset: AssetOutput;
+  findings: Finding[];
+  estimate: EstimateView | null;
+  approval: Approval;
+  purchaseOrders: OrderView[];
+  appointments: AppointmentView[];
+  currency: string;
+}
+
+@Injectable()
+export class ProgressService {
+  constructor(
+    private readonly finder: WorkOrderFinder,
+    private readonly workOrders: WorkOrdersService,
+    private readonly diagnostics: DiagnosticsService,
+    private readonly estimates: EstimatesService,
+    private readonly approvals: ApprovalsService,
+    private readonly orders: OrdersService,
+    private readonly appointments: AppointmentsService,
+  ) {}
+
+  async status(tx: Tx, reference: WorkOrderReference): Promise<JobStatus> {
+    const workOrder = await this.finder.open(tx, reference);
+    const estimate = await this.estimates.latest(tx, workOrder.id);
+    return {
+      ...about(workOrder),
+      workOrder,
+      asset: presentAsset(workOrder.asset, tx.shop),
+      findings: await this.diagnostics.ofWorkOrders(tx, [workOrder.id]),
+      estimate: estimate ?? null,
+      approval: await this.approvals.of(tx, estimate),
+      purchaseOrders: await this.orders.ofWorkOrders(tx, [workOrder.id]),
+      appointments: await this.appointments.ofWorkOrders(tx, [workOrder.id]),
+      currency: tx.shop.currency,
+    };
+  }
+
+  /** Work starts, and ends, only on a job that the customer has approved at least in part. */
+  async advance(
+    tx: Tx,
+    workOrderId: string,
+    stage: 'in_progress' | 'completed',
+  ): Promise<WorkOrderView> {
+    const workOrder = await this.finder.lock(tx, workOrderId);
+    const { jobs } = await this.approvals.of(tx, await this.estimates.latest(tx, workOrderId));
+    if (workOrder.stage === 'open' && !jobs.some((job) => job.consent === 'approved')) {
+      throw new DomainError(
+        'APPROVAL_REQUIRED',
+        `The customer hasn't approved any work on the ${workOrder.assetName}. Get their approval first.`,
+      );
+    }
+    return this.workOrders.moveTo(tx, workOrder, stage);
+  }
+}

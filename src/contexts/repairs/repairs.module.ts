@@ -1,0 +1,30 @@
+import { Module } from '@nestjs/common';
+import { ApprovalsModule } from '../approvals/index.js';
+import { ConfirmationsModule } from '../confirmations/index.js';
+import { DiagnosticsModule } from '../diagnostics/index.js';
+import { EstimatesModule } from '../estimates/index.js';
+import { PurchasingModule } from '../purchasing/index.js';
+import { SchedulingModule } from '../scheduling/index.js';
+import { WorkOrdersModule } from '../work-orders/index.js';
+import { CancellationService } from './cancellation.service.js';
+import { ConfirmTools } from './confirm.tools.js';
+import { OrderAndScheduleService } from './order-and-schedule.service.js';
+import { ProgressService } from './progress.service.js';
+import { RepairsResolver } from './repairs.resolver.js';
+import { RepairsTools } from './repairs.tools.js';
+
+@Module({
+  imports: [
+    ApprovalsModule,
+    ConfirmationsModule,
+    DiagnosticsModule,
+    EstimatesModule,
+    PurchasingModule,
+    SchedulingModule,
+    WorkOrdersModule,
+  ],
+  controllers: [ConfirmTools, RepairsTools],
+  providers: [CancellationService, OrderAndScheduleService, ProgressService, RepairsResolver],
+  exports: [CancellationService, ProgressService],
+})
+export class RepairsModule {}

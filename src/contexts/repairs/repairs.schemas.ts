@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { freeText, text } from '../../platform/validation/fields.js';
+import { ApprovalOutput } from '../approvals/index.js';
+import { AssetOutput } from '../assets/index.js';
+import { OutcomeOutput } from '../confirmations/index.js';
+import { FindingOutput } from '../diagnostics/index.js';
+import { RevisionOutput } from '../estimates/index.js';
+import { PurchaseOrderOutput } from '../purchasing/index.js';
+import { AppointmentOutput, slotFields } from '../scheduling/index.js';
+import { AboutOutput, WorkOrderInput, WorkOrderOutput } from '../work-orders/index.js';
+
+export const CancelInput = WorkOrderInput.extend({ reason: freeText() });
+
+export const PurchaseAndScheduleInput = WorkOrderInput.extend({
+  ...slotFields,
+  supplierSku: text()
+    .optional()
+    .describe('Orders only this part. By default, every approved part that is not yet on order.'),
+});
+
+export const JobStatusOutput = AboutOutput.extend({
+  workOrder: WorkOrderOutput,
+  asset: AssetOutput,
+  findings: z.array(FindingOutput),
+  estimate: RevisionOutput.nullable(),
+  approval: ApprovalOutput,
+  purchaseOrders: z.array(PurchaseOrderOutput),
+  appointments: z.array(AppointmentOutput),
+  currency: z.string(),
+});
+
+/** Which of the optional fields are present depends on what was confirmed. */
+export const ConfirmedOutput = OutcomeOutput.extend({
+  kind: z.string(),
+  awaitingApproval: z
+    .boolean()
+    .describe("True when it is above the caller's spending limit, and nothing was bought"),
+  ...JobStatusOutput.pick({
+    workOrderNumber: true,
+    assetName: true,
+    approval: true,
+    purchaseOrders: true,
+    appointments: true,
+    currency: true,
+  }).partial().shape,
+});

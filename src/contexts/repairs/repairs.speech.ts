@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import {
+  capitalize,
+  sayMoney,
+  sayQuote,
+  saySpan,
+  type Voice,
+} from '../../platform/speech/phrases.js';
+import { sayApproval } from '../approvals/index.js';
+import { isLive, sayOrders } from '../purchasing/index.js';
+import { sayStatus } from '../work-orders/index.js';
+import type { JobStatusOutput } from './repairs.schemas.js';
+
+type JobStatus = z.output<typeof JobStatusOutput>;
+
+export function speakJobStatus(job: JobStatus, voice: Voice): string {
+  const { workOrder, appointments, assetName } = job;
+  const booking = appointments.find(({ status, end }) => status === 'booked' && end > voice.now);
+  const where =
+    booking && workOrder.status === 'scheduled'
+      ? ` in ${booking.bay.name} ${saySpan(booking, voice)}`
+      : '';
+  return `${workOrder.customer.name}'s ${assetName} is ${sayStatus(workOrder.status)}${where}. ${sayLatest(job, voice)}`;
+}
+
+/** The furthest step that has news. */
+function sayLatest(
+  { purchaseOrders, estimate, approval, findings, workOrder }: JobStatus,
+  voice: Voice,
+): string {
+  const orders = purchaseOrders.filter(isLive);
+  if (orders.length > 0) return `${capitalize(sayOrders(orders, voice))}.`;
+  if (estimate && ['not_requested', 'pending'].includes(approval.status))
+    return `The estimate is ${sayMoney(estimate.totalCents, voice)}.`;
+  if (estimate) return sayApproval({ ...approval, assetName: workOrder.assetName }, voice);
+
+  const finding = findings.at(-1);
+  return finding
+    ? `The latest finding: ${sayQuote(finding.text)}.`
+    : `The complaint: ${sayQuote(workOrder.complaint)}.`;
+}

@@ -1,0 +1,77 @@
+import type { z } from 'zod';
+import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import { type Prepared, PreparedOutput, speakPrepared } from '../confirmations/index.js';
+import { parseSpan } from '../scheduling/index.js';
+import { WorkOrderInput } from '../work-orders/index.js';
+import { CancellationService } from './cancellation.service.js';
+import { OrderAndScheduleService } from './order-and-schedule.service.js';
+import { type JobStatus, ProgressService } from './progress.service.js';
+import { CancelInput, JobStatusOutput, PurchaseAndScheduleInput } from './repairs.schemas.js';
+import { speakJobStatus } from './repairs.speech.js';
+
+@StaffTools()
+export class RepairsTools {
+  constructor(
+    private readonly database: Database,
+    private readonly progress: ProgressService,
+    private readonly orderAndSchedule: OrderAndScheduleService,
+    private readonly cancellation: CancellationService,
+  ) {}
+
+  @Tool({
+    name: 'get_job_status',
+    title: 'Where a job stands',
+    description:
+      'Answers "what happened with the Ford?": findings, estimate, approval, parts and booking in one call. It makes the job the active one.',
+    toolsets: ['repair'],
+    permission: 'work-orders:read',
+    effect: 'read',
+    input: WorkOrderInput,
+    output: JobStatusOutput,
+    speech: speakJobStatus,
+  })
+  status(caller: Caller, input: WorkOrderInput): Promise<JobStatus> {
+    return this.database.transact(caller, (tx) => this.progress.status(tx, input.workOrder));
+  }
+
+  @Tool({
+    name: 'prepare_purchase_and_schedule',
+    title: 'Prepare an order and a booking',
+    description:
+      'Checks approval, fit, price and the bay, and returns a summary to read back. It buys and books nothing: confirm_transaction does, once the person agrees.',
+    toolsets: ['repair'],
+    permission: 'orders:place',
+    effect: 'prepare',
+    reachesOutside: true,
+    input: PurchaseAndScheduleInput,
+    output: PreparedOutput,
+    speech: speakPrepared,
+  })
+  preparePurchase(
+    caller: Caller,
+    input: z.output<typeof PurchaseAndScheduleInput>,
+  ): Promise<Prepared> {
+    return this.orderAndSchedule.prepare(caller, input.workOrder, {
+      ...input,
+      ...parseSpan(input, caller.shop),
+    });
+  }
+
+  @Tool({
+    name: 'cancel_work_order',
+    title: 'Prepare to cancel a job',
+    description:
+      'Prepares to cancel a whole job and free its bay; confirm_transaction does it. To drop a request that was just read back, use cancel_transaction.',
+    toolsets: ['repair'],
+    permission: 'work-orders:manage',
+    effect: 'prepare',
+    input: CancelInput,
+    output: PreparedOutput,
+    speech: speakPrepared,
+  })
+  cancel(caller: Caller, input: z.output<typeof CancelInput>): Promise<Prepared> {
+    return this.database.transact(caller, (tx) =>
+      this.cancellation.prepare(tx, input.workOrder, input.reason),
+    );
+  }
+}

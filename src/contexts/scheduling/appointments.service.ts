@@ -1,0 +1,199 @@
+import { Injectable } from '@nestjs/common';
+import type { AppointmentStatus, Prisma } from '../../generated/prisma/client.js';
+import { inShopZone } from '../../platform/clock/shop-time.js';
+import { DomainError, found, type Tx } from '../../platform/index.js';
+import { nameOfAsset } from '../assets/index.js';
+import { StaffService } from '../identity/index.js';
+import type { Span } from '../shops/index.js';
+import {
+  type About,
+  WorkOrderFinder,
+  type WorkOrderReference,
+  type WorkOrderView,
+} from '../work-orders/index.js';
+import type { Slot } from './availability.js';
+import { AvailabilityService } from './availability.service.js';
+import { BaysService } from './bays.service.js';
+
+const WITH_NAMES = {
+  bay: true,
+  technician: true,
+  workOrder: { include: { asset: true } },
+} as const;
+const LONGEST_VIEW_MS = 62 * 24 * 3_600_000;
+
+export type AppointmentView = Prisma.AppointmentGetPayload<{ include: typeof WITH_NAMES }> & About;
+
+export interface BookingRequest extends Span {
+  bay: string;
+}
+
+@Injectable()
+export class AppointmentsService {
+  constructor(
+    private readonly finder: WorkOrderFinder,
+    private readonly bays: BaysService,
+    private readonly staff: StaffService,
+    private readonly availability: AvailabilityService,
+  ) {}
+
+  /** Every job's appointments, so that anyone can see why a bay is taken. */
+  async between(tx: Tx, { start, end }: Span, bay?: string | null): Promise<AppointmentView[]> {
+    if (end <= start)
+      throw new DomainError('VALIDATION_ERROR', 'That ends before it starts. Check the dates.');
+    if (end.getTime() - start.getTime() > LONGEST_VIEW_MS) {
+      throw new DomainError(
+        'LIMIT_EXCEEDED',
+        'The schedule shows at most 62 days at once. Ask for less.',
+      );
+    }
+    const bayId = bay ? (await this.bays.resolve(tx, bay)).id : undefined;
+    return this.live(tx, { bayId, start: { lt: end }, end: { gt: start } });
+  }
+
+  ofWorkOrders(tx: Tx, workOrderIds: string[]): Promise<AppointmentView[]> {
+    return this.live(tx, { workOrderId: { in: workOrderIds } });
+  }
+
+  /** Checks that the work order could have the slot. If it has exactly that slot already, gives that booking. */
+  async check(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    slot: Slot,
+    partsArriveAt?: Date,
+  ): Promise<AppointmentView | undefined> {
+    const [own] = await this.live(tx, {
+      workOrderId: workOrder.id,
+      bayId: slot.bay.id,
+      start: slot.start,
+      end: slot.end,
+    });
+    await this.availability.requireFree(tx, slot, {
+      technicianId: workOrder.technicianId,
+      partsArriveAt,
+      exceptAppointmentId: own?.id,
+    });
+    return own;
+  }
+
+  async book(
+    tx: Tx,
+    reference: WorkOrderReference,
+    request: BookingRequest,
+  ): Promise<AppointmentView> {
+    const workOrder = await this.finder.edit(tx, reference);
+    const { id } = await this.hold(tx, workOrder, request);
+    await this.settleHold(tx, id, 'booked');
+    return this.get(tx, id);
+  }
+
+  /** Keeps the slot from everyone else until `settleHold`. The caller must hold the work order's lock. */
+  async hold(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    { bay: reference, start, end }: BookingRequest,
+    partsArriveAt?: Date,
+  ): Promise<AppointmentView> {
+    await lockCalendar(tx);
+    const bay = await this.bays.resolve(tx, reference);
+    const own = await this.check(tx, workOrder, { bay, start, end }, partsArriveAt);
+    if (own) return own;
+
+    const { id } = await tx.db.appointment.create({
+      data: {
+        workOrderId: workOrder.id,
+        technicianId: workOrder.technicianId,
+        bayId: bay.id,
+        start,
+        end,
+        status: 'held',
+      },
+    });
+    return this.recorded(tx, id, 'held');
+  }
+
+  /** Leaves alone an appointment that is no longer a hold. */
+  async settleHold(tx: Tx, id: string, status: Exclude<AppointmentStatus, 'held'>): Promise<void> {
+    const { count } = await tx.db.appointment.updateMany({
+      where: { id, status: 'held' },
+      data: { status },
+    });
+    if (count > 0) await this.recorded(tx, id, status === 'booked' ? 'booked' : 'released');
+  }
+
+  async move(
+    tx: Tx,
+    id: string,
+    request: BookingRequest & { technicianId?: string | null },
+  ): Promise<AppointmentView> {
+    const appointment = await this.lockedForChange(tx, id);
+    await lockCalendar(tx);
+    const { start, end, technicianId = appointment.technicianId } = request;
+    if (request.technicianId) await this.staff.getActive(tx, request.technicianId);
+    const bay = await this.bays.resolve(tx, request.bay);
+    await this.availability.requireFree(
+      tx,
+      { bay, start, end },
+      { technicianId, exceptAppointmentId: id },
+    );
+
+    await tx.db.appointment.update({
+      where: { id },
+      data: { bayId: bay.id, start, end, technicianId },
+    });
+    return this.recorded(tx, id, 'moved');
+  }
+
+  async cancel(tx: Tx, id: string): Promise<AppointmentView> {
+    await this.lockedForChange(tx, id);
+    await tx.db.appointment.update({ where: { id }, data: { status: 'cancelled' } });
+    return this.recorded(tx, id, 'cancelled');
+  }
+
+  async get(tx: Tx, id: string): Promise<AppointmentView> {
+    return found((await this.where(tx, { id }))[0], 'appointment');
+  }
+
+  private async lockedForChange(tx: Tx, id: string): Promise<AppointmentView> {
+    await this.finder.lock(tx, (await this.get(tx, id)).workOrderId);
+    const appointment = await this.get(tx, id);
+    if (appointment.status !== 'cancelled') return appointment;
+    throw new DomainError('INVALID_STATE', 'That appointment was cancelled. Book a new one.');
+  }
+
+  private async recorded(tx: Tx, id: string, change: string): Promise<AppointmentView> {
+    const appointment = await this.get(tx, id);
+    const { bay, start, end, workOrderId } = appointment;
+    const when = inShopZone(start, tx.shop).toFormat("ccc LLL d 'at' h:mm a", { locale: 'en-US' });
+    tx.record({
+      action: `appointment.${change}`,
+      summary: `${bay.name} ${change}: ${when}`,
+      workOrderId,
+      details: { id, bayId: bay.id, start, end },
+    });
+    return appointment;
+  }
+
+  private live(tx: Tx, where: Prisma.AppointmentWhereInput): Promise<AppointmentView[]> {
+    return this.where(tx, { ...where, status: { not: 'cancelled' } });
+  }
+
+  private async where(tx: Tx, where: Prisma.AppointmentWhereInput): Promise<AppointmentView[]> {
+    const rows = await tx.db.appointment.findMany({
+      where,
+      include: WITH_NAMES,
+      orderBy: { start: 'asc' },
+    });
+    return rows.map((row) => ({
+      ...row,
+      workOrderNumber: row.workOrder.number,
+      assetName: nameOfAsset(row.workOrder.asset),
+    }));
+  }
+}
+
+/** Bookings take turns, so the loser of a race hears alternatives. The exclusion constraints are the backstop. */
+async function lockCalendar(tx: Tx): Promise<void> {
+  await tx.db
+    .$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`calendar ${tx.shop.id}`}, 0))`;
+}

@@ -1,0 +1,123 @@
+import { Injectable } from '@nestjs/common';
+import { after } from '../../platform/clock/shop-time.js';
+import type { ErrorCode } from '../../platform/errors/domain-error.js';
+import { DomainError, type Tx } from '../../platform/index.js';
+import { saySpan } from '../../platform/speech/phrases.js';
+import { openSpans, type Span } from '../shops/index.js';
+import {
+  alternativesTo,
+  type Calendar,
+  type Conflict,
+  conflictsOf,
+  freeSlots,
+  LONGEST_BOOKING_DAYS,
+  type Slot,
+} from './availability.js';
+import { BaysService } from './bays.service.js';
+
+export interface SlotQuestion extends Span {
+  bay?: string | null;
+  durationMinutes?: number | null;
+}
+
+export interface Availability {
+  available: boolean;
+  slot: Slot | null;
+  conflicts: Conflict[];
+  alternatives: Slot[];
+}
+
+export interface SlotNeeds {
+  technicianId: string | null;
+  partsArriveAt?: Date;
+  /** An appointment that is being moved is not in its own way. */
+  exceptAppointmentId?: string;
+}
+
+const CODES: Partial<Record<Conflict['reason'], ErrorCode>> = {
+  bay_busy: 'BAY_CONFLICT',
+  technician_busy: 'BAY_CONFLICT',
+  parts_late: 'INVALID_STATE',
+};
+
+@Injectable()
+export class AvailabilityService {
+  constructor(private readonly bays: BaysService) {}
+
+  /** With a duration, looks anywhere between start and end. With no bay, any will do. */
+  async find(
+    tx: Tx,
+    { bay: reference, durationMinutes, ...window }: SlotQuestion,
+  ): Promise<Availability> {
+    if (window.end <= window.start)
+      throw new DomainError('VALIDATION_ERROR', 'That ends before it starts. Check the times.');
+    const bay = reference ? await this.bays.resolve(tx, reference) : undefined;
+    const allBays = await this.bays.list(tx, { active: true });
+    const bays = bay ? [bay] : allBays;
+    const calendar = await this.calendarFrom(tx, window.start, { technicianId: null });
+
+    const whole = bays.map((candidate) => ({ ...window, bay: candidate }));
+    const [slot] = durationMinutes
+      ? freeSlots(bays, window.start, durationMinutes * 60_000, calendar)
+      : whole.filter((candidate) => conflictsOf(candidate, calendar).length === 0);
+    if (slot && slot.end <= window.end)
+      return { available: true, slot, conflicts: [], alternatives: [] };
+
+    const wanted = {
+      bay,
+      start: window.start,
+      end: durationMinutes ? after(window.start, { minutes: durationMinutes }) : window.end,
+    };
+    const conflicts = whole.flatMap((candidate) => conflictsOf(candidate, calendar));
+    const distinct = [
+      ...new Map(conflicts.map((conflict) => [JSON.stringify(conflict), conflict])).values(),
+    ];
+    return {
+      available: false,
+      slot: null,
+      conflicts: distinct,
+      alternatives: alternativesTo(wanted, allBays, calendar),
+    };
+  }
+
+  /** Refuses a slot that can't be booked, and offers ones that can. */
+  async requireFree(tx: Tx, slot: Slot, needs: SlotNeeds): Promise<void> {
+    const calendar = await this.calendarFrom(tx, slot.start, needs);
+    const conflicts = conflictsOf(slot, calendar);
+    const [first] = conflicts;
+    if (!first) return;
+
+    const alternatives = alternativesTo(slot, await this.bays.list(tx, { active: true }), calendar);
+    const offers = alternatives.map((other) => `${other.bay.name} is free ${saySpan(other, tx)}.`);
+    throw new DomainError(
+      CODES[first.reason] ?? 'VALIDATION_ERROR',
+      `That can't be booked, because ${first.message}. ${offers[0] ?? 'Try another week.'}`,
+      {
+        recovery: offers,
+        details: {
+          conflicts,
+          alternatives: alternatives.map(({ bay, start, end }) => ({
+            bay: { id: bay.id, name: bay.name },
+            start,
+            end,
+          })),
+        },
+      },
+    );
+  }
+
+  private async calendarFrom(tx: Tx, start: Date, needs: SlotNeeds): Promise<Calendar> {
+    const from = start < tx.now ? tx.now : start;
+    const days = LONGEST_BOOKING_DAYS + 1;
+    const bookings = await tx.db.appointment.findMany({
+      where: {
+        status: { not: 'cancelled' },
+        id: { not: needs.exceptAppointmentId },
+        end: { gt: after(from, { days: -1 }) },
+        start: { lt: after(from, { days }) },
+      },
+      include: { bay: true, technician: true },
+    });
+    return { ...needs, now: tx.now, open: openSpans(tx.shop, from, days), bookings };
+  }
+}

@@ -1,0 +1,9 @@
+export {
+  AppointmentsService,
+  type AppointmentView,
+  type BookingRequest,
+} from './appointments.service.js';
+export { BaysService } from './bays.service.js';
+export { BookAppointmentInput } from './scheduling.graphql.js';
+export { SchedulingModule } from './scheduling.module.js';
+export { AppointmentOutput, parseSpan, slotFields } from './scheduling.schemas.js';

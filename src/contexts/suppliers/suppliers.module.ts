@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { PartsModule } from '../parts/index.js';
+import { OffersService } from './offers.service.js';
+import { SupplierAdapters } from './supplier-adapters.js';
+import { SuppliersResolver } from './suppliers.resolver.js';
+import { SuppliersService } from './suppliers.service.js';
+import { SuppliersTools } from './suppliers.tools.js';
+
+@Module({
+  imports: [PartsModule],
+  controllers: [SuppliersTools],
+  providers: [OffersService, SupplierAdapters, SuppliersResolver, SuppliersService],
+  exports: [OffersService, SupplierAdapters, SuppliersService],
+})
+export class SuppliersModule {}

@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import type { Prisma, Supplier } from '../../generated/prisma/client.js';
+import { DomainError, type Page, paginate, type Tx } from '../../platform/index.js';
+import { SecretBox } from '../../platform/secrets/secret-box.js';
+import type {
+  CreateSupplierInput,
+  PriceListArgs,
+  PriceListEntryInput,
+  UpdateSupplierInput,
+} from './suppliers.graphql.js';
+
+const WITH_NAMES = { part: true, supplier: true } as const;
+
+export type PriceListLine = Prisma.PriceListEntryGetPayload<{ include: typeof WITH_NAMES }>;
+
+/** Null and left out both mean the default, or no change. */
+interface Options {
+  sealedApiKey: string | null | undefined;
+  deduplicatesOrders: boolean | undefined;
+  reliabilityPercent: number | undefined;
+}
+
+@Injectable()
+export class SuppliersService {
+  constructor(private readonly secrets: SecretBox) {}
+
+  list(tx: Tx): Promise<Supplier[]> {
+    return tx.db.supplier.findMany({ orderBy: { name: 'asc' } });
+  }
+
+  async create(tx: Tx, { apiKey, ...input }: CreateSupplierInput): Promise<Supplier> {
+    const supplier = await tx.db.supplier.create({
+      data: { ...input, ...this.optionsOf({ ...input, apiKey }) },
+    });
+    tx.record({
+      action: 'supplier.created',
+      summary: `Added the supplier ${supplier.name}`,
+      details: { id: supplier.id, ...input },
+    });
+    return requireReachable(supplier);
+  }
+
+  async update(tx: Tx, id: string, { apiKey, ...input }: UpdateSupplierInput): Promise<Supplier> {
+    const data = {
+      ...input,
+      ...this.optionsOf({ ...input, apiKey }),
+      active: input.active ?? undefined,
+    };
+    const supplier = await tx.db.supplier.update({ where: { id }, data });
+    tx.record({
+      action: 'supplier.updated',
+      summary: `Changed the supplier ${supplier.name}`,
+      details: { id, ...input },
+    });
+    return requireReachable(supplier);
+  }
+
+  priceList(tx: Tx, args: PriceListArgs): Promise<Page<PriceListLine>> {
+    const where = { supplierId: args.supplierId ?? undefined, partId: args.partId ?? undefined };
+    return paginate(args, (window) =>
+      tx.db.priceListEntry.findMany({
+        ...window,
+        where,
+        include: WITH_NAMES,
+        orderBy: [{ supplierSku: 'asc' }, { id: 'asc' }],
+      }),
+    );
+  }
+
+  async setPrice(tx: Tx, input: PriceListEntryInput): Promise<PriceListLine> {
+    const { supplierId, supplierSku } = input;
+    await tx.db.supplier.findUniqueOrThrow({ where: { id: supplierId } });
+    const data = { ...input, shippingCents: input.shippingCents ?? 0 };
+    const entry = await tx.db.priceListEntry.upsert({
+      where: { supplierId_supplierSku: { supplierId, supplierSku } },
+      create: data,
+      update: data,
+      include: WITH_NAMES,
+    });
+    tx.record({
+      action: 'price.set',
+      summary: `Priced ${supplierSku} at ${entry.supplier.name}`,
+      details: data,
+    });
+    return entry;
+  }
+
+  async removePrice(tx: Tx, id: string): Promise<PriceListLine> {
+    const entry = await tx.db.priceListEntry.delete({ where: { id }, include: WITH_NAMES });
+    tx.record({
+      action: 'price.removed',
+      summary: `Removed ${entry.supplierSku} from ${entry.supplier.name}`,
+      details: { id },
+    });
+    return entry;
+  }
+
+  private optionsOf(input: UpdateSupplierInput): Options {
+    return {
+      sealedApiKey: input.apiKey && this.secrets.seal(input.apiKey),
+      deduplicatesOrders: input.deduplicatesOrders ?? undefined,
+      reliabilityPercent: input.reliabilityPercent ?? undefined,
+    };
+  }
+}
+
+function requireReachable(supplier: Supplier): Supplier {
+  const protocol = URL.parse(supplier.apiUrl ?? '')?.protocol;
+  if (supplier.kind !== 'http' || protocol === 'http:' || protocol === 'https:') return supplier;
+  throw new DomainError(
+    'VALIDATION_ERROR',
+    'A supplier with an API needs its address. Give an http or https URL.',
+  );
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import type { Part } from '../../generated/prisma/client.js';
+import { type Caller, Database, found, StaffTools, Tool, type Tx } from '../../platform/index.js';
+import { sayCount, sayDay, sayMoney, type Voice } from '../../platform/speech/phrases.js';
+import { listOf, text } from '../../platform/validation/fields.js';
+import { PartsService } from '../parts/index.js';
+import { objectionTo, OffersService } from './offers.service.js';
+import {
+  offerFilterFields,
+  OfferOutput,
+  sayUnanswered,
+  UnansweredOutput,
+} from './suppliers.schemas.js';
+
+const SupplierSearch = z.object({
+  parts: listOf(text(), { least: 1, most: 20 }).describe(
+    'Ids, part numbers or names from the catalog',
+  ),
+  ...offerFilterFields,
+});
+
+const Offers = z.object({
+  offers: z.array(OfferOutput),
+  unansweredSuppliers: UnansweredOutput,
+  currency: z.string(),
+});
+
+function speakOffers(
+  { offers, unansweredSuppliers }: z.output<typeof Offers>,
+  voice: Voice,
+): string {
+  const [cheapest] = offers;
+  if (!cheapest)
+    return `No supplier has an offer that suits. ${sayUnanswered(unansweredSuppliers)}`;
+
+  const price = sayMoney(cheapest.landedCostCents, voice);
+  const lowest = `the lowest is ${price} from ${cheapest.supplierName}, arriving ${sayDay(cheapest.arrivesAt, voice)}`;
+  return `I have ${sayCount(offers.length, 'offer')}; ${lowest}. ${sayUnanswered(unansweredSuppliers)}`;
+}
+
+@StaffTools()
+export class SuppliersTools {
+  constructor(
+    private readonly database: Database,
+    private readonly parts: PartsService,
+    private readonly offers: OffersService,
+  ) {}
+
+  @Tool({
+    name: 'search_suppliers',
+    title: 'Ask suppliers',
+    description:
+      'Asks every supplier for its price and delivery on known parts, cheapest first. It does not check fit: for that, use compare_parts.',
+    toolsets: ['repair'],
+    permission: 'shop:read',
+    effect: 'read',
+    reachesOutside: true,
+    input: SupplierSearch,
+    output: Offers,
+    speech: speakOffers,
+  })
+  async search(
+    caller: Caller,
+    input: z.output<typeof SupplierSearch>,
+  ): Promise<z.input<typeof Offers>> {
+    const parts = await this.database.transact(caller, (tx) => this.partsNamed(tx, input.parts));
+    const { offers, unansweredSuppliers } = await this.offers.search(caller, parts);
+    const suitable = offers
+      .filter((offer) => !objectionTo(offer, input))
+      .sort((a, b) => a.landedCostCents - b.landedCostCents);
+    return { offers: suitable, unansweredSuppliers, currency: caller.shop.currency };
+  }
+
+  private async partsNamed(tx: Tx, references: string[]): Promise<Part[]> {
+    const parts = new Map<string, Part>();
+    for (const reference of references) {
+      const matches = await this.parts.matching(tx, reference);
+      found(matches[0], 'part');
+      for (const part of matches) parts.set(part.id, part);
+    }
+    return [...parts.values()];
+  }
+}

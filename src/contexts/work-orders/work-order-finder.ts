@@ -1,0 +1,166 @@
+import { Injectable } from '@nestjs/common';
+import type { ActiveJob } from '../../generated/prisma/client.js';
+import { after } from '../../platform/clock/shop-time.js';
+import { everyWord } from '../../platform/database/text-search.js';
+import { DomainError, found, type Tx } from '../../platform/index.js';
+import {
+  describes,
+  isId,
+  onlyMatch,
+  tellingWords,
+  wordsOf,
+} from '../../platform/speech/references.js';
+import { assetHas, describeAsset } from '../assets/index.js';
+import { OPEN_STAGES } from './life-cycle.js';
+import { findWorkOrders, labelOfWorkOrder, type WorkOrderView } from './work-order-view.js';
+
+/** An id, a number or a description. None means the caller's active job. */
+export type WorkOrderReference = string | null | undefined;
+
+const ACTIVE_FOR_HOURS = 12;
+// Reads stay reads: reopening the active job renews it only this often.
+const RENEW_AFTER_MINUTES = 10;
+const MOST_OPEN_JOBS_SEARCHED = 1_000;
+const MOST_CLOSED_JOBS_SEARCHED = 20;
+
+const NUMBER =
+  /^(?:(?:work ?order|repair(?: order)?|order|job|ticket|wo|ro)[\s-]*)?(?:number\s*|#\s*)?(\d+)$/i;
+const GENERAL_WORDS = new Set([
+  'it',
+  'one',
+  'job',
+  'work',
+  'order',
+  'ticket',
+  'car',
+  'vehicle',
+  'current',
+  'active',
+]);
+
+/** Works out which job someone means, and remembers the one they last opened or changed. */
+@Injectable()
+export class WorkOrderFinder {
+  /** For a glance that leaves the active job as it is. */
+  async find(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
+    if (!reference) return this.active(tx);
+    if (isId(reference)) return this.exactly(tx, { id: reference });
+
+    const number = NUMBER.exec(reference)?.[1];
+    if (number) return this.exactly(tx, { number });
+    if (wordsOf(reference).length === 0) return found<WorkOrderView>(undefined, 'work order');
+
+    const description = tellingWords(reference).filter((word) => !GENERAL_WORDS.has(word));
+    return description.length > 0 ? this.described(tx, description.join(' ')) : this.active(tx);
+  }
+
+  async open(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
+    const workOrder = await this.find(tx, reference);
+    await this.activate(tx, workOrder.id);
+    return workOrder;
+  }
+
+  /** Locks the work order until the transaction ends, so that changes to one job take turns. */
+  async lock(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
+    const id = reference && isId(reference) ? reference : (await this.find(tx, reference)).id;
+    await tx.db.$executeRaw`SELECT FROM "WorkOrder" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+    return this.open(tx, id);
+  }
+
+  /** Locks a work order that is still being worked on. */
+  async edit(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
+    return requireOpen(await this.lock(tx, reference));
+  }
+
+  private async activate(tx: Tx, workOrderId: string): Promise<void> {
+    if (tx.caller.kind !== 'staff') return;
+
+    const current = await this.activeJob(tx);
+    const isFresh = current && current.touchedAt > after(tx.now, { minutes: -RENEW_AFTER_MINUTES });
+    if (isFresh && current.workOrderId === workOrderId) return;
+
+    const key = { shopId: tx.shop.id, callerId: tx.caller.id };
+    const data = { workOrderId, touchedAt: tx.now };
+    await tx.db.activeJob.upsert({
+      where: { shopId_callerId: key },
+      create: { ...key, ...data },
+      update: data,
+    });
+  }
+
+  private activeJob(tx: Tx): Promise<ActiveJob | null> {
+    const since = after(tx.now, { hours: -ACTIVE_FOR_HOURS });
+    return tx.db.activeJob.findFirst({
+      where: { callerId: tx.caller.id, touchedAt: { gt: since } },
+    });
+  }
+
+  private async active(tx: Tx): Promise<WorkOrderView> {
+    const active = await this.activeJob(tx);
+    if (active) return this.exactly(tx, { id: active.workOrderId });
+
+    const open = await findWorkOrders(tx, { stage: { in: OPEN_STAGES } }, { take: 5 });
+    throw new DomainError(
+      'AMBIGUOUS_REFERENCE',
+      'Which job do you mean? Say its number, the vehicle or the customer.',
+      {
+        recovery: open.map(labelOfWorkOrder),
+        details: {
+          candidates: open.map((workOrder) => ({
+            id: workOrder.id,
+            label: labelOfWorkOrder(workOrder),
+          })),
+        },
+      },
+    );
+  }
+
+  private async exactly(
+    tx: Tx,
+    where: { id: string } | { number: string },
+  ): Promise<WorkOrderView> {
+    const [workOrder] = await findWorkOrders(tx, where);
+    if (!workOrder && tx.caller.kind === 'staff' && (await tx.db.workOrder.count({ where })) > 0) {
+      throw new DomainError(
+        'PERMISSION_DENIED',
+        "That job isn't assigned to you. Ask an advisor to assign it.",
+      );
+    }
+    return found(workOrder, 'work order');
+  }
+
+  /** Open jobs come before closed ones, and the vehicle and its owner before the complaint. */
+  private async described(tx: Tx, description: string): Promise<WorkOrderView> {
+    const activeId = (await this.activeJob(tx))?.workOrderId;
+    const current = {
+      OR: [{ stage: { in: OPEN_STAGES } }, ...(activeId ? [{ id: activeId }] : [])],
+    };
+    const open = await findWorkOrders(tx, current, { take: MOST_OPEN_JOBS_SEARCHED });
+    const names = ({ asset, customer, number }: WorkOrderView): string =>
+      `${describeAsset(asset)} ${customer.name} ${number}`;
+
+    let matches = open.filter((job) => describes(description, names(job)));
+    if (matches.length === 0)
+      matches = open.filter((job) => describes(description, `${names(job)} ${job.complaint}`));
+    if (matches.length === 0) {
+      const closed = await findWorkOrders(
+        tx,
+        { asset: { AND: everyWord(description, assetHas) } },
+        { take: MOST_CLOSED_JOBS_SEARCHED },
+      );
+      matches = closed.filter((job) => describes(description, names(job)));
+    }
+    return (
+      matches.find((job) => job.id === activeId) ??
+      onlyMatch(matches, 'job', labelOfWorkOrder, ['Ask for the list of open jobs.'])
+    );
+  }
+}
+
+export function requireOpen(workOrder: WorkOrderView): WorkOrderView {
+  if (OPEN_STAGES.includes(workOrder.stage)) return workOrder;
+  throw new DomainError(
+    'INVALID_STATE',
+    `The job on the ${workOrder.assetName} is ${workOrder.stage}, so it can't be changed. Open a new work order for more work.`,
+  );
+}

@@ -1,0 +1,49 @@
+import type { Prisma, WorkOrderStatus } from '../../generated/prisma/client.js';
+import type { Caller, Tx } from '../../platform/index.js';
+import { nameOfAsset } from '../assets/index.js';
+
+const WITH_CONTEXT = { customer: true, asset: true, technician: true, progress: true } as const;
+
+/** What every result about one work order carries, so that speech can name the vehicle. */
+export interface About {
+  workOrderNumber: string;
+  assetName: string;
+}
+
+export type WorkOrderView = Prisma.WorkOrderGetPayload<{ include: typeof WITH_CONTEXT }> &
+  About & { status: WorkOrderStatus };
+
+export function about({ workOrderNumber, assetName }: About): About {
+  return { workOrderNumber, assetName };
+}
+
+/** Row-level security separates shops. Within one, this decides whose jobs a caller sees. */
+export function visibleTo(caller: Caller): Prisma.WorkOrderWhereInput {
+  if (caller.permissions.has('work-orders:all')) return {};
+  if (caller.kind === 'staff') return { technicianId: caller.id };
+  return caller.kind === 'customer' ? { customerId: caller.id } : { id: { in: [] } };
+}
+
+/** Newest first, and only those that the caller may see. */
+export async function findWorkOrders(
+  tx: Tx,
+  where: Prisma.WorkOrderWhereInput,
+  window: Pick<Prisma.WorkOrderFindManyArgs, 'take' | 'cursor'> = {},
+): Promise<WorkOrderView[]> {
+  const rows = await tx.db.workOrder.findMany({
+    ...window,
+    where: { AND: [where, visibleTo(tx.caller)] },
+    include: WITH_CONTEXT,
+    orderBy: { id: 'desc' },
+  });
+  return rows.map((row) => ({
+    ...row,
+    status: row.progress?.status ?? 'intake',
+    workOrderNumber: row.number,
+    assetName: nameOfAsset(row.asset),
+  }));
+}
+
+export function labelOfWorkOrder({ customer, assetName, number }: WorkOrderView): string {
+  return `${customer.name}'s ${assetName} on work order ${number}`;
+}

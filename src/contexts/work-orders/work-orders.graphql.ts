@@ -1,0 +1,89 @@
+import { ArgsType, Field, ID, InputType, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { WorkOrderStage, WorkOrderStatus } from '../../generated/prisma/client.js';
+import {
+  FreeTextField,
+  IdField,
+  InputField,
+  TextField,
+} from '../../platform/graphql/input-fields.js';
+import { PageOf, SearchArgs } from '../../platform/graphql/paging.js';
+import { AssetType } from '../assets/index.js';
+import { CustomerType } from '../customers/index.js';
+
+registerEnumType(WorkOrderStage, { name: 'WorkOrderStage' });
+registerEnumType(WorkOrderStatus, { name: 'WorkOrderStatus' });
+
+@ObjectType('Technician')
+export class TechnicianType {
+  @Field(() => ID) id!: string;
+  @Field() name!: string;
+}
+
+@ObjectType('WorkOrder')
+export class WorkOrderType {
+  @Field(() => ID) id!: string;
+  @Field() number!: string;
+  @Field() complaint!: string;
+  @Field(() => WorkOrderStatus, { description: 'Derived from the facts' }) status!: WorkOrderStatus;
+  @Field(() => WorkOrderStage, { description: 'Its own life cycle' }) stage!: WorkOrderStage;
+  @Field({ nullable: true }) cancelReason?: string;
+  @Field(() => CustomerType) customer!: CustomerType;
+  @Field(() => AssetType) asset!: AssetType;
+  @Field(() => TechnicianType, { nullable: true }) technician?: TechnicianType;
+  @Field() createdAt!: Date;
+  @Field({ nullable: true }) closedAt?: Date;
+}
+
+@ObjectType()
+export class WorkOrderPage extends PageOf(WorkOrderType) {}
+
+@ObjectType('Note')
+export class NoteType {
+  @Field(() => ID) id!: string;
+  @Field() text!: string;
+  @Field() authorName!: string;
+  @Field() createdAt!: Date;
+}
+
+@ArgsType()
+export class WorkOrdersArgs extends SearchArgs {
+  @InputField(() => Boolean, { nullable: true }) open?: boolean | null;
+  @InputField(() => WorkOrderStatus, { nullable: true, list: true }) status?:
+    WorkOrderStatus[] | null;
+  @IdField({ nullable: true }) technicianId?: string | null;
+  @IdField({ nullable: true }) customerId?: string | null;
+  @IdField({ nullable: true }) assetId?: string | null;
+}
+
+@ArgsType()
+export class WorkOrderArgs {
+  @TextField({ description: 'Its id or its number' }) reference!: string;
+}
+
+@InputType()
+export class CreateWorkOrderInput {
+  @IdField() assetId!: string;
+  @FreeTextField() complaint!: string;
+  @IdField({ nullable: true }) technicianId?: string | null;
+}
+
+/** The base of every input about one work order. */
+@InputType({ isAbstract: true })
+export class OnWorkOrder {
+  @IdField() workOrderId!: string;
+}
+
+@InputType()
+export class AssignWorkOrderInput extends OnWorkOrder {
+  @IdField({ nullable: true }) technicianId?: string | null;
+}
+
+@InputType()
+export class AddNoteInput extends OnWorkOrder {
+  @FreeTextField() text!: string;
+}
+
+@InputType()
+export class SendMessageInput extends OnWorkOrder {
+  @FreeTextField() body!: string;
+}

@@ -1,0 +1,156 @@
+import { Args, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { type Message, type WorkOrderNote, WorkOrderStage } from '../../generated/prisma/client.js';
+import {
+  Allow,
+  type Caller,
+  CurrentCaller,
+  Database,
+  type Loader,
+  Loaders,
+  type Page,
+} from '../../platform/index.js';
+import { LedgerEntryType, type LedgerLine, LedgerService } from '../audit/index.js';
+import { MessageType, OutboxService } from '../messaging/index.js';
+import { NEXT_STAGES } from './life-cycle.js';
+import { WorkOrderFinder } from './work-order-finder.js';
+import type { WorkOrderView } from './work-order-view.js';
+import {
+  AddNoteInput,
+  AssignWorkOrderInput,
+  CreateWorkOrderInput,
+  NoteType,
+  SendMessageInput,
+  WorkOrderArgs,
+  WorkOrderPage,
+  WorkOrdersArgs,
+  WorkOrderType,
+} from './work-orders.graphql.js';
+import { WorkOrdersService } from './work-orders.service.js';
+
+@Resolver(() => WorkOrderType)
+export class WorkOrdersResolver {
+  private readonly loadNotes: Loader<WorkOrderNote[]>;
+  private readonly loadMessages: Loader<Message[]>;
+  private readonly loadTimeline: Loader<LedgerLine[]>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly service: WorkOrdersService,
+    private readonly finder: WorkOrderFinder,
+    outbox: OutboxService,
+    ledger: LedgerService,
+    loaders: Loaders,
+  ) {
+    this.loadNotes = loaders.many(
+      (tx, ids) => service.notesOf(tx, ids),
+      (note) => note.workOrderId,
+    );
+    this.loadMessages = loaders.many(
+      (tx, ids) => outbox.ofWorkOrders(tx, ids),
+      (message) => message.workOrderId,
+    );
+    this.loadTimeline = loaders.many(
+      (tx, ids) => ledger.timeline(tx, ids),
+      (line) => line.workOrderId ?? null,
+    );
+  }
+
+  @Query(() => WorkOrderPage, { description: 'Newest first. A technician sees only assigned jobs' })
+  @Allow('work-orders:read')
+  workOrders(
+    @CurrentCaller() caller: Caller,
+    @Args() args: WorkOrdersArgs,
+  ): Promise<Page<WorkOrderView>> {
+    return this.database.transact(caller, (tx) => this.service.list(tx, args));
+  }
+
+  @Query(() => WorkOrderType)
+  @Allow('work-orders:read')
+  workOrder(
+    @CurrentCaller() caller: Caller,
+    @Args() { reference }: WorkOrderArgs,
+  ): Promise<WorkOrderView> {
+    return this.database.transact(caller, (tx) => this.finder.find(tx, reference));
+  }
+
+  @Mutation(() => WorkOrderType)
+  @Allow('work-orders:manage')
+  createWorkOrder(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: CreateWorkOrderInput,
+  ): Promise<WorkOrderView> {
+    const { assetId: asset, technicianId: technician, complaint } = input;
+    return this.database.transact(caller, (tx) =>
+      this.service.create(tx, { asset, technician, complaint }),
+    );
+  }
+
+  @Mutation(() => WorkOrderType, {
+    description: 'Appointments keep the technician they were booked with',
+  })
+  @Allow('work-orders:manage')
+  assignWorkOrder(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: AssignWorkOrderInput,
+  ): Promise<WorkOrderView> {
+    return this.database.transact(caller, (tx) =>
+      this.service.assign(tx, input.workOrderId, input.technicianId ?? null),
+    );
+  }
+
+  @Mutation(() => NoteType)
+  @Allow('work-orders:write')
+  async addNote(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: AddNoteInput,
+  ): Promise<WorkOrderNote> {
+    const { note } = await this.database.transact(caller, (tx) =>
+      this.service.addNote(tx, input.workOrderId, input.text),
+    );
+    return note;
+  }
+
+  @Mutation(() => MessageType)
+  @Allow('work-orders:write')
+  sendCustomerMessage(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: SendMessageInput,
+  ): Promise<Message> {
+    return this.database.transact(caller, (tx) =>
+      this.service.messageCustomer(tx, input.workOrderId, input.body),
+    );
+  }
+
+  @ResolveField(() => [WorkOrderStage], { description: 'The stages that it may move to' })
+  @Allow('work-orders:read')
+  nextStages(@Parent() workOrder: WorkOrderView): WorkOrderStage[] {
+    return NEXT_STAGES[workOrder.stage];
+  }
+
+  @ResolveField(() => [NoteType])
+  @Allow('work-orders:read')
+  notes(
+    @CurrentCaller() caller: Caller,
+    @Parent() workOrder: WorkOrderView,
+  ): Promise<WorkOrderNote[]> {
+    return this.loadNotes(caller, workOrder.id);
+  }
+
+  @ResolveField(() => [MessageType])
+  @Allow('work-orders:read')
+  messages(
+    @CurrentCaller() caller: Caller,
+    @Parent() workOrder: WorkOrderView,
+  ): Promise<Message[]> {
+    return this.loadMessages(caller, workOrder.id);
+  }
+
+  @ResolveField(() => [LedgerEntryType], { description: 'Newest first' })
+  @Allow('work-orders:read')
+  timeline(
+    @CurrentCaller() caller: Caller,
+    @Parent() workOrder: WorkOrderView,
+  ): Promise<LedgerLine[]> {
+    return this.loadTimeline(caller, workOrder.id);
+  }
+}

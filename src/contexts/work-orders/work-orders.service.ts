@@ -1,0 +1,173 @@
+import { Injectable } from '@nestjs/common';
+import type {
+  Message,
+  Prisma,
+  WorkOrderNote,
+  WorkOrderStage,
+} from '../../generated/prisma/client.js';
+import { containing, everyWord } from '../../platform/database/text-search.js';
+import { DomainError, type Page, paginate, type Tx } from '../../platform/index.js';
+import { capitalize, sayTerm } from '../../platform/speech/phrases.js';
+import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
+import { assetHas, AssetsService } from '../assets/index.js';
+import { StaffService } from '../identity/index.js';
+import { OutboxService } from '../messaging/index.js';
+import { ShopsService } from '../shops/index.js';
+import { NEXT_STAGES, OPEN_STAGES } from './life-cycle.js';
+import { WorkOrderFinder, type WorkOrderReference } from './work-order-finder.js';
+import { about, type About, findWorkOrders, type WorkOrderView } from './work-order-view.js';
+import type { WorkOrdersArgs } from './work-orders.graphql.js';
+
+export interface NewWorkOrder {
+  asset: string;
+  complaint: string;
+  technician?: string | null;
+}
+
+const FIRST_NUMBER = 1001;
+
+function workOrderHas(word: string): Prisma.WorkOrderWhereInput {
+  return {
+    OR: [
+      { number: word.replace('#', '') },
+      { complaint: containing(word) },
+      { asset: assetHas(word) },
+    ],
+  };
+}
+
+@Injectable()
+export class WorkOrdersService {
+  constructor(
+    private readonly finder: WorkOrderFinder,
+    private readonly shops: ShopsService,
+    private readonly assets: AssetsService,
+    private readonly staff: StaffService,
+    private readonly outbox: OutboxService,
+  ) {}
+
+  async create(tx: Tx, input: NewWorkOrder): Promise<WorkOrderView> {
+    const asset = await this.assets.resolve(tx, input.asset);
+    const technicianId = input.technician ? await this.technicianNamed(tx, input.technician) : null;
+    const number = String(await this.shops.nextNumber(tx, 'work-order', FIRST_NUMBER));
+    const { id } = await tx.db.workOrder.create({
+      data: {
+        number,
+        technicianId,
+        assetId: asset.id,
+        customerId: asset.customerId,
+        complaint: input.complaint,
+        createdAt: tx.now,
+      },
+    });
+    tx.record({
+      action: 'work_order.opened',
+      summary: `Opened: ${input.complaint}`,
+      workOrderId: id,
+      details: { number },
+    });
+    return this.finder.open(tx, id);
+  }
+
+  list(tx: Tx, args: WorkOrdersArgs): Promise<Page<WorkOrderView>> {
+    const where: Prisma.WorkOrderWhereInput = {
+      AND: everyWord(args.query?.replace(/\bthe\s+|['’]s\b/gi, ''), workOrderHas),
+      stage:
+        typeof args.open === 'boolean' ? { [args.open ? 'in' : 'notIn']: OPEN_STAGES } : undefined,
+      progress: args.status ? { status: { in: args.status } } : undefined,
+      technicianId: args.technicianId ?? undefined,
+      customerId: args.customerId ?? undefined,
+      assetId: args.assetId ?? undefined,
+    };
+    return paginate(args, (window) => findWorkOrders(tx, where, window));
+  }
+
+  async assign(tx: Tx, id: string, technicianId: string | null): Promise<WorkOrderView> {
+    await this.finder.edit(tx, id);
+    const technician = technicianId ? await this.staff.getActive(tx, technicianId) : undefined;
+    await tx.db.workOrder.update({ where: { id }, data: { technicianId } });
+    tx.record({
+      action: 'work_order.assigned',
+      summary: `Assigned to ${technician?.name ?? 'nobody'}`,
+      workOrderId: id,
+      details: { technicianId },
+    });
+    return this.finder.find(tx, id);
+  }
+
+  /** The caller must hold the work order's lock. */
+  async moveTo(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    stage: WorkOrderStage,
+    cancelReason?: string,
+  ): Promise<WorkOrderView> {
+    requireMove(workOrder, stage);
+    const closedAt = OPEN_STAGES.includes(stage) ? null : tx.now;
+    await tx.db.workOrder.update({
+      where: { id: workOrder.id },
+      data: { stage, closedAt, cancelReason },
+    });
+
+    const summary = [capitalize(sayTerm(stage)), cancelReason].filter(Boolean).join(': ');
+    tx.record({ action: `work_order.${stage}`, summary, workOrderId: workOrder.id });
+    return this.finder.find(tx, workOrder.id);
+  }
+
+  /** Notes are for staff only. A closed job can still take one. */
+  async addNote(
+    tx: Tx,
+    reference: WorkOrderReference,
+    text: string,
+  ): Promise<About & { note: WorkOrderNote }> {
+    const workOrder = await this.finder.open(tx, reference);
+    const note = await tx.db.workOrderNote.create({
+      data: { workOrderId: workOrder.id, text, authorName: tx.caller.name, createdAt: tx.now },
+    });
+    tx.record({ action: 'note.added', summary: `Note: ${text}`, workOrderId: workOrder.id });
+    return { ...about(workOrder), note };
+  }
+
+  notesOf(tx: Tx, workOrderIds: string[]): Promise<WorkOrderNote[]> {
+    return tx.db.workOrderNote.findMany({
+      where: { workOrderId: { in: workOrderIds } },
+      orderBy: { id: 'asc' },
+    });
+  }
+
+  async messageCustomer(
+    tx: Tx,
+    reference: WorkOrderReference,
+    body: string,
+  ): Promise<About & Message> {
+    const workOrder = await this.finder.open(tx, reference);
+    const subject = `${tx.shop.name}: your ${workOrder.assetName}`;
+    const message = await this.outbox.queue(tx, {
+      customer: workOrder.customer,
+      workOrderId: workOrder.id,
+      subject,
+      body,
+    });
+    return { ...about(workOrder), ...message };
+  }
+
+  private async technicianNamed(tx: Tx, reference: string): Promise<string> {
+    if (isId(reference)) return (await this.staff.getActive(tx, reference)).id;
+    const matches = matchByName(
+      reference,
+      await this.staff.list(tx, { active: true }),
+      ({ name }) => name,
+    );
+    return onlyMatch(matches, 'technician', ({ name }) => name).id;
+  }
+}
+
+export function requireMove({ stage, assetName }: WorkOrderView, next: WorkOrderStage): void {
+  if (NEXT_STAGES[stage].includes(next)) return;
+  const consequence =
+    stage === next ? ' already' : `, so it can't be ${next === 'in_progress' ? 'started' : next}`;
+  throw new DomainError(
+    'INVALID_STATE',
+    `The job on the ${assetName} is ${sayTerm(stage)}${consequence}.`,
+  );
+}

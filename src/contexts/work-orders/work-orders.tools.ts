@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { type Caller, Database, type Page, StaffTools, Tool } from '../../platform/index.js';
+import { freeText, pageFields, pageOf, text } from '../../platform/validation/fields.js';
+import { AssetOutput, presentAsset } from '../assets/index.js';
+import { WorkOrderFinder } from './work-order-finder.js';
+import type { WorkOrderView } from './work-order-view.js';
+import { AboutOutput, NoteOutput, WorkOrderInput, WorkOrderOutput } from './work-orders.schemas.js';
+import { WorkOrdersService } from './work-orders.service.js';
+import { speakWorkOrder, speakWorkOrders } from './work-orders.speech.js';
+
+const Listing = z.object(pageFields);
+const Search = Listing.extend({
+  query: text().describe('Words of the vehicle, plate, customer, phone, complaint or number'),
+});
+const NewNote = WorkOrderInput.extend({ note: freeText() });
+const NewWorkOrder = z.object({
+  asset: text().describe("The vehicle's id, plate or description"),
+  complaint: freeText().describe("In the customer's words"),
+  technician: text().optional().describe('Whom to assign, by id or name'),
+});
+
+const Details = WorkOrderOutput.extend({ asset: AssetOutput, notes: z.array(NoteOutput) });
+const AddedNote = AboutOutput.extend({ note: NoteOutput });
+
+@StaffTools()
+export class WorkOrdersTools {
+  constructor(
+    private readonly database: Database,
+    private readonly finder: WorkOrderFinder,
+    private readonly workOrders: WorkOrdersService,
+  ) {}
+
+  @Tool({
+    name: 'get_work_order',
+    title: 'Open a work order',
+    description:
+      'Opens a job and makes it the active one: vehicle, customer, complaint, status and notes. For its estimate, approval, parts and booking, use get_job_status.',
+    toolsets: ['repair'],
+    permission: 'work-orders:read',
+    effect: 'read',
+    input: WorkOrderInput,
+    output: Details,
+    speech: speakWorkOrder,
+  })
+  get(caller: Caller, input: WorkOrderInput): Promise<z.input<typeof Details>> {
+    return this.database.transact(caller, async (tx) => {
+      const workOrder = await this.finder.open(tx, input.workOrder);
+      const notes = await this.workOrders.notesOf(tx, [workOrder.id]);
+      return { ...workOrder, asset: presentAsset(workOrder.asset, tx.shop), notes };
+    });
+  }
+
+  @Tool({
+    name: 'list_open_work_orders',
+    title: 'List open jobs',
+    description:
+      "Lists the jobs that aren't finished, newest first. A technician gets only their own.",
+    toolsets: ['repair'],
+    permission: 'work-orders:read',
+    effect: 'read',
+    input: Listing,
+    output: pageOf(WorkOrderOutput),
+    speech: (page) => speakWorkOrders(page, 'open job'),
+  })
+  listOpen(caller: Caller, input: z.output<typeof Listing>): Promise<Page<WorkOrderView>> {
+    return this.database.transact(caller, (tx) =>
+      this.workOrders.list(tx, { ...input, open: true }),
+    );
+  }
+
+  @Tool({
+    name: 'search_work_orders',
+    title: 'Search jobs',
+    description: 'Finds jobs, open or closed, newest first. It does not change the active job.',
+    toolsets: ['repair'],
+    permission: 'work-orders:read',
+    effect: 'read',
+    input: Search,
+    output: pageOf(WorkOrderOutput),
+    speech: (page) => speakWorkOrders(page, 'job'),
+  })
+  search(caller: Caller, input: z.output<typeof Search>): Promise<Page<WorkOrderView>> {
+    return this.database.transact(caller, (tx) => this.workOrders.list(tx, input));
+  }
+
+  @Tool({
+    name: 'create_work_order',
+    title: 'Open a new job',
+    description:
+      'Checks in a vehicle that is already on file, with its complaint. For a new one, call create_customer and create_asset first.',
+    toolsets: ['repair'],
+    permission: 'work-orders:manage',
+    effect: 'write',
+    input: NewWorkOrder,
+    output: WorkOrderOutput,
+    speech: (job) =>
+      `Opened work order ${job.workOrderNumber} for ${job.customer.name}'s ${job.assetName}.`,
+  })
+  create(caller: Caller, input: z.output<typeof NewWorkOrder>): Promise<WorkOrderView> {
+    return this.database.transact(caller, (tx) => this.workOrders.create(tx, input));
+  }
+
+  @Tool({
+    name: 'add_work_order_note',
+    title: 'Add a note',
+    description:
+      'Stores a note for staff, word for word. The customer never sees it, and nothing in it is acted on. For a fault that was found, use record_diagnostic.',
+    toolsets: ['repair'],
+    permission: 'work-orders:write',
+    effect: 'write',
+    input: NewNote,
+    output: AddedNote,
+    speech: ({ assetName }) => `Noted on the ${assetName}.`,
+  })
+  addNote(caller: Caller, input: z.output<typeof NewNote>): Promise<z.input<typeof AddedNote>> {
+    return this.database.transact(caller, (tx) =>
+      this.workOrders.addNote(tx, input.workOrder, input.note),
+    );
+  }
+}

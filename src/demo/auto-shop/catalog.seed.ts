@@ -1,0 +1,121 @@
+import { Injectable } from '@nestjs/common';
+import { CATALOG, SUPPLIERS } from '../../../apps/supplier-sandbox/index.js';
+import {
+  type FitmentInput,
+  LaborTimesService,
+  PartsService,
+  StockService,
+} from '../../contexts/parts/index.js';
+import { SuppliersService } from '../../contexts/suppliers/index.js';
+import { Settings } from '../../platform/config/settings.js';
+import type { Tx } from '../../platform/index.js';
+
+const F150: FitmentInput = {
+  make: 'Ford',
+  model: 'F-150',
+  yearFrom: 2018,
+  yearTo: 2020,
+  engine: '5.0L',
+};
+const COMMON_MAKES = ['Ford', 'Toyota', 'Honda', 'Subaru', 'Nissan', 'Mazda', 'Hyundai', 'Kia'].map(
+  (make) => ({ make, yearFrom: 2010 }),
+);
+
+/** By part number. The rest fit the common makes. */
+const FITMENT: Record<string, FitmentInput[]> = {
+  'VR-130R': [F150],
+  'DC-200P': [F150],
+  'TL-215G': [F150],
+  'VR-145C': [{ make: 'Chevrolet', model: 'Silverado', yearFrom: 2014, yearTo: 2020 }],
+  'LB-5W30Q': [{}],
+  // Left without fitment, to show a part whose fit is unknown.
+  'VS-140R': [],
+};
+
+const ON_THE_SHELF: Record<string, number> = {
+  'VR-130R': 1,
+  'PV-51L': 12,
+  'PV-88E': 4,
+  'KX-7IR': 16,
+  'LB-5W30Q': 48,
+};
+
+const LABOR_HOURS = {
+  alternator: 1.2,
+  'brake pad': 1.0,
+  'brake rotor': 1.4,
+  battery: 0.3,
+  starter: 1.5,
+  'serpentine belt': 0.5,
+  'water pump': 2.6,
+  'oil filter': 0.2,
+  'air filter': 0.2,
+  'spark plug': 1.1,
+  'ignition coil': 0.4,
+  'ball joint': 1.8,
+  'engine oil': 0.4,
+};
+
+const PHONE_SUPPLIER_CATEGORIES = ['brake pad', 'water pump', 'ball joint', 'battery'];
+
+/** The sandbox's three suppliers, one that the shop phones, and what they sell. */
+@Injectable()
+export class CatalogSeed {
+  constructor(
+    private readonly settings: Settings,
+    private readonly parts: PartsService,
+    private readonly stock: StockService,
+    private readonly laborTimes: LaborTimesService,
+    private readonly suppliers: SuppliersService,
+  ) {}
+
+  async write(tx: Tx): Promise<void> {
+    const supplierIds = new Map<string, string>();
+    for (const { slug, ...supplier } of SUPPLIERS) {
+      const apiUrl = `http://127.0.0.1:${this.settings.supplierSandboxPort}/${slug}`;
+      const { id } = await this.suppliers.create(tx, {
+        ...supplier,
+        kind: 'http',
+        apiUrl,
+        deduplicatesOrders: true,
+      });
+      supplierIds.set(slug, id);
+    }
+    const counter = await this.suppliers.create(tx, {
+      name: 'Dockside Parts Counter',
+      kind: 'phone',
+      phone: '(415) 555-0190',
+    });
+
+    for (const { offers, ...details } of CATALOG) {
+      const costCents = offers[0]?.unitCostCents ?? 0;
+      const fitments = FITMENT[details.partNumber] ?? COMMON_MAKES;
+      const {
+        id: partId,
+        partNumber,
+        category,
+      } = await this.parts.create(tx, { ...details, costCents, fitments });
+      for (const { supplier, sku, ...price } of offers) {
+        await this.suppliers.setPrice(tx, {
+          ...price,
+          partId,
+          supplierId: supplierIds.get(supplier) ?? '',
+          supplierSku: sku,
+        });
+      }
+      if (PHONE_SUPPLIER_CATEGORIES.includes(category)) {
+        await this.suppliers.setPrice(tx, {
+          partId,
+          supplierId: counter.id,
+          supplierSku: `DK-${partNumber}`,
+          unitCostCents: costCents + 900,
+          leadDays: 1,
+        });
+      }
+      const onHand = ON_THE_SHELF[partNumber];
+      if (onHand) await this.stock.count(tx, partId, onHand);
+    }
+    for (const [category, hours] of Object.entries(LABOR_HOURS))
+      await this.laborTimes.set(tx, { category, hours });
+  }
+}

@@ -1,0 +1,158 @@
+import { Injectable } from '@nestjs/common';
+import { ApprovalsService } from '../../contexts/approvals/index.js';
+import { AssetsService } from '../../contexts/assets/index.js';
+import { CustomersService } from '../../contexts/customers/index.js';
+import { DiagnosticsService } from '../../contexts/diagnostics/index.js';
+import {
+  EstimatesService,
+  type EstimateView,
+  newJob,
+  newLine,
+} from '../../contexts/estimates/index.js';
+import { nameOfPart } from '../../contexts/parts/index.js';
+import { OrderItemsService, OrdersService } from '../../contexts/purchasing/index.js';
+import { CancellationService, ProgressService } from '../../contexts/repairs/index.js';
+import { AppointmentsService } from '../../contexts/scheduling/index.js';
+import { WorkOrdersService, type WorkOrderView } from '../../contexts/work-orders/index.js';
+import { after, inShopZone } from '../../platform/clock/shop-time.js';
+import type { Tx } from '../../platform/index.js';
+import { type Repair, STEPS, type Visit } from './visits.js';
+
+/** Takes one invented visit through the same services that a real one uses. */
+@Injectable()
+export class VisitSeed {
+  constructor(
+    private readonly customers: CustomersService,
+    private readonly assets: AssetsService,
+    private readonly workOrders: WorkOrdersService,
+    private readonly diagnostics: DiagnosticsService,
+    private readonly estimates: EstimatesService,
+    private readonly approvals: ApprovalsService,
+    private readonly items: OrderItemsService,
+    private readonly orders: OrdersService,
+    private readonly appointments: AppointmentsService,
+    private readonly progress: ProgressService,
+    private readonly cancellation: CancellationService,
+  ) {}
+
+  /** `tx.now` is the day of the visit, and `today` the day of the reset. */
+  async write(
+    tx: Tx,
+    visit: Visit,
+    technician: string | undefined,
+    today: Date,
+  ): Promise<WorkOrderView> {
+    const asset = await this.vehicleOf(tx, visit);
+    const workOrder = await this.workOrders.create(tx, {
+      asset,
+      technician,
+      complaint: visit.repair.complaint,
+    });
+
+    if (visit.booking) {
+      const { bay, inDays, from, to } = visit.booking;
+      const day = inShopZone(today, tx.shop).plus({ days: inDays }).startOf('day');
+      const [start, end] = [day.set({ hour: from }).toJSDate(), day.set({ hour: to }).toJSDate()];
+      await this.appointments.book(tx, workOrder.id, { bay: String(bay), start, end });
+    }
+    if ('job' in visit.repair) await this.work(tx, workOrder, visit, visit.repair);
+    if (visit.ending) {
+      await this.cancellation.cancel(
+        tx,
+        workOrder.id,
+        visit.ending === 'declined' ? 'Declined the estimate' : 'Sold the car',
+      );
+    }
+    return workOrder;
+  }
+
+  private async work(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    visit: Visit,
+    repair: Repair,
+  ): Promise<void> {
+    const reached = (step: Visit['step']): boolean =>
+      STEPS.indexOf(visit.step) >= STEPS.indexOf(step);
+    const { id } = workOrder;
+
+    if (reached('diagnosed')) await this.diagnostics.record(tx, id, repair);
+    if (!reached('estimated')) return;
+    const estimate = await this.estimate(tx, id, repair);
+    if (visit.step === 'asked') await this.approvals.request(tx, id);
+    if (!reached('approved')) return;
+
+    const jobIds = estimate.jobs.map((job) => job.id);
+    const verdict = visit.ending
+      ? { approveIds: [], declineIds: jobIds }
+      : { approveIds: jobIds, declineIds: [] };
+    await this.approvals.decide(tx, id, {
+      ...verdict,
+      estimateId: estimate.id,
+      decidedBy: visit.owner,
+      channel: 'phone',
+      contact: workOrder.customer.phone,
+    });
+    if (visit.ending) return;
+
+    if (reached('to_phone') && visit.step !== 'completed')
+      await this.phoneOrder(tx, workOrder, reached('ordered'));
+    if (reached('started'))
+      await this.progress.advance(tx, id, reached('completed') ? 'completed' : 'in_progress');
+  }
+
+  /** A part that the phone supplier lists is bought there, so the sandbox starts with no orders. */
+  private async estimate(
+    tx: Tx,
+    workOrder: string,
+    { job, partNumber, hours }: Repair,
+  ): Promise<EstimateView> {
+    const part = await tx.db.part.findFirstOrThrow({
+      where: { partNumber },
+      include: { priceListEntries: { where: { supplier: { kind: 'phone' } } } },
+    });
+    const {
+      supplierId = null,
+      supplierSku = null,
+      unitCostCents = part.costCents,
+    } = part.priceListEntries[0] ?? {};
+    const lines = [
+      {
+        ...newLine(
+          { kind: 'part', description: nameOfPart(part), condition: part.condition, unitCostCents },
+          tx.shop,
+        ),
+        partId: part.id,
+        supplierId,
+        supplierSku,
+      },
+      newLine({ kind: 'labor', description: `Replace ${part.category}`, hours }, tx.shop),
+    ];
+    return this.estimates.revise(tx, { workOrder }, () => [
+      { ...newJob(job, part.category), lines },
+    ]);
+  }
+
+  private async phoneOrder(tx: Tx, workOrder: WorkOrderView, isPlaced: boolean): Promise<void> {
+    for (const item of await this.items.toOrder(tx, workOrder)) {
+      const quoted = { ...item, supplierName: '', arrivesAt: after(tx.now, { days: 2 }) };
+      const { id } = await this.orders.create(tx, workOrder, item.supplierId, [quoted]);
+      await this.orders.change(tx, id, { status: 'to_phone' });
+      if (isPlaced) await this.orders.change(tx, id, { status: 'placed' });
+    }
+  }
+
+  private async vehicleOf(tx: Tx, { owner, vehicle }: Visit): Promise<string> {
+    const known = await tx.db.asset.findFirst({ where: { customer: { name: owner } } });
+    if (known) return known.id;
+
+    const line = 101 + (await tx.db.customer.count());
+    const email = `${owner.toLowerCase().replace(' ', '.')}@example.test`;
+    const customer = await this.customers.create(tx, {
+      name: owner,
+      phone: `415 555 0${line}`,
+      email,
+    });
+    return (await this.assets.create(tx, customer.id, vehicle)).id;
+  }
+}

@@ -1,0 +1,251 @@
+// Everyone and everything here is invented.
+import type { AssetInput } from '../../contexts/assets/index.js';
+
+export interface Repair {
+  complaint: string;
+  finding: string;
+  job: string;
+  partNumber: string;
+  hours: number;
+}
+
+/** How far a visit has come. Each includes the ones before it, except that a declined or cancelled one stops there. */
+export const STEPS = [
+  'checked_in',
+  'diagnosed',
+  'estimated',
+  'asked',
+  'approved',
+  'to_phone',
+  'ordered',
+  'booked',
+  'started',
+  'completed',
+] as const;
+
+export interface Visit {
+  owner: string;
+  vehicle: AssetInput;
+  repair: Repair | Pick<Repair, 'complaint'>;
+  step: (typeof STEPS)[number];
+  ending?: 'declined' | 'cancelled';
+  technician?: 'demo' | 'second' | 'third';
+  daysAgo: number;
+  booking?: { bay: number; inDays: number; from: number; to: number };
+}
+
+const BRAKES: Repair = {
+  complaint: 'Grinding when stopping',
+  finding: 'Front pads worn to 2 mm',
+  job: 'Front brakes',
+  partNumber: 'FD-455C',
+  hours: 1,
+};
+const BATTERY: Repair = {
+  complaint: 'Slow to crank in the morning',
+  finding: 'Battery fails the load test',
+  job: 'Battery replacement',
+  partNumber: 'DB-800A',
+  hours: 0.3,
+};
+const PUMP: Repair = {
+  complaint: 'Coolant on the driveway',
+  finding: 'Water pump leaking at the weep hole',
+  job: 'Water pump',
+  partNumber: 'FM-482W',
+  hours: 2.6,
+};
+const JOINT: Repair = {
+  complaint: 'Clunk over bumps',
+  finding: 'Left lower ball joint has play',
+  job: 'Ball joint',
+  partNumber: 'PK-806B',
+  hours: 1.8,
+};
+const BELT: Repair = {
+  complaint: 'Squeal on cold starts',
+  finding: 'Serpentine belt glazed and cracked',
+  job: 'Drive belt',
+  partNumber: 'GL-6K925',
+  hours: 0.5,
+};
+const MISFIRE: Repair = {
+  complaint: 'Check-engine light, rough idle',
+  finding: 'Misfire on cylinder 3 follows the coil',
+  job: 'Ignition coil',
+  partNumber: 'TL-524K',
+  hours: 0.9,
+};
+
+function car(year: number, make: string, model: string, color: string): AssetInput {
+  return { year, make, model, color, odometer: (2027 - year) * 11_400 };
+}
+
+const OPEN: Visit[] = [
+  {
+    owner: 'Maya Lindqvist',
+    vehicle: car(2016, 'Subaru', 'Outback', 'green'),
+    repair: BELT,
+    step: 'completed',
+    technician: 'second',
+    daysAgo: 2,
+  },
+  {
+    owner: 'Owen Castellano',
+    vehicle: car(2015, 'Nissan', 'Altima', 'black'),
+    repair: PUMP,
+    step: 'started',
+    technician: 'third',
+    daysAgo: 3,
+    booking: { bay: 3, inDays: 0, from: 8, to: 12 },
+  },
+  {
+    owner: 'Ines Baptiste',
+    vehicle: car(2019, 'Mazda', 'CX-5', 'gray'),
+    repair: BRAKES,
+    step: 'started',
+    technician: 'second',
+    daysAgo: 2,
+    booking: { bay: 1, inDays: 0, from: 10, to: 12 },
+  },
+  {
+    owner: 'Theo Vance',
+    vehicle: car(2018, 'Hyundai', 'Elantra', 'black'),
+    repair: JOINT,
+    step: 'booked',
+    technician: 'third',
+    daysAgo: 2,
+    booking: { bay: 4, inDays: 1, from: 13, to: 16 },
+  },
+  {
+    owner: 'Lena Fujimoto',
+    vehicle: car(2021, 'Kia', 'Sorento', 'brown'),
+    repair: BATTERY,
+    step: 'booked',
+    technician: 'second',
+    daysAgo: 1,
+    booking: { bay: 1, inDays: 2, from: 14, to: 15 },
+  },
+  {
+    owner: 'Marcus Bell',
+    vehicle: car(2014, 'Subaru', 'Forester', 'gold'),
+    repair: PUMP,
+    step: 'ordered',
+    technician: 'third',
+    daysAgo: 2,
+  },
+  {
+    owner: 'Noor Haddad',
+    vehicle: car(2020, 'Nissan', 'Rogue', 'orange'),
+    repair: BRAKES,
+    step: 'to_phone',
+    technician: 'second',
+    daysAgo: 1,
+  },
+  {
+    owner: 'Felix Adeyemi',
+    vehicle: car(2017, 'Mazda', 'MX-5', 'yellow'),
+    repair: MISFIRE,
+    step: 'approved',
+    technician: 'third',
+    daysAgo: 1,
+  },
+  {
+    owner: 'Greta Solberg',
+    vehicle: car(2013, 'Kia', 'Soul', 'green'),
+    repair: JOINT,
+    step: 'asked',
+    technician: 'second',
+    daysAgo: 3,
+  },
+  {
+    owner: 'Ravi Menon',
+    vehicle: car(2022, 'Hyundai', 'Tucson', 'gray'),
+    repair: BRAKES,
+    step: 'estimated',
+    technician: 'third',
+    daysAgo: 1,
+  },
+  {
+    owner: 'Carla Mendes',
+    vehicle: car(2012, 'Volkswagen', 'Jetta', 'black'),
+    repair: MISFIRE,
+    step: 'diagnosed',
+    technician: 'second',
+    daysAgo: 1,
+  },
+  {
+    owner: 'Walt Brennan',
+    vehicle: car(2011, 'BMW', '328i', 'beige'),
+    repair: { complaint: 'Oil smell after long drives' },
+    step: 'checked_in',
+    daysAgo: 0,
+  },
+];
+
+const REGULARS = OPEN.slice(0, 10);
+const REPAIRS = [BRAKES, BATTERY, BELT, PUMP, MISFIRE, JOINT, BRAKES];
+
+/** Ninety days of earlier visits by the same customers. */
+export const HISTORY: Visit[] = [...REGULARS, ...REGULARS, ...REGULARS].map((visit, place) => ({
+  ...visit,
+  repair: REPAIRS[place % REPAIRS.length] ?? BRAKES,
+  step: 'completed',
+  ending: place % 8 === 5 ? 'declined' : undefined,
+  daysAgo: 92 - place * 3,
+  booking: undefined,
+}));
+
+/** These become work orders 1830 to 1846. */
+export const CURRENT: Visit[] = [
+  ...OPEN,
+  {
+    owner: 'Jordan Reyes',
+    vehicle: {
+      ...car(2019, 'Ford', 'F-150', 'silver'),
+      trim: 'XLT',
+      engine: '5.0L V8',
+      bodyStyle: 'truck',
+      plate: '8KTR142',
+    },
+    repair: { complaint: "Battery light, sometimes won't start" },
+    step: 'checked_in',
+    technician: 'demo',
+    daysAgo: 0,
+  },
+  {
+    owner: 'Priya Nair',
+    vehicle: { ...car(2017, 'Toyota', 'Camry', 'blue'), plate: '7WQM530' },
+    repair: { complaint: 'Brake noise' },
+    step: 'checked_in',
+    technician: 'demo',
+    daysAgo: 0,
+  },
+  {
+    owner: 'Sam Okafor',
+    vehicle: car(2018, 'Honda', 'CR-V', 'red'),
+    repair: { complaint: 'Service' },
+    step: 'checked_in',
+    technician: 'second',
+    daysAgo: 0,
+    booking: { bay: 1, inDays: 1, from: 9, to: 11 },
+  },
+  {
+    owner: 'Dina Kowalski',
+    vehicle: car(2010, 'Volvo', 'V70', 'purple'),
+    repair: { complaint: 'Heater blows cold' },
+    step: 'checked_in',
+    ending: 'cancelled',
+    daysAgo: 0,
+  },
+  {
+    owner: 'Harbor Florist',
+    vehicle: { ...car(2020, 'Ford', 'Transit', 'white'), bodyStyle: 'van' },
+    repair: { complaint: 'Electrical fault' },
+    step: 'checked_in',
+    technician: 'demo',
+    daysAgo: 0,
+  },
+];
+
+export const FIRST_CURRENT_NUMBER = 1830;

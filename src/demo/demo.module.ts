@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { CONTEXTS } from '../app.module.js';
+import { AutoShopSeed } from './auto-shop/auto-shop.seed.js';
+import { CatalogSeed } from './auto-shop/catalog.seed.js';
+import { VisitSeed } from './auto-shop/visit.seed.js';
+import { CustomerClockTools, StaffClockTools } from './demo-clock.tools.js';
+import { DemoService } from './demo.service.js';
+import { DemoTools } from './demo.tools.js';
+import { DemoSignInModule } from './sign-in/demo-sign-in.module.js';
+
+@Module({
+  imports: [...CONTEXTS, DemoSignInModule],
+  controllers: [DemoTools, StaffClockTools, CustomerClockTools],
+  providers: [DemoService, AutoShopSeed, CatalogSeed, VisitSeed],
+})
+export class DemoModule {}

@@ -1,0 +1,85 @@
+import 'reflect-metadata';
+import { randomUUID } from 'node:crypto';
+import { AutoShopSeed } from '../../src/demo/auto-shop/auto-shop.seed.js';
+import { CURRENT } from '../../src/demo/auto-shop/visits.js';
+import { startDemo } from '../../src/demo/start-demo.js';
+import { Settings } from '../../src/platform/config/settings.js';
+import { Clock } from '../../src/platform/index.js';
+import { Actor } from './actor.js';
+import { createStorage } from './database.js';
+import { freePorts } from './ports.js';
+import { QUIET } from './real-server.js';
+
+/** Friday morning. The clocks go forward on Sunday. */
+export const DEMO_NOW = '2027-03-12T10:00:00-08:00';
+export const TOMORROW_MORNING = { start: '2027-03-13T09:00', end: '2027-03-13T11:00' };
+
+export function demoPeople(url, prefix = 'demo') {
+  return {
+    technician: new Actor(url, `${prefix}-technician`),
+    advisor: new Actor(url, `${prefix}-advisor`),
+    manager: new Actor(url, `${prefix}-manager`),
+    admin: new Actor(url, `${prefix}-admin`),
+    customer: new Actor(url, `${prefix}-customer`, '/customer/mcp'),
+  };
+}
+
+/** The supplier sandbox's switches and records. */
+export function supplierControls(port) {
+  const url = `http://127.0.0.1:${port}`;
+  return {
+    async set(supplier, faults) {
+      const init = {
+        method: 'PUT',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(faults),
+      };
+      const response = await fetch(`${url}/${supplier}/faults`, init);
+      if (!response.ok) throw new Error(await response.text());
+    },
+    async orders() {
+      return (await (await fetch(`${url}/orders`)).json()).orders;
+    },
+    reset: () => fetch(`${url}/reset`, { method: 'POST' }),
+  };
+}
+
+/**
+ * What `bayline demo` runs, inside the test's process. With `seed: false` it starts empty, and each
+ * test takes a shop of its own from `openShop`.
+ */
+export async function startDemoServer({ seed = true, env = {} } = {}) {
+  const storage = await createStorage();
+  const port = await freePorts();
+  const settings = new Settings('demo', {
+    ...QUIET,
+    ...storage.env,
+    PORT: String(port),
+    BAYLINE_DEMO_NOW: DEMO_NOW,
+    ...env,
+  });
+  const app = await startDemo(settings, { seed });
+  const url = `http://127.0.0.1:${port}`;
+  const clock = app.get(Clock);
+  const suppliers = supplierControls(port + 1);
+
+  return {
+    app,
+    url,
+    clock,
+    suppliers,
+    ...demoPeople(url),
+    /** A fresh copy of the auto shop with work orders 1842 to 1846, the clock put back and the suppliers reset. */
+    async openShop(now = settings.demoNow) {
+      const prefix = randomUUID();
+      clock.set(new Date(now));
+      await suppliers.reset();
+      await app.get(AutoShopSeed).write(prefix, CURRENT.slice(-5), 1842);
+      return demoPeople(url, prefix);
+    },
+    async stop() {
+      await app.close();
+      await storage.remove();
+    },
+  };
+}
