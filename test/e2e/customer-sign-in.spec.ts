@@ -32,13 +32,24 @@ test('signing in with the address on file owns nothing, until a code is redeemed
     name: 'jordan@example.test',
   });
 
+  const speaker = new Actor(
+    server.url,
+    (await browser.submit('/auth/customer/page-token')).token,
+    '/customer/mcp',
+  );
+  expect(await speaker.toolNames()).toContain('list_my_repairs');
+  expect((await speaker.refusal('list_my_repairs')).message).toContain(
+    'Ask the shop for a pairing code',
+  );
+
   const code = await pairingCode(admin, jordan.id);
   expect(await pair(browser, code.toLowerCase().replace('-', ' '))).toBe(204);
   expect((await browser.session()).customer).toMatchObject({ linked: true, id: jordan.id });
   expect(await pair(await signIn('second@example.test'), code)).toBe(404);
 
+  await speaker.call('list_my_repairs');
   await browser.submit('/auth/customer/unlink');
-  expect((await browser.session()).customer.linked).toBe(false);
+  expect((await speaker.refusal('list_my_repairs')).code).toBe('PERMISSION_DENIED');
 });
 
 test('the shop can unlink too', async () => {

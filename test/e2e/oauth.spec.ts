@@ -55,7 +55,7 @@ afterAll(async () => {
 test.each([
   ['/mcp', () => advisor, 'list_my_spending_requests'],
   ['/mcp?toolsets=repair', () => advisor, 'list_my_spending_requests'],
-  ['/customer/mcp', () => customer, undefined],
+  ['/customer/mcp', () => customer, 'list_my_repairs'],
 ])(
   'the official client, given only %s, links, calls, refreshes and is revoked',
   async (path, person, name) => {
@@ -72,10 +72,7 @@ test.each([
 
     const client = new Client({ name: 'test', version: '1' });
     await client.connect(transport());
-    const call = async () =>
-      name
-        ? (await client.callTool({ name, arguments: {} })).structuredContent.ok
-        : Boolean(await client.ping());
+    const call = async () => (await client.callTool({ name, arguments: {} })).structuredContent.ok;
     expect(await call()).toBe(true);
 
     const before = host.saved.tokens;
@@ -136,7 +133,7 @@ describe('a host that behaves as Alexa+ is said to', () => {
     await alexa.token({ ...form, client_secret: 'wrong' }).expect(401);
     const { access_token } = (await alexa.token(form).expect(200)).body;
     const visitor = new Actor(server.url, access_token, '/customer/mcp');
-    expect(await visitor.toolNames()).toEqual([]);
+    expect((await visitor.refusal('list_my_repairs')).code).toBe('PERMISSION_DENIED');
     expect(await statusAt('/mcp', access_token)).toBe(401);
 
     await admin.graphql('mutation ($id: ID!) { deleteOauthClient(id: $id) { id } }', alexa.client);

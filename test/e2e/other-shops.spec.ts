@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '../../src/platform/index.js';
 import { Actor } from '../support/actor.js';
+import { startDemoServer, TOMORROW_MORNING } from '../support/demo-server.js';
 import { PlainHost } from '../support/linking.js';
-import { startMailServer } from '../support/mail-server.js';
+import { demoMail } from '../support/mail-server.js';
 import { graphqlSample, resolversOf, routesOf, toolSample } from '../support/operations.js';
 import { onboard, pairingCode, signInByEmail } from '../support/people.js';
-import { startRealServer } from '../support/real-server.js';
 
 let server, mail, neighbour, neighboursCustomer, shopId, before, ids;
 
@@ -48,26 +48,30 @@ async function furnish(admin) {
   await (
     await onboard(admin, 'administrator', 'dana@example.test')
   ).submit('/auth/tablet/enrol', { name: 'Bay 2' });
-  await mail.take('dana@example.test');
+  const job = { workOrder: '1842' };
+  await admin.call('create_estimate', { ...job, supplierSku: 'BS-7842' });
+  await admin.call('simulate_customer_approval', { ...job, status: 'approved' });
+  await admin.callAndConfirm('prepare_purchase_and_schedule', {
+    ...job,
+    bay: '2',
+    ...TOMORROW_MORNING,
+  });
 }
 
 beforeAll(async () => {
-  mail = await startMailServer();
-  server = await startRealServer(mail.env);
-  const admin = await server.setUpShop();
+  server = await startDemoServer({ seed: false });
+  mail = demoMail(server.url);
+  const { admin } = await server.openShop();
   shopId = (await admin.graphql('{ shop { id } }')).shop.id;
   await furnish(admin);
-  neighbour = await server.setUpShop({ shop: 'Next Door' });
+  neighbour = (await server.openShop()).admin;
   neighboursCustomer = await pairedCustomer(neighbour, 'sam@example.test');
 
   before = await rowsOfShop();
   ids = [shopId, ...Object.values(before).flatMap(([row]) => row?.id ?? [])];
 });
 afterEach(async () => expect(await rowsOfShop()).toEqual(before));
-afterAll(async () => {
-  await server.stop();
-  await mail.stop();
-});
+afterAll(() => server.stop());
 
 /** One id from each of the shop's tables must be answered exactly as an id that names nothing is. */
 async function expectNoDifference(operation, answerTo) {

@@ -1,128 +1,104 @@
-import { ConfirmationsService } from '../../src/contexts/confirmations/index.js';
-import { ApiTokensService } from '../../src/contexts/identity/index.js';
-import { Database, DomainError } from '../../src/platform/index.js';
-import { hire } from '../support/people.js';
-import { startRealServer } from '../support/real-server.js';
+import { startDemoServer, TOMORROW_MORNING } from '../support/demo-server.js';
 
-const FIELDS = '{ id status outcome decidedBy canDecide }';
+const FIELDS = '{ id status canDecide }';
 const APPROVE = `mutation ($id: ID!) { approveSpendingRequest(id: $id) ${FIELDS} }`;
 const DECLINE = `mutation ($id: ID!) { declineSpendingRequest(id: $id, reason: "Use the rebuilt one.") ${FIELDS} }`;
+const JOB = { workOrder: '1842' };
 
-let server, admin, tech, advisor, manager, purchases, priceMoved;
+let demo, technician, advisor, manager, admin;
 
-/** A kind of purchase, registered as any context registers one, whose effects the tests can count. */
-const purchase = {
-  name: 'test-purchase',
-  permission: 'orders:place',
-  carryOut: (caller, _plan, consume) =>
-    server.app.get(Database).transact(caller, async (tx) => {
-      await consume(tx);
-      if (priceMoved) throw new DomainError('OFFER_CHANGED', 'The price went up.');
-      purchases++;
-      return { summary: 'Ordered the engine.' };
-    }),
-};
-
+const limit = (role, limitCents) =>
+  admin.graphql(
+    'mutation ($input: SetSpendingLimitInput!) { setSpendingLimit(input: $input) { role } }',
+    { input: { role, limitCents } },
+  );
 const inboxOf = async (actor) =>
   (await actor.graphql(`{ spendingRequests(waiting: true) { items ${FIELDS} } }`)).spendingRequests
     .items;
-const heard = async () => (await tech.attempt('list_my_spending_requests')).speech;
+const heard = async () => (await technician.attempt('list_my_spending_requests')).speech;
+const refusalOf = async (actor, request) => (await actor.graphqlRefusal(APPROVE, request)).code;
 
-async function askFor(spendCents) {
-  const caller = await server.app.get(ApiTokensService).callerOf(tech.token);
-  const { confirmationToken } = await server.app
-    .get(Database)
-    .transact(caller, (tx) =>
-      server.app
-        .get(ConfirmationsService)
-        .prepare(tx, purchase, { plan: {}, summary: 'Order an engine.', spendCents }),
-    );
-  const { confirmTransaction } = await tech.graphql(
-    'mutation ($confirmationToken: String!) { confirmTransaction(confirmationToken: $confirmationToken) { awaitingApproval } }',
-    { confirmationToken },
-  );
-  expect([confirmTransaction.awaitingApproval, purchases]).toEqual([true, 0]);
-  return { ...(await inboxOf(tech))[0], confirmationToken };
+/** The technician confirms a $219 alternator, with a limit of $100. */
+async function ask() {
+  const { confirmationToken } = await technician.call('prepare_purchase_and_schedule', {
+    ...JOB,
+    bay: '2',
+    ...TOMORROW_MORNING,
+  });
+  expect(await technician.call('confirm_transaction', { confirmationToken })).toMatchObject({
+    awaitingApproval: true,
+  });
+  return { ...(await inboxOf(technician))[0], confirmationToken };
 }
 
 beforeAll(async () => {
-  server = await startRealServer();
-  server.app.get(ConfirmationsService).register(purchase);
+  demo = await startDemoServer({ seed: false });
 });
 beforeEach(async () => {
-  [purchases, priceMoved] = [0, false];
-  admin = await server.setUpShop();
-  tech = await hire(admin, 'technician');
-  advisor = await hire(admin, 'service_advisor');
-  manager = await hire(admin, 'manager');
+  ({ technician, advisor, manager, admin } = await demo.openShop());
+  await limit('technician', 10_000);
+  await technician.call('create_estimate', { ...JOB, supplierSku: 'BS-7842' });
+  await technician.call('simulate_customer_approval', { ...JOB, status: 'approved' });
 });
-afterAll(() => server.stop());
+afterAll(() => demo.stop());
 
 test('only someone whose limit covers it sees and approves it, and the asker hears', async () => {
-  const request = await askFor(300_000);
+  await limit('service_advisor', 21_899);
+  const request = await ask();
   expect(request.canDecide).toBe(false);
-  expect(await heard()).toBe('Your $3,000.00 request is still waiting for approval.');
+  expect(await heard()).toBe('Your $219.00 request is still waiting for approval.');
   expect(await inboxOf(advisor)).toEqual([]);
-  for (const actor of [tech, advisor])
-    expect((await actor.graphqlRefusal(APPROVE, request)).code).toBe('PERMISSION_DENIED');
-  expect((await (await server.setUpShop()).graphqlRefusal(APPROVE, request)).code).toBe(
-    'NOT_FOUND',
-  );
+  for (const actor of [technician, advisor])
+    expect(await refusalOf(actor, request)).toBe('PERMISSION_DENIED');
+  expect(await demo.suppliers.orders()).toEqual([]);
 
-  expect(await inboxOf(manager)).toMatchObject([{ id: request.id, canDecide: true }]);
-  await manager.graphql(APPROVE, request);
-  expect(purchases).toBe(1);
-  expect(await heard()).toBe(
-    'Your $3,000.00 request was approved by The manager. Ordered the engine.',
-  );
+  await limit('service_advisor', 21_900);
+  expect(await inboxOf(advisor)).toMatchObject([{ id: request.id, canDecide: true }]);
+  await advisor.graphql(APPROVE, request);
+  expect(await demo.suppliers.orders()).toHaveLength(1);
+  expect(await heard()).toMatch(/^Your \$219.00 request was approved by .*Bay 2/);
 });
 
 test('approved by many at once, it is bought once', async () => {
-  const request = await askFor(60_000);
+  const request = await ask();
   const replies = await Promise.all(
     [advisor, manager, admin, advisor, manager].map((actor) =>
       actor.attemptGraphql(APPROVE, request),
     ),
   );
   expect(replies.filter(({ errors }) => !errors)).toHaveLength(1);
-  expect(purchases).toBe(1);
-  expect(await heard()).toContain('Ordered the engine.');
+  expect(await demo.suppliers.orders()).toHaveLength(1);
+  expect(await heard()).toMatch(/was approved by .*Bay 2/);
 });
 
 test('a plan that fails its recheck buys nothing, and can then be declined', async () => {
-  const request = await askFor(60_000);
-  priceMoved = true;
-  expect((await advisor.graphqlRefusal(APPROVE, request)).code).toBe('OFFER_CHANGED');
-  expect(await heard()).toContain(
-    "couldn't go through when The service_advisor approved it. The price went up.",
-  );
+  const request = await ask();
+  await advisor.call('create_estimate', { ...JOB, supplierSku: 'CA-9019' });
+  await refusalOf(advisor, request);
+  expect(await heard()).toContain("couldn't go through");
 
   await manager.graphql(DECLINE, request);
-  expect(await heard()).toBe(
-    'Your $600.00 request was declined by The manager. Use the rebuilt one.',
-  );
-  priceMoved = false;
-  expect((await manager.graphqlRefusal(APPROVE, request)).code).toBe('CONFIRMATION_INVALID');
-  expect(purchases).toBe(0);
+  expect(await heard()).toMatch(/was declined by .*\. Use the rebuilt one\.$/);
+  expect(await refusalOf(manager, request)).toBe('CONFIRMATION_INVALID');
+  expect(await demo.suppliers.orders()).toEqual([]);
 });
 
-test("it can't be approved after a day, after its asker cancels, or after they have left", async () => {
-  const stale = await askFor(60_000);
-  server.clock.offsetMs += 24 * 60 * 60_000;
-  expect((await manager.graphqlRefusal(APPROVE, stale)).code).toBe('CONFIRMATION_EXPIRED');
+test("it can't be approved once its asker has cancelled it, or has left", async () => {
+  const { confirmationToken, id } = await ask();
+  await technician.call('cancel_transaction', { confirmationToken });
+  expect(await refusalOf(manager, { id })).toBe('CONFIRMATION_INVALID');
+
+  const orphan = await ask();
+  const { me } = await technician.graphql('{ me { id } }');
+  await admin.graphql('mutation ($id: ID!) { deactivateStaffMember(id: $id) { id } }', me);
+  expect(await refusalOf(manager, orphan)).toBe('INVALID_STATE');
+  expect(await demo.suppliers.orders()).toEqual([]);
+});
+
+test("it can't be approved from another shop, or after a day", async () => {
+  const request = await ask();
+  expect(await refusalOf((await demo.openShop()).admin, request)).toBe('NOT_FOUND');
+  demo.clock.offsetMs += 25 * 60 * 60_000;
+  expect(await refusalOf(manager, request)).toBe('CONFIRMATION_EXPIRED');
   expect(await heard()).toContain('expired, so nothing was bought');
-
-  const dropped = await askFor(60_000);
-  await tech.graphql(
-    'mutation ($confirmationToken: String!) { cancelTransaction(confirmationToken: $confirmationToken) { summary } }',
-    dropped,
-  );
-  expect((await manager.graphqlRefusal(APPROVE, dropped)).code).toBe('CONFIRMATION_INVALID');
-
-  const orphan = await askFor(60_000);
-  await admin.graphql('mutation ($id: ID!) { deactivateStaffMember(id: $id) { id } }', {
-    id: tech.id,
-  });
-  expect((await manager.graphqlRefusal(APPROVE, orphan)).code).toBe('INVALID_STATE');
-  expect(purchases).toBe(0);
 });

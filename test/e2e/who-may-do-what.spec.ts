@@ -1,11 +1,11 @@
 // After adding an operation or changing a role, run `npm run access-table` and read the diff.
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
+import { startDemoServer } from '../support/demo-server.js';
 import { PlainHost } from '../support/linking.js';
-import { startMailServer } from '../support/mail-server.js';
+import { demoMail } from '../support/mail-server.js';
 import { graphqlSample, resolversOf, routesOf, toolsOf } from '../support/operations.js';
 import { onboard, pairingCode, signInByEmail, tokenFor } from '../support/people.js';
-import { startRealServer } from '../support/real-server.js';
 
 const REFUSALS = ['UNAUTHENTICATED', 'PERMISSION_DENIED'];
 const people = { nobody: {} };
@@ -21,9 +21,9 @@ async function serviceToken() {
 }
 
 beforeAll(async () => {
-  mail = await startMailServer();
-  server = await startRealServer(mail.env);
-  admin = await server.setUpShop();
+  server = await startDemoServer({ seed: false });
+  mail = demoMail(server.url);
+  ({ admin } = await server.openShop());
   people.visitor = { token: await serviceToken() };
   for (const name of ['unpaired', 'customer']) {
     const browser = await signInByEmail(server.url, mail, `${name}@example.test`);
@@ -40,10 +40,7 @@ beforeAll(async () => {
   const reader = await tokenFor(admin, people.administrator.browser.id, { readOnly: true });
   people['read-only'] = { token: reader.token };
 });
-afterAll(async () => {
-  await server.stop();
-  await mail.stop();
-});
+afterAll(() => server.stop());
 
 /** Tries one operation as everyone. Whoever gets as far as a complaint about their input was let in. */
 async function row(operation, rule, attempt) {

@@ -43,3 +43,14 @@ export async function startMailServer() {
     stop: () => new Promise((resolve) => server.close(resolve)),
   };
 }
+
+/** The demo's kept mail, read in the same way. */
+export function demoMail(url) {
+  return {
+    async take(address) {
+      const { items } = await (await fetch(`${url}/demo/mail`)).json();
+      const { body, link } = items.find(({ to }) => to === address);
+      return { text: `${body} ${link}` };
+    },
+  };
+}
