@@ -1,0 +1,24 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { printSchema } from 'graphql';
+import { startDemoServer } from '../support/demo-server.js';
+import { toolReference } from '../support/tool-reference.js';
+
+let demo;
+beforeAll(async () => (demo = await startDemoServer({ seed: false })));
+afterAll(() => demo.stop());
+
+function expectCurrent(file, text) {
+  if (process.argv.includes('--updateSnapshot')) writeFileSync(file, text);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+}
+
+describe('the generated files are current (if not, run `npm run reference`)', () => {
+  test('schema.graphql', () => {
+    expectCurrent('schema.graphql', `${printSchema(demo.app.get(GraphQLSchemaHost).schema)}\n`);
+  });
+
+  test('docs/tools.md', async () => {
+    expectCurrent('docs/tools.md', await toolReference(demo.app));
+  });
+});
