@@ -41,9 +41,13 @@ export async function createApp(settings: Settings, extraModules: Type[] = []): 
   }
 }
 
+// Longer than the minute that proxies keep an idle connection, or they would reuse one we just closed.
+const KEEP_ALIVE_MS = 65_000;
+
 /** Starts answering requests and working the queues. */
 export async function startServing(app: App, { port, host }: Settings): Promise<void> {
   await app.startAllMicroservices();
+  app.getHttpServer().keepAliveTimeout = KEEP_ALIVE_MS;
   await app.listen(port, host).catch((error: NodeJS.ErrnoException) => {
     throw new DomainError(
       'INVALID_STATE',

@@ -1,0 +1,113 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import { promisify } from 'node:util';
+import { jest } from '@jest/globals';
+import { Connection } from '../../src/platform/database/connection.js';
+import { onServer } from '../support/database.js';
+import { startDemoServer } from '../support/demo-server.js';
+import { approveAlternator } from '../support/repair-steps.js';
+
+let demo, sql;
+beforeAll(async () => {
+  demo = await startDemoServer({ seed: false });
+  sql = (text, values) => demo.app.get(Connection).run(text, values);
+});
+afterAll(() => demo.stop());
+
+const shopIdOf = async (staff) => (await staff.graphql('{ shop { id } }')).shop.id;
+
+/** As a request's transaction would run it. */
+const asApplication = (shopId, text) =>
+  demo.app.get(Connection).inTransaction(async (runner) => {
+    await runner.run(
+      "SELECT set_config('role', 'bayline_app', true), set_config('app.shop_id', $1, true)",
+      [shopId],
+    );
+    return runner.run(text);
+  });
+
+test('every table that a request can reach, and every view, is limited to one shop', async () => {
+  const reachable = await sql(`
+    SELECT relname AS name, CASE relkind
+      WHEN 'v' THEN coalesce('security_invoker=true' = ANY (reloptions), false)
+      ELSE relrowsecurity AND EXISTS (SELECT FROM pg_policies WHERE tablename = relname AND qual LIKE '%app.shop_id%')
+    END AS scoped
+    FROM pg_class
+    WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'v') AND (
+      has_table_privilege('bayline_app', oid, 'SELECT, INSERT, UPDATE, DELETE')
+      OR EXISTS (SELECT FROM pg_attribute WHERE attrelid = pg_class.oid AND attname = 'shopId'))`);
+
+  expect(reachable).toContainEqual({ name: 'WorkOrder', scoped: true });
+  expect(reachable.filter((table) => !table.scoped)).toEqual([]);
+});
+
+test('a query with no filter sees one shop, and cannot write to another', async () => {
+  const [own, other] = [
+    await shopIdOf((await demo.openShop()).admin),
+    await shopIdOf((await demo.openShop()).admin),
+  ];
+
+  expect(await asApplication(own, 'SELECT DISTINCT "shopId" FROM "Customer"')).toEqual([
+    { shopId: own },
+  ]);
+  await expect(
+    asApplication(
+      own,
+      `INSERT INTO "Bay" (id, "shopId", name) VALUES (gen_random_uuid(), '${other}', 'Mine')`,
+    ),
+  ).rejects.toThrow('row-level security');
+});
+
+test.each(['LedgerEntry', 'Estimate', 'EstimateLine', 'Authorization', 'JobConsent'])(
+  'the application cannot change or remove a %s',
+  async (table) => {
+    const [{ id }] = await sql('SELECT gen_random_uuid() AS id');
+    await expect(asApplication(id, `UPDATE "${table}" SET "shopId" = "shopId"`)).rejects.toThrow(
+      'permission denied',
+    );
+    await expect(asApplication(id, `DELETE FROM "${table}"`)).rejects.toThrow('permission denied');
+  },
+);
+
+test('the database itself keeps a bay to one job at a time', async () => {
+  const shopId = await shopIdOf((await demo.openShop()).admin);
+  const copy = `INSERT INTO "Appointment" (id, "workOrderId", "bayId", start, "end", status)
+    SELECT gen_random_uuid(), "workOrderId", "bayId", start, "end", status FROM "Appointment"`;
+  await expect(asApplication(shopId, copy)).rejects.toThrow('one_job_a_bay');
+});
+
+test.each([
+  ['changed', `UPDATE "LedgerEntry" SET action = 'forged' WHERE "shopId" = $1 AND sequence = 7`],
+  [
+    'removed',
+    'DELETE FROM "LedgerPayload" WHERE "shopId" = $1 AND sequence = 7',
+    'DELETE FROM "LedgerEntry" WHERE "shopId" = $1 AND sequence = 7',
+  ],
+])('the ledger check names the place of an entry that was %s', async (_, ...tampering) => {
+  const { manager } = await demo.openShop();
+  await approveAlternator(manager);
+  const check = async () =>
+    (await manager.graphql('{ verifyLedger { intact fault } }')).verifyLedger;
+  expect(await check()).toMatchObject({ intact: true });
+
+  for (const statement of tampering) await sql(statement, [await shopIdOf(manager)]);
+  expect(await check()).toEqual({ intact: false, fault: expect.stringMatching(/\b7\b/) });
+});
+
+if (!onServer) {
+  test('the embedded database syncs a commit to disk', async () => {
+    const { technician } = await demo.openShop();
+    const synced = jest.spyOn(fs, 'fsyncSync');
+    await technician.call('add_work_order_note', { workOrder: '1842', note: 'Durable' });
+    expect(synced).toHaveBeenCalled();
+    synced.mockRestore();
+  });
+
+  test('the migrations make the schema', async () => {
+    const { stdout } = await promisify(execFile)(process.execPath, [
+      'scripts/write-migration.js',
+      '--check',
+    ]);
+    expect(stdout).toContain('The migrations match the schema.');
+  });
+}
