@@ -11,6 +11,7 @@ import {
   type Head,
   type StoredEntry,
 } from './chain.js';
+import { CHANGES_CHANNEL, noticeOf } from './change-feed.js';
 
 export interface LedgerLine extends LedgerEntry {
   id: string;
@@ -101,7 +102,10 @@ export class LedgerService implements OnModuleInit {
 
     await tx.db.ledgerEntry.createMany({ data: entries });
     await tx.db.ledgerPayload.createMany({ data: payloads });
-    await tx.db.ledgerHead.updateMany({ data: head });
+    // The notice goes out on commit. It shares a statement, since the head is locked meanwhile.
+    await tx.db.$executeRaw`
+      UPDATE "LedgerHead" SET sequence = ${head.sequence}, hash = ${head.hash}
+      RETURNING pg_notify(${CHANGES_CHANNEL}, ${noticeOf(tx.shop.id, events)})::text`;
   }
 
   private async lockHead(tx: Tx): Promise<Head> {

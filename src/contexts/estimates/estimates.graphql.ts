@@ -24,7 +24,7 @@ import { OnWorkOrder } from '../work-orders/index.js';
 registerEnumType(LineKind, { name: 'LineKind' });
 
 @ObjectType('EstimateLine')
-class EstimateLineType {
+export class EstimateLineType {
   @Field(() => ID, { description: 'The same in every revision' }) id!: string;
   @Field(() => LineKind) kind!: LineKind;
   @Field() description!: string;

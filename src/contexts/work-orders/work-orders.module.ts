@@ -4,6 +4,9 @@ import { AuditModule } from '../audit/index.js';
 import { IdentityModule } from '../identity/index.js';
 import { MessagingModule } from '../messaging/index.js';
 import { ShopsModule } from '../shops/index.js';
+import { ChangesResolver } from './changes.resolver.js';
+import { ChangesService } from './changes.service.js';
+import { MessageJobsResolver } from './message-jobs.resolver.js';
 import { OwnerTools } from './owner.tools.js';
 import { WorkOrderFinder } from './work-order-finder.js';
 import { WorkOrdersResolver } from './work-orders.resolver.js';
@@ -13,7 +16,14 @@ import { WorkOrdersTools } from './work-orders.tools.js';
 @Module({
   imports: [AssetsModule, AuditModule, IdentityModule, MessagingModule, ShopsModule],
   controllers: [OwnerTools, WorkOrdersTools],
-  providers: [WorkOrderFinder, WorkOrdersResolver, WorkOrdersService],
+  providers: [
+    ChangesResolver,
+    ChangesService,
+    MessageJobsResolver,
+    WorkOrderFinder,
+    WorkOrdersResolver,
+    WorkOrdersService,
+  ],
   exports: [WorkOrderFinder, WorkOrdersService],
 })
 export class WorkOrdersModule {}

@@ -47,6 +47,12 @@ export class Authenticator {
     request.caller = caller;
     return caller;
   }
+
+  /** For a request that stays open, whose credential or roles may have changed since. */
+  async recheck(request: CallerRequest): Promise<Caller | undefined> {
+    request.caller = (await runStrategies<Caller>(this.strategies, request)) || undefined;
+    return request.caller;
+  }
 }
 
 /** Whom the first strategy that accepts the request found, or false. */

@@ -5,6 +5,8 @@ export const LIMITS = {
   pageRows: 200,
   graphqlDepth: 10,
   graphqlCost: 50_000,
+  /** Validating a document takes time that grows with the square of its fields. */
+  graphqlTokens: 3_000,
   /** Ten million in a two-decimal currency; well inside a PostgreSQL integer. */
   cents: 1_000_000_000,
   quantity: 100_000,

@@ -2,20 +2,22 @@ import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server'
 import { unwrapResolverError } from '@apollo/server/errors';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import { Injectable } from '@nestjs/common';
-import type { GqlOptionsFactory } from '@nestjs/graphql';
+import { ModuleRef } from '@nestjs/core';
+import { type GqlOptionsFactory, GraphQLSchemaHost } from '@nestjs/graphql';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { Authenticator } from '../access/authenticator.js';
 import { requirePermission } from '../access/caller.js';
 import type { GraphqlContext } from '../access/request-of.js';
+import { LIMITS } from '../config/limits.js';
+import { Settings } from '../config/settings.js';
 import { DomainError, ERROR_CODES, type Failure } from '../errors/domain-error.js';
 import { ErrorReporter } from '../errors/error-reporter.js';
 import { httpStatusOf } from '../http/http-error.filter.js';
+import { isKnownHost } from '../http/known-hosts.js';
 import { latencyOf } from '../http/request-timer.js';
 import { Log } from '../logging/log.js';
 import { enforceQueryLimits } from './query-limits.js';
-
-// Validating a document takes time that grows with the square of its fields.
-const MOST_QUERY_TOKENS = 3_000;
+import { socketOptions } from './socket-options.js';
 
 @Injectable()
 export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
@@ -23,6 +25,8 @@ export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
     private readonly authenticator: Authenticator,
     private readonly reporter: ErrorReporter,
     private readonly log: Log,
+    private readonly settings: Settings,
+    private readonly modules: ModuleRef,
   ) {}
 
   createGqlOptions(): Omit<ApolloDriverConfig, 'driver'> {
@@ -33,11 +37,19 @@ export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
       graphiql: false,
       autoTransformHttpErrors: false,
       includeStacktraceInErrorResponses: false,
-      parseOptions: { maxTokens: MOST_QUERY_TOKENS },
+      parseOptions: { maxTokens: LIMITS.graphqlTokens },
       fieldResolverEnhancers: ['guards'],
       context: ({ req }: GraphqlContext) => this.admitStaff({ req }),
       plugins: [this.limitAndLog()],
       formatError: (formatted, error) => this.formatError(formatted, error),
+      subscriptions: {
+        'graphql-ws': socketOptions({
+          schema: () => this.modules.get(GraphQLSchemaHost, { strict: false }).schema,
+          isKnownHost: (request) => isKnownHost(request, this.settings),
+          admit: (context) => this.admitStaff(context),
+          formatError: (error) => this.formatError(error.toJSON(), error),
+        }),
+      },
     };
   }
 

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import {
   localhostAllowedHostnames,
   validateHostHeader,
@@ -9,17 +10,20 @@ import { DomainError } from '../errors/domain-error.js';
 
 /** Refuses a request addressed to another name, or sent by another site's page: DNS rebinding needs one of the two. */
 export function knownHostsOnly(settings: Settings): RequestHandler {
-  const names = [new URL(settings.publicUrl).hostname, ...localhostAllowedHostnames()];
   const refusal = new DomainError(
     'PERMISSION_DENIED',
     `This server answers only as ${settings.publicUrl}. Use that address, or change PUBLIC_URL.`,
   );
 
   return (request, _response, next) => {
-    const isKnown =
-      validateHostHeader(request.headers.host, names).ok &&
-      validateOriginHeader(request.headers.origin, names).ok;
     // A load balancer checks health by address, not by name.
-    next(isKnown || request.path === '/health' ? undefined : refusal);
+    next(isKnownHost(request, settings) || request.path === '/health' ? undefined : refusal);
   };
+}
+
+export function isKnownHost({ headers }: IncomingMessage, settings: Settings): boolean {
+  const names = [new URL(settings.publicUrl).hostname, ...localhostAllowedHostnames()];
+  return (
+    validateHostHeader(headers.host, names).ok && validateOriginHeader(headers.origin, names).ok
+  );
 }

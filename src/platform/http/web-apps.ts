@@ -5,6 +5,8 @@ import { PACKAGE_ROOT } from '../config/package.js';
 /** The paths of each folder in `apps` that Vite builds. An app routes within them itself. */
 const APPS = {
   account: '/account{/*page}',
+  dashboard:
+    /^\/((jobs|check-in|inbox|calendar|customers|parts|suppliers|tools|settings)(\/.*)?)?$/,
 };
 
 /** The built pages. They hold no shop's data, so they pass no guard. */

@@ -1,0 +1,43 @@
+import { graphql, type ResultOf } from './graphql.js';
+
+/** What the board shows of a job, and so what each live change carries. */
+export const JobCardFields = graphql(`
+  fragment JobCardFields on WorkOrder {
+    id
+    number
+    status
+    complaint
+    createdAt
+    closedAt
+    customer {
+      id
+      name
+      phone
+    }
+    asset {
+      name
+      year
+      color
+      plate
+    }
+    technician {
+      id
+      name
+    }
+    estimate {
+      totalCents
+    }
+    findings {
+      text
+    }
+    appointments {
+      start
+      end
+      bay {
+        name
+      }
+    }
+  }
+`);
+
+export type JobCard = ResultOf<typeof JobCardFields>;

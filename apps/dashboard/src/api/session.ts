@@ -1,0 +1,53 @@
+export const UNREACHABLE =
+  "The shop's server isn't answering. Check your connection and try again.";
+
+interface Session {
+  staff: { id: string; csrfToken: string } | null;
+  tablet: { name: string } | null;
+}
+
+let session: Session | undefined;
+
+/** A failure's message is the server's own sentence, ready to show. */
+async function ask<Answer>(path: string, options?: RequestInit): Promise<Answer> {
+  const unreachable = (): never => {
+    throw new Error(UNREACHABLE);
+  };
+  const response = await fetch(path, options).catch(unreachable);
+  const body: unknown =
+    response.status === 204 ? undefined : await response.json().catch(unreachable);
+  if (!response.ok) throw new Error((body as { error: { message: string } }).error.message);
+  return body as Answer;
+}
+
+export function csrfHeader(): Record<string, string> {
+  return { 'x-csrf-token': session?.staff?.csrfToken ?? '' };
+}
+
+export function post<Answer = void>(path: string): Promise<Answer> {
+  return ask(path, { method: 'POST', headers: csrfHeader() });
+}
+
+/** Never settles, since the page is on its way out. */
+function leaveFor(address: string): Promise<never> {
+  location.replace(address);
+  return new Promise(() => undefined);
+}
+
+function signInPage(): string {
+  return session?.tablet ? '/account/pin' : '/account/sign-in';
+}
+
+/** Sends anyone who isn't signed in to do so. If another tab has changed the person, starts afresh. */
+export async function requireSession(): Promise<void> {
+  const before = session?.staff;
+  session = await ask<Session>('/auth/session');
+  const here = location.pathname + location.search;
+  if (!session.staff) await leaveFor(`${signInPage()}?${new URLSearchParams({ next: here })}`);
+  if (before && before.id !== session.staff?.id) await leaveFor('/');
+}
+
+export async function signOut(): Promise<void> {
+  await post('/auth/sign-out');
+  await leaveFor(signInPage());
+}

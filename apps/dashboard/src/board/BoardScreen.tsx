@@ -1,0 +1,112 @@
+import './board.css';
+import { Button, SegmentedControl } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { IconPlus } from '@tabler/icons-react';
+import { Link } from '@tanstack/react-router';
+import { type ReactNode, useDeferredValue } from 'react';
+import { useStaff } from '../api/staff.js';
+import { can } from '../api/viewer.js';
+import { Choice } from '../kit/fields.js';
+import { Page } from '../kit/layout.js';
+import { SearchBox } from '../kit/SearchBox.js';
+import { Empty, Loaded } from '../kit/states.js';
+import { useUrlState } from '../kit/url-state.js';
+import { Checklist } from './Checklist.js';
+import { filterJobs, LANES, UNASSIGNED } from './filters.js';
+import { useJobKeys } from './job-keys.js';
+import { ClosedJobs, JobList } from './JobList.js';
+import { Lanes } from './Lanes.js';
+import { useOpenJobs } from './open-jobs.js';
+
+const STATUSES = [...LANES.flatMap((lane) => lane.statuses), 'closed'];
+const VIEWS = [
+  { value: 'board', label: 'Board' },
+  { value: 'list', label: 'List' },
+];
+
+export default function BoardScreen(): ReactNode {
+  const [parameters, change] = useUrlState();
+  const { q, status = '', technician = '', view = 'board' } = parameters;
+  const filters = useDeferredValue(parameters);
+  const staff = useStaff();
+  const open = useOpenJobs();
+  const isPhone = useMediaQuery('(width < 640px)', undefined, { getInitialValueInEffect: false });
+  const isClosed = status === 'closed';
+  useJobKeys();
+
+  const toolbar = (
+    <>
+      <SearchBox label="Filter jobs" />
+      <Choice
+        size="xs"
+        aria-label="Status"
+        none="All open"
+        options={STATUSES}
+        value={status}
+        onChange={({ target }) => change({ status: target.value, cursor: undefined })}
+      />
+      {can('work-orders:all') && (
+        <Choice
+          size="xs"
+          aria-label="Technician"
+          none="Anyone"
+          options={isClosed ? staff : [{ id: UNASSIGNED, name: 'Unassigned' }, ...staff]}
+          value={technician}
+          onChange={({ target }) => change({ technician: target.value, cursor: undefined })}
+        />
+      )}
+      {!isClosed && !isPhone && (
+        <SegmentedControl
+          size="xs"
+          ml="auto"
+          aria-label="View"
+          data={VIEWS}
+          value={view}
+          onChange={(value) => change({ view: value === 'list' ? value : undefined })}
+        />
+      )}
+    </>
+  );
+  const checkIn = can('work-orders:manage') && (
+    <Button component={Link} to="/check-in" size="xs" leftSection={<IconPlus size={14} />}>
+      Check in
+    </Button>
+  );
+  const clear = (
+    <Button
+      size="xs"
+      variant="default"
+      onClick={() => change({ q: '', status: '', technician: '' })}
+    >
+      Clear the filters
+    </Button>
+  );
+
+  return (
+    <Page
+      title="Jobs"
+      badge={!isClosed && open.data && <span className="dim">{open.data.length} open</span>}
+      actions={checkIn}
+      toolbar={toolbar}
+    >
+      {isClosed ? (
+        <ClosedJobs />
+      ) : (
+        <Loaded from={open}>
+          {(all) => {
+            if (all.length === 0 && !q) return <Checklist />;
+            const jobs = filterJobs(all, filters);
+            if (jobs.length === 0) return <Empty title="No open job matches" action={clear} />;
+            return view === 'list' && !isPhone ? (
+              <div className="scroll">
+                <JobList jobs={jobs} />
+              </div>
+            ) : (
+              <Lanes jobs={jobs} />
+            );
+          }}
+        </Loaded>
+      )}
+    </Page>
+  );
+}

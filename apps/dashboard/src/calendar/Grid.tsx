@@ -1,0 +1,122 @@
+import '@mantine/schedule/styles.css';
+import './calendar.css';
+import { ResourcesDayView, ResourcesWeekView, type ScheduleEventData } from '@mantine/schedule';
+import type { DateTime } from 'luxon';
+import type { ReactNode } from 'react';
+import { useStaff } from '../api/staff.js';
+import { can, viewer } from '../api/viewer.js';
+import { DAY, inShop, instantOf, wallClock } from '../kit/shop-time.js';
+import { moveAppointment } from './appointment-dialogs.js';
+import type { Appointment } from './appointment-fields.js';
+import { useMoves } from './use-moves.js';
+
+interface GridProps {
+  day: DateTime;
+  span: 'day' | 'week';
+  rows: 'bays' | 'technicians';
+  bays: { id: string; name: string; active: boolean }[];
+  appointments: Appointment[];
+}
+
+interface Drop {
+  eventId: string | number;
+  newStart: string;
+  newEnd: string;
+  resourceId?: string | number;
+}
+
+const NOBODY = { id: 'nobody', name: 'Unassigned' };
+// The grid knows no zones, so it is given the shop's wall-clock time.
+const MOMENT = `${DAY} HH:mm:ss`;
+
+/** The opening hours, widened to whole hours and to any booking that lies outside them. */
+function hoursShown(appointments: Appointment[]): { startTime: string; endTime: string } {
+  const times = [
+    '08:00',
+    '17:00',
+    ...viewer().shop.openingHours.flatMap(({ opens, closes }) => [opens, closes]),
+    ...appointments
+      .flatMap(({ start, end }) => [start, end])
+      .map((instant) => wallClock(inShop(instant), 'HH:mm')),
+  ];
+  const hours = times.map((text) => Number(text.slice(0, 2)) + Number(text.slice(3)) / 60);
+  const asTime = (hour: number): string =>
+    hour >= 24 ? '23:59:59' : `${String(hour).padStart(2, '0')}:00:00`;
+  return {
+    startTime: asTime(Math.floor(Math.min(...hours))),
+    endTime: asTime(Math.ceil(Math.max(...hours))),
+  };
+}
+
+export function Grid({ day, span, rows, bays, appointments }: GridProps): ReactNode {
+  const staff = useStaff();
+  const { placeOf, move } = useMoves();
+  const isUsed = (id: string): boolean =>
+    appointments.some(({ bay, technician }) => bay.id === id || technician?.id === id);
+  const resources =
+    rows === 'bays'
+      ? bays.filter(({ id, active }) => active || isUsed(id))
+      : [...staff.filter(({ id, roles }) => roles.includes('technician') || isUsed(id)), NOBODY];
+
+  const events = appointments.map((appointment): ScheduleEventData => {
+    const { start, end, bayId, technicianId } = placeOf(appointment);
+    return {
+      id: appointment.id,
+      title: `${appointment.workOrderNumber} ${appointment.assetName}`,
+      start: wallClock(inShop(start), MOMENT),
+      end: wallClock(inShop(end), MOMENT),
+      color: appointment.status === 'held' ? 'gray' : 'accent',
+      resourceId:
+        rows === 'bays' ? bayId : (resources.find(({ id }) => id === technicianId) ?? NOBODY).id,
+    };
+  });
+  const appointmentOf = (id: string | number): Appointment | undefined =>
+    appointments.find((appointment) => appointment.id === id);
+
+  const drop = ({ eventId, newStart, newEnd, resourceId }: Drop): void => {
+    const appointment = appointmentOf(eventId);
+    if (!appointment || !resourceId) return;
+    const row = String(resourceId);
+    const target =
+      rows === 'bays' ? { bayId: row } : { technicianId: row === NOBODY.id ? null : row };
+    void move(appointment, {
+      ...placeOf(appointment),
+      ...target,
+      start: instantOf(newStart),
+      end: instantOf(newEnd),
+    });
+  };
+  const open = ({ id }: ScheduleEventData): void => {
+    const appointment = appointmentOf(id);
+    if (appointment && can('schedule:write')) moveAppointment(appointment);
+  };
+
+  const shared = {
+    ...hoursShown(appointments),
+    date: wallClock(day, DAY),
+    events,
+    resources: resources.map(({ id, name }) => ({ id, label: name })),
+    labels: { resources: rows === 'bays' ? 'Bay' : 'Technician' },
+    withHeader: false,
+    rowHeight: 72,
+    withEventsDragAndDrop: can('schedule:write'),
+    eventDragInterval: 15,
+    getCurrentTime: () => wallClock(inShop(), MOMENT),
+    onEventDrop: drop,
+    onEventClick: open,
+  };
+  const hourOf = (moment: string): string => inShop(moment).toLocaleString({ hour: 'numeric' });
+  return (
+    <div className="scroll calendar" data-span={span}>
+      {span === 'day' ? (
+        <ResourcesDayView {...shared} slotLabelFormat={hourOf} slotWidth={96} />
+      ) : (
+        <ResourcesWeekView
+          {...shared}
+          slotLabelFormat={(moment) => String(parseInt(hourOf(moment)))}
+          slotWidth={22}
+        />
+      )}
+    </div>
+  );
+}

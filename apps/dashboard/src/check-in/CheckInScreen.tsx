@@ -1,0 +1,134 @@
+import { Textarea } from '@mantine/core';
+import { useNavigate } from '@tanstack/react-router';
+import { type ReactNode, useRef, useState } from 'react';
+import { write } from '../api/client.js';
+import { graphql } from '../api/graphql.js';
+import { useStaff } from '../api/staff.js';
+import {
+  AssetFields,
+  assetFrom,
+  type Contact,
+  ContactFields,
+  contactFrom,
+} from '../customers/customer-fields.js';
+import {
+  CreateAsset,
+  CreateCustomer,
+  UpdateAsset,
+  UpdateCustomer,
+} from '../customers/operations.js';
+import { RowAction, tell } from '../kit/Action.js';
+import { Choice } from '../kit/fields.js';
+import type { FormValues } from '../kit/form-values.js';
+import { Form } from '../kit/Form.js';
+import { Column, Page, Section } from '../kit/layout.js';
+import { useUrlState } from '../kit/url-state.js';
+import { CustomerFinder } from './CustomerFinder.js';
+import { KnownCustomer, NEW_ASSET } from './KnownCustomer.js';
+
+const CreateWorkOrder = graphql(`
+  mutation CreateWorkOrder($input: CreateWorkOrderInput!) {
+    createWorkOrder(input: $input) {
+      number
+    }
+  }
+`);
+
+export default function CheckInScreen(): ReactNode {
+  const [{ customer, asset }, change] = useUrlState();
+  const [newcomer, setNewcomer] = useState<Partial<Contact>>();
+  const staff = useStaff();
+  const navigate = useNavigate();
+  // If a later step is refused, the next try corrects these records rather than adding twins.
+  const added = useRef<{ customerId?: string; assetId?: string }>({});
+
+  const saveCustomer = async (values: FormValues): Promise<string> => {
+    if (customer) return customer;
+    if (!newcomer) throw new Error('Find or add the customer first.');
+    const input = contactFrom(values);
+    const id = added.current.customerId;
+    if (id) return (await write(UpdateCustomer, { id, input })).updateCustomer.id;
+    added.current.customerId = (await write(CreateCustomer, { input })).createCustomer.id;
+    return added.current.customerId;
+  };
+
+  const saveAsset = async (values: FormValues, customerId: string): Promise<string> => {
+    const chosen = values.optional('asset') ?? NEW_ASSET;
+    const input = assetFrom(values);
+    if (chosen !== NEW_ASSET) {
+      if (input.odometer !== null)
+        await write(UpdateAsset, { id: chosen, input: { odometer: input.odometer } });
+      return chosen;
+    }
+    const id = added.current.assetId;
+    const { saved } = await (id
+      ? write(UpdateAsset, { id, input })
+      : write(CreateAsset, { customerId, input }));
+    saved.warnings.forEach(tell);
+    added.current.assetId = saved.asset.id;
+    return saved.asset.id;
+  };
+
+  const checkIn = async (values: FormValues): Promise<void> => {
+    const assetId = await saveAsset(values, await saveCustomer(values));
+    const input = {
+      assetId,
+      complaint: values.text('complaint'),
+      technicianId: values.optional('technician'),
+    };
+    const { createWorkOrder } = await write(CreateWorkOrder, { input });
+    await navigate({ to: `/jobs/${createWorkOrder.number}` });
+  };
+
+  const startOver = (): void => {
+    added.current = {};
+    setNewcomer(undefined);
+    change({ customer: undefined, asset: undefined });
+  };
+  const someoneElse = <RowAction run={startOver}>Someone else</RowAction>;
+
+  return (
+    <Page title="Check in">
+      <Column width={720}>
+        <Form action={checkIn} submit="Open work order">
+          {customer && (
+            <KnownCustomer key={customer} id={customer} assetId={asset} change={someoneElse} />
+          )}
+          {!customer && !newcomer && (
+            <CustomerFinder
+              onFound={(customer, asset) => change({ customer, asset })}
+              onNew={setNewcomer}
+            />
+          )}
+          {!customer && newcomer && (
+            <>
+              <Section title="New customer" actions={someoneElse}>
+                <ContactFields of={newcomer} autoFocus />
+              </Section>
+              <Section title="Vehicle" hint="A VIN fills in the year and make">
+                <AssetFields />
+              </Section>
+            </>
+          )}
+          <Textarea
+            name="complaint"
+            label="Complaint"
+            placeholder="In the customer’s words"
+            required
+            withAsterisk={false}
+            maxLength={2000}
+            rows={3}
+            mt="xs"
+          />
+          <Choice
+            name="technician"
+            label="Technician"
+            none="Assign later"
+            options={staff}
+            maw={260}
+          />
+        </Form>
+      </Column>
+    </Page>
+  );
+}

@@ -1,0 +1,109 @@
+import { Radio, Stack } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { graphql } from '../api/graphql.js';
+import { useData } from '../api/use-data.js';
+import { AssetFields, OdometerField } from '../customers/customer-fields.js';
+import { Row } from '../kit/fields.js';
+import { joined, phone, vehicle } from '../kit/format.js';
+import { Item, Items, Section } from '../kit/layout.js';
+import { Loaded } from '../kit/states.js';
+
+const Known = graphql(`
+  query KnownCustomer($id: ID!) {
+    customer(id: $id) {
+      id
+      name
+      phone
+      email
+      assets {
+        id
+        name
+        year
+        color
+        plate
+        odometer
+      }
+    }
+    workOrders(customerId: $id, open: true) {
+      items {
+        number
+        asset {
+          id
+        }
+      }
+    }
+  }
+`);
+
+export const NEW_ASSET = 'new';
+
+interface KnownCustomerProps {
+  id: string;
+  assetId?: string;
+  change: ReactNode;
+}
+
+/** A customer on file, and the choice among what they own. */
+export function KnownCustomer({ id, assetId, change }: KnownCustomerProps): ReactNode {
+  const [picked, setPicked] = useState(assetId);
+  return (
+    <Loaded from={useData(Known, { id })}>
+      {({ customer, workOrders }) => {
+        const chosen = picked ?? customer.assets[0]?.id ?? NEW_ASSET;
+        const open = workOrders.items.find(({ asset }) => asset.id === chosen);
+        const option = (value: string, label: string): ReactNode => (
+          <Radio
+            key={value}
+            name="asset"
+            value={value}
+            label={label}
+            checked={value === chosen}
+            autoFocus={value === chosen}
+            onChange={() => setPicked(value)}
+          />
+        );
+        return (
+          <>
+            <Section title="Customer" actions={change}>
+              <Items>
+                {[
+                  <Item
+                    key={id}
+                    title={customer.name}
+                    detail={joined(customer.phone && phone(customer.phone), customer.email)}
+                  />,
+                ]}
+              </Items>
+            </Section>
+            <Section title="Vehicle">
+              <Stack gap="xs" role="radiogroup" aria-label="Vehicle">
+                {customer.assets.map((asset) =>
+                  option(asset.id, joined(vehicle(asset), asset.color, asset.plate)),
+                )}
+                {option(NEW_ASSET, 'Another vehicle')}
+              </Stack>
+              {open && (
+                <p className="nothing">
+                  It already has an open job:{' '}
+                  <Link to={`/jobs/${open.number}`} className="link">
+                    work order {open.number}
+                  </Link>
+                </p>
+              )}
+              {chosen === NEW_ASSET ? (
+                <AssetFields />
+              ) : (
+                <div style={{ maxWidth: 160 }}>
+                  <Row>
+                    <OdometerField key={chosen} />
+                  </Row>
+                </div>
+              )}
+            </Section>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

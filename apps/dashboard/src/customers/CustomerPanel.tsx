@@ -1,0 +1,181 @@
+import { Button } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { graphql, type ResultOf } from '../api/graphql.js';
+import { useData } from '../api/use-data.js';
+import { can } from '../api/viewer.js';
+import { Action, RowAction, tell } from '../kit/Action.js';
+import { Pager } from '../kit/DataTable.js';
+import { openDialog } from '../kit/dialogs.js';
+import { date, joined, label, money, phone, vehicle } from '../kit/format.js';
+import { Facts, Item, Items, Section } from '../kit/layout.js';
+import { Loaded } from '../kit/states.js';
+import { Tag } from '../kit/Tag.js';
+import { useUrlState } from '../kit/url-state.js';
+import { AssetFields, assetFrom, CustomerFields, customerFrom } from './customer-fields.js';
+import { Logins } from './Logins.js';
+import { CreateAsset, UpdateAsset, UpdateCustomer } from './operations.js';
+
+const CustomerQuery = graphql(`
+  query Customer($id: ID!, $earlier: ID) {
+    customer(id: $id) {
+      id
+      name
+      phone
+      email
+      address
+      postalCode
+      taxExempt
+      createdAt
+      assets {
+        id
+        name
+        year
+        make
+        model
+        engine
+        color
+        plate
+        vin
+        odometer
+      }
+    }
+    workOrders(customerId: $id, limit: 20, cursor: $earlier) {
+      nextCursor
+      items {
+        id
+        number
+        status
+        complaint
+        createdAt
+        asset {
+          name
+          year
+        }
+        estimate {
+          totalCents
+        }
+      }
+    }
+  }
+`);
+
+type Customer = ResultOf<typeof CustomerQuery>['customer'];
+
+function editCustomer(customer: Customer): void {
+  openDialog({
+    title: 'Edit the customer',
+    submit: 'Save',
+    wide: true,
+    fields: <CustomerFields of={customer} />,
+    action: (values) => write(UpdateCustomer, { id: customer.id, input: customerFrom(values) }),
+  });
+}
+
+function editAsset(customerId: string, asset?: Customer['assets'][number]): void {
+  openDialog({
+    title: asset ? `Edit the ${asset.name}` : 'Add a vehicle',
+    submit: 'Save',
+    wide: true,
+    fields: <AssetFields of={asset} />,
+    action: async (values) => {
+      const input = assetFrom(values);
+      const { saved } = await (asset
+        ? write(UpdateAsset, { id: asset.id, input })
+        : write(CreateAsset, { customerId, input }));
+      saved.warnings.forEach(tell);
+    },
+  });
+}
+
+export function CustomerPanel({ id }: { id: string }): ReactNode {
+  const [{ earlier }] = useUrlState();
+  const mayEdit = can('customers:write');
+  return (
+    <Loaded from={useData(CustomerQuery, { id, earlier })}>
+      {({ customer, workOrders }) => (
+        <>
+          <Section
+            title={customer.name}
+            actions={mayEdit && <Action run={() => editCustomer(customer)}>Edit</Action>}
+          >
+            <Facts
+              of={{
+                Phone: customer.phone && phone(customer.phone),
+                Email: customer.email,
+                Address: joined(customer.address, customer.postalCode),
+                Tax: customer.taxExempt && 'Exempt',
+                Since: date(customer.createdAt),
+              }}
+            />
+          </Section>
+          <Section
+            title="Vehicles"
+            actions={mayEdit && <Action run={() => editAsset(id)}>Add a vehicle</Action>}
+          >
+            <Items empty="None on file.">
+              {customer.assets.map((asset) => (
+                <Item
+                  key={asset.id}
+                  title={vehicle(asset)}
+                  detail={joined(asset.color && label(asset.color), asset.plate, asset.vin)}
+                >
+                  {mayEdit && (
+                    <RowAction
+                      aria-label={`Edit the ${asset.name}`}
+                      run={() => editAsset(id, asset)}
+                    >
+                      Edit
+                    </RowAction>
+                  )}
+                  {can('work-orders:manage') && (
+                    <Button
+                      renderRoot={(props) => (
+                        <Link
+                          {...props}
+                          to="/check-in"
+                          search={{ customer: id, asset: asset.id }}
+                        />
+                      )}
+                      size="compact-xs"
+                      variant="default"
+                    >
+                      Check in
+                    </Button>
+                  )}
+                </Item>
+              ))}
+            </Items>
+          </Section>
+          <Section title="History">
+            <Items empty="No work orders yet.">
+              {workOrders.items.map((job) => (
+                <Item
+                  key={job.id}
+                  title={
+                    <>
+                      <Link to={`/jobs/${job.number}`} className="link strong">
+                        {job.number}
+                      </Link>
+                      &ensp;{job.complaint}
+                    </>
+                  }
+                  detail={joined(
+                    date(job.createdAt),
+                    vehicle(job.asset),
+                    job.estimate && money(job.estimate.totalCents),
+                  )}
+                >
+                  <Tag state={job.status} />
+                </Item>
+              ))}
+            </Items>
+            <Pager name="earlier" next={workOrders.nextCursor} />
+          </Section>
+          <Logins customerId={id} />
+        </>
+      )}
+    </Loaded>
+  );
+}

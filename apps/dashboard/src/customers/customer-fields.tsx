@@ -1,0 +1,111 @@
+import { Checkbox } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { viewer } from '../api/viewer.js';
+import { Field, NumberField, Row } from '../kit/fields.js';
+import type { FormValues } from '../kit/form-values.js';
+import { phone } from '../kit/format.js';
+
+export interface Contact {
+  name: string;
+  phone: string | null;
+  email: string | null;
+}
+
+export function ContactFields({
+  of,
+  autoFocus,
+}: {
+  of?: Partial<Contact>;
+  autoFocus?: boolean;
+}): ReactNode {
+  return (
+    <Row>
+      <Field name="name" label="Name" required initial={of?.name} autoFocus={autoFocus} />
+      <Field name="phone" label="Phone" type="tel" initial={of?.phone && phone(of.phone)} />
+      <Field name="email" label="Email" type="email" initial={of?.email} />
+    </Row>
+  );
+}
+
+export function contactFrom(values: FormValues): Contact {
+  return {
+    name: values.text('name'),
+    phone: values.optional('phone'),
+    email: values.optional('email'),
+  };
+}
+
+interface CustomerDetails extends Contact {
+  address: string | null;
+  postalCode: string | null;
+  taxExempt: boolean;
+}
+
+export function CustomerFields({ of }: { of?: CustomerDetails }): ReactNode {
+  return (
+    <>
+      <ContactFields of={of} autoFocus />
+      <Row>
+        <Field name="address" label="Address" initial={of?.address} />
+        <Field name="postalCode" label="Postal code" initial={of?.postalCode} />
+      </Row>
+      <Checkbox name="taxExempt" label="Exempt from tax" defaultChecked={of?.taxExempt} />
+    </>
+  );
+}
+
+export function customerFrom(values: FormValues): CustomerDetails {
+  return {
+    ...contactFrom(values),
+    address: values.optional('address'),
+    postalCode: values.optional('postalCode'),
+    taxExempt: values.checked('taxExempt'),
+  };
+}
+
+type AssetText = 'make' | 'model' | 'engine' | 'color' | 'plate' | 'vin';
+export type AssetDetails = Record<AssetText, string | null> &
+  Record<'year' | 'odometer', number | null>;
+
+export function AssetFields({ of }: { of?: AssetDetails }): ReactNode {
+  return (
+    <>
+      <Row>
+        <NumberField name="year" label="Year" step={1} initial={of?.year} />
+        <Field name="make" label="Make" initial={of?.make} />
+        <Field name="model" label="Model" initial={of?.model} />
+        <Field name="engine" label="Engine" initial={of?.engine} />
+      </Row>
+      <Row>
+        <Field name="color" label="Color" initial={of?.color} />
+        <Field name="plate" label="Plate" initial={of?.plate} />
+        <Field name="vin" label="VIN" initial={of?.vin} />
+        <OdometerField initial={of?.odometer} />
+      </Row>
+    </>
+  );
+}
+
+export function OdometerField({ initial }: { initial?: number | null }): ReactNode {
+  return (
+    <NumberField
+      name="odometer"
+      label={`Odometer (${viewer().shop.distanceUnit})`}
+      step={1}
+      initial={initial}
+    />
+  );
+}
+
+export function assetFrom(values: FormValues): AssetDetails {
+  return {
+    year: values.number('year'),
+    make: values.optional('make'),
+    model: values.optional('model'),
+    engine: values.optional('engine'),
+    color: values.optional('color'),
+    plate: values.optional('plate'),
+    vin: values.optional('vin'),
+    odometer: values.number('odometer'),
+  };
+}

@@ -1,0 +1,184 @@
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { graphql } from '../api/graphql.js';
+import { can } from '../api/viewer.js';
+import { OrderItem } from '../job/OrderItem.js';
+import { Action, tell } from '../kit/Action.js';
+import { openDialog } from '../kit/dialogs.js';
+import { Field } from '../kit/fields.js';
+import { dayAndTime, joined, label, money, phone } from '../kit/format.js';
+import { Column, Item, Items, Page, Section } from '../kit/layout.js';
+import { Empty, Loaded } from '../kit/states.js';
+import { Tag } from '../kit/Tag.js';
+import { type Inbox, sizeOf, useInbox } from './use-inbox.js';
+
+const Approve = graphql(`
+  mutation ApproveSpending($id: ID!) {
+    approveSpendingRequest(id: $id) {
+      status
+      outcome
+    }
+  }
+`);
+const Decline = graphql(`
+  mutation DeclineSpending($id: ID!, $reason: String) {
+    declineSpendingRequest(id: $id, reason: $reason) {
+      id
+    }
+  }
+`);
+const MarkHandled = graphql(`
+  mutation MarkHandled($id: ID!) {
+    markMessageHandled(id: $id) {
+      id
+    }
+  }
+`);
+
+type Request = Inbox['spendingRequests']['items'][number];
+type Message = NonNullable<Inbox['unhandledMessages']>['items'][number];
+
+const GROUPS: { title: string; hint?: string; items: (inbox: Inbox) => ReactNode[] }[] = [
+  {
+    title: 'Above a spending limit',
+    items: (inbox) =>
+      inbox.spendingRequests.items.map((request) => (
+        <RequestItem key={request.id} request={request} />
+      )),
+  },
+  {
+    title: 'Unclear supplier outcomes',
+    hint: 'Call and ask whether they have the order',
+    items: (inbox) => ordersThatAre('unclear', inbox),
+  },
+  { title: 'Orders to phone in', items: (inbox) => ordersThatAre('to_phone', inbox) },
+  {
+    title: 'Messages that didn’t go',
+    hint: 'Reach them another way',
+    items: (inbox) =>
+      (inbox.unhandledMessages?.items ?? []).map((message) => (
+        <MessageItem key={message.id} message={message} />
+      )),
+  },
+];
+
+export default function InboxScreen(): ReactNode {
+  return (
+    <Page title="Inbox">
+      <Loaded from={useInbox()}>
+        {(inbox) =>
+          sizeOf(inbox) === 0 ? (
+            <Empty title="Nothing needs you">
+              Purchases above a limit, orders to phone in and messages that didn’t go will wait
+              here.
+            </Empty>
+          ) : (
+            <Column>
+              {GROUPS.map(
+                ({ title, hint, items }) =>
+                  items(inbox).length > 0 && (
+                    <Section key={title} title={title} hint={hint}>
+                      <Items>{items(inbox)}</Items>
+                    </Section>
+                  ),
+              )}
+            </Column>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function JobLink({ number }: { number?: string | null }): ReactNode {
+  return (
+    number && (
+      <>
+        <Link to={`/jobs/${number}`} className="link strong">
+          {number}
+        </Link>
+        &ensp;
+      </>
+    )
+  );
+}
+
+function ordersThatAre(status: string, { purchaseOrders }: Inbox): ReactNode[] {
+  return purchaseOrders.items
+    .filter((order) => order.status === status)
+    .map((order) => (
+      <OrderItem key={order.id} order={order} prefix={<JobLink number={order.workOrderNumber} />} />
+    ));
+}
+
+function RequestItem({ request }: { request: Request }): ReactNode {
+  const { id, summary } = request;
+  const approve = (): void =>
+    openDialog({
+      title: `Approve spending ${money(request.spendCents)}`,
+      lead: summary,
+      submit: 'Confirm',
+      action: async () => {
+        const { outcome, status } = (await write(Approve, { id })).approveSpendingRequest;
+        tell(outcome ?? label(status));
+      },
+    });
+  const decline = (): void =>
+    openDialog({
+      title: 'Decline this purchase',
+      lead: summary,
+      submit: 'Decline',
+      danger: true,
+      fields: <Field name="reason" label={`Reason, for ${request.askedBy}`} />,
+      action: (values) => write(Decline, { id, reason: values.optional('reason') }),
+    });
+  return (
+    <Item
+      title={
+        <>
+          <JobLink number={request.workOrderNumber} />
+          {summary}
+        </>
+      }
+      detail={joined(
+        request.askedBy,
+        dayAndTime(request.askedAt),
+        `Expires ${dayAndTime(request.expiresAt)}`,
+      )}
+    >
+      {request.canDecide ? (
+        <>
+          <Action run={decline}>Decline</Action>
+          <Action run={approve} variant="filled">
+            Approve
+          </Action>
+        </>
+      ) : (
+        <Tag state="pending">Waiting for approval</Tag>
+      )}
+    </Item>
+  );
+}
+
+function MessageItem({ message }: { message: Message }): ReactNode {
+  const customer = message.workOrder?.customer;
+  return (
+    <Item
+      title={
+        <>
+          <JobLink number={message.workOrder?.number} />
+          {joined(customer?.name ?? message.address, customer?.phone && phone(customer.phone))}
+          {'\n'}
+          {message.body}
+        </>
+      }
+      detail={joined(dayAndTime(message.createdAt), message.problem && label(message.problem))}
+    >
+      <Tag state={message.status} />
+      {can('customers:write') && (
+        <Action run={() => write(MarkHandled, { id: message.id })}>Mark handled</Action>
+      )}
+    </Item>
+  );
+}

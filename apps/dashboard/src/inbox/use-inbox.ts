@@ -1,0 +1,61 @@
+import { graphql, type ResultOf } from '../api/graphql.js';
+import { type Loading, onTopics, useData } from '../api/use-data.js';
+import { can } from '../api/viewer.js';
+import { OrderFields } from '../job/order-fields.js';
+
+const InboxQuery = graphql(
+  `
+    query Inbox($seesMessages: Boolean!) {
+      spendingRequests(waiting: true, limit: 200) {
+        items {
+          id
+          summary
+          spendCents
+          askedBy
+          askedAt
+          expiresAt
+          canDecide
+          workOrderNumber
+        }
+      }
+      purchaseOrders(status: [to_phone, unclear], limit: 200) {
+        items {
+          ...OrderFields
+        }
+      }
+      unhandledMessages(limit: 200) @include(if: $seesMessages) {
+        items {
+          id
+          subject
+          body
+          address
+          status
+          problem
+          createdAt
+          workOrder {
+            number
+            customer {
+              name
+              phone
+            }
+          }
+        }
+      }
+    }
+  `,
+  [OrderFields],
+);
+
+export type Inbox = ResultOf<typeof InboxQuery>;
+
+export function useInbox(): Loading<Inbox> {
+  return useData(
+    InboxQuery,
+    { seesMessages: can('customers:read') },
+    onTopics('confirmation', 'order', 'message', 'work_order', 'limit'),
+  );
+}
+
+export function sizeOf(inbox: Inbox): number {
+  return Object.values(inbox).reduce((sum, page) => sum + (page?.items.length ?? 0), 0);
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { graphql } from '../api/graphql.js';
+import { can } from '../api/viewer.js';
+import { cancelAppointment, moveAppointment } from '../calendar/appointment-dialogs.js';
+import { SlotFields, slotFrom } from '../calendar/SlotFields.js';
+import { Action, RowAction } from '../kit/Action.js';
+import { askToConfirm, PreparedFields } from '../kit/confirm.js';
+import { openDialog } from '../kit/dialogs.js';
+import { dayAndTime, time } from '../kit/format.js';
+import { Item, Items, Section } from '../kit/layout.js';
+import { Tag } from '../kit/Tag.js';
+import { OrderItem } from './OrderItem.js';
+import type { JobProps } from './use-job.js';
+
+const Book = graphql(`
+  mutation Book($input: BookAppointmentInput!) {
+    bookAppointment(input: $input) {
+      id
+    }
+  }
+`);
+const PrepareOrder = graphql(
+  `
+    mutation PrepareOrder($input: PurchaseAndScheduleInput!) {
+      prepared: preparePurchaseAndSchedule(input: $input) {
+        ...PreparedFields
+      }
+    }
+  `,
+  [PreparedFields],
+);
+
+export function Bookings({ job }: JobProps): ReactNode {
+  const workOrderId = job.id;
+  const isOpen = !job.closedAt;
+  const book = (): void =>
+    openDialog({
+      title: 'Book a bay',
+      submit: 'Book',
+      fields: <SlotFields />,
+      action: (values) => write(Book, { input: { workOrderId, ...slotFrom(values) } }),
+    });
+  const order = (): void =>
+    openDialog({
+      title: 'Order parts and book a bay',
+      lead: 'Next you will see what would be bought, and for how much.',
+      submit: 'Review',
+      fields: <SlotFields of={job.appointments[0]} />,
+      action: async (values) =>
+        askToConfirm(
+          'Order and book',
+          (await write(PrepareOrder, { input: { workOrderId, ...slotFrom(values) } })).prepared,
+        ),
+    });
+  const hasApprovedWork = job.approval.jobs.some(({ consent }) => consent === 'approved');
+  const actions = isOpen && (
+    <>
+      {can('schedule:write') && <Action run={book}>Book a bay</Action>}
+      {can('orders:place') && hasApprovedWork && (
+        <Action run={order} variant={job.status === 'approved' ? 'filled' : 'default'}>
+          Order and book
+        </Action>
+      )}
+    </>
+  );
+
+  return (
+    <Section title="Orders and bookings" actions={actions}>
+      <Items
+        empty={
+          isOpen && !hasApprovedWork
+            ? 'Nothing is ordered or booked. Parts can be ordered once the customer approves.'
+            : 'Nothing is ordered or booked.'
+        }
+      >
+        {[
+          ...job.purchaseOrders.map((placed) => (
+            <OrderItem
+              key={placed.id}
+              order={placed}
+              settled={!isOpen && job.stage !== 'cancelled'}
+            />
+          )),
+          ...job.appointments.map((appointment) => (
+            <Item
+              key={appointment.id}
+              title={`${appointment.bay.name}, ${dayAndTime(appointment.start)} to ${time(appointment.end)}`}
+              detail={appointment.technician?.name}
+            >
+              {isOpen && can('schedule:write') && (
+                <>
+                  <RowAction run={() => moveAppointment(appointment)}>Move</RowAction>
+                  <RowAction run={() => cancelAppointment(appointment)}>Cancel booking</RowAction>
+                </>
+              )}
+              <Tag state={appointment.status} />
+            </Item>
+          )),
+        ]}
+      </Items>
+    </Section>
+  );
+}

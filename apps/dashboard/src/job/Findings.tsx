@@ -1,0 +1,103 @@
+import { Code, Text, Textarea } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { graphql } from '../api/graphql.js';
+import { Action } from '../kit/Action.js';
+import { openDialog } from '../kit/dialogs.js';
+import { Field } from '../kit/fields.js';
+import { dayAndTime, joined } from '../kit/format.js';
+import { Item, Items, Section } from '../kit/layout.js';
+import { Tag } from '../kit/Tag.js';
+import type { JobProps } from './use-job.js';
+
+const RecordFinding = graphql(`
+  mutation RecordFinding($input: RecordFindingInput!) {
+    recordFinding(input: $input) {
+      id
+    }
+  }
+`);
+const AddNote = graphql(`
+  mutation AddNote($input: AddNoteInput!) {
+    addNote(input: $input) {
+      id
+    }
+  }
+`);
+
+function textField(label: string): ReactNode {
+  return (
+    <Textarea name="text" label={label} required withAsterisk={false} maxLength={2000} rows={4} />
+  );
+}
+
+export function Findings({ job }: JobProps): ReactNode {
+  const workOrderId = job.id;
+  const addFinding = (): void =>
+    openDialog({
+      title: 'Record a finding',
+      submit: 'Record',
+      fields: (
+        <>
+          {textField('Finding')}
+          <Field name="codes" label="Trouble codes" placeholder="P0562, P0620" />
+        </>
+      ),
+      action: (values) =>
+        write(RecordFinding, {
+          input: {
+            workOrderId,
+            finding: values.text('text'),
+            troubleCodes: values.text('codes').match(/[^\s,]+/g),
+          },
+        }),
+    });
+  const addNote = (): void =>
+    openDialog({
+      title: 'Add a note',
+      submit: 'Add',
+      fields: textField('Note, for staff only'),
+      action: (values) => write(AddNote, { input: { workOrderId, text: values.text('text') } }),
+    });
+  const entries = [...job.findings, ...job.notes].sort((one, other) =>
+    one.createdAt.localeCompare(other.createdAt),
+  );
+
+  return (
+    <>
+      <div>
+        <Text size="xs" c="dimmed">
+          Complaint
+        </Text>
+        <Text fz="xl" fw={550} lh={1.35} className="prose">
+          {job.complaint}
+        </Text>
+      </div>
+      <Section
+        title="Findings and notes"
+        actions={
+          <>
+            <Action run={addNote}>Add note</Action>
+            {!job.closedAt && <Action run={addFinding}>Add finding</Action>}
+          </>
+        }
+      >
+        <Items empty="Nothing yet. What the technician says appears here as they say it.">
+          {entries.map((entry) => (
+            <Item
+              key={entry.id}
+              title={entry.text}
+              detail={joined(entry.authorName, dayAndTime(entry.createdAt))}
+            >
+              {'troubleCodes' in entry ? (
+                (entry.troubleCodes as string[]).map((code) => <Code key={code}>{code}</Code>)
+              ) : (
+                <Tag state="note">Staff note</Tag>
+              )}
+            </Item>
+          ))}
+        </Items>
+      </Section>
+    </>
+  );
+}

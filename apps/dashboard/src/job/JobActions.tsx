@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { graphql } from '../api/graphql.js';
+import { can } from '../api/viewer.js';
+import { Action, RowAction } from '../kit/Action.js';
+import { askToConfirm, PreparedFields } from '../kit/confirm.js';
+import { openDialog } from '../kit/dialogs.js';
+import { Field } from '../kit/fields.js';
+import type { JobProps } from './use-job.js';
+
+const Start = graphql(`
+  mutation Start($id: ID!) {
+    startWorkOrder(id: $id) {
+      id
+    }
+  }
+`);
+const Complete = graphql(`
+  mutation Complete($id: ID!) {
+    completeWorkOrder(id: $id) {
+      id
+    }
+  }
+`);
+const PrepareCancellation = graphql(
+  `
+    mutation PrepareCancellation($input: CancelWorkOrderInput!) {
+      prepared: prepareWorkOrderCancellation(input: $input) {
+        ...PreparedFields
+      }
+    }
+  `,
+  [PreparedFields],
+);
+
+/** The server says which stages may come next. */
+export function JobActions({ job: { id, stage, nextStages, approval } }: JobProps): ReactNode {
+  const cancel = (): void =>
+    openDialog({
+      title: 'Cancel this job',
+      submit: 'Review',
+      fields: <Field name="reason" label="Reason" required />,
+      action: async (values) => {
+        const { prepared } = await write(PrepareCancellation, {
+          input: { workOrderId: id, reason: values.text('reason') },
+        });
+        askToConfirm('Cancel this job', prepared);
+      },
+    });
+  const hasApprovedWork = approval.jobs.some(({ consent }) => consent === 'approved');
+  return (
+    <>
+      {nextStages.includes('cancelled') && can('work-orders:manage') && (
+        <RowAction run={cancel}>Cancel job</RowAction>
+      )}
+      {nextStages.includes('completed') && (
+        <Action
+          run={() => write(Complete, { id })}
+          variant={stage === 'in_progress' ? 'filled' : 'default'}
+        >
+          Complete
+        </Action>
+      )}
+      {nextStages.includes('in_progress') && (
+        <Action
+          run={() => write(Start, { id })}
+          variant={stage === 'open' && hasApprovedWork ? 'filled' : 'default'}
+        >
+          {stage === 'open' ? 'Start work' : 'Reopen'}
+        </Action>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import './job.css';
+import { Link, useParams } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { can } from '../api/viewer.js';
+import { vehicle } from '../kit/format.js';
+import { Page } from '../kit/layout.js';
+import { Loaded } from '../kit/states.js';
+import { Tag } from '../kit/Tag.js';
+import { useUrlState } from '../kit/url-state.js';
+import { JobActions } from './JobActions.js';
+import { JobFacts } from './JobFacts.js';
+import { TABS } from './tabs.js';
+import { useJob } from './use-job.js';
+
+const BOARD = { title: 'Jobs', to: '/' };
+
+export default function JobScreen(): ReactNode {
+  const { number } = useParams({ strict: false }) as { number: string };
+  return <JobPage key={number} number={number} />;
+}
+
+function JobPage({ number }: { number: string }): ReactNode {
+  const loading = useJob(number);
+  const [{ tab: asked }] = useUrlState();
+  const job = loading.data?.workOrder;
+  if (!job)
+    return (
+      <Page title={number} parent={BOARD}>
+        <Loaded from={loading}>{() => null}</Loaded>
+      </Page>
+    );
+
+  const tabs = TABS.filter(({ permission }) => can(permission));
+  const shown = tabs.find(({ name }) => name === asked) ?? tabs[0];
+  const toolbar = (
+    <nav className="tabs" aria-label="Work order">
+      {tabs.map(({ name, title, count }) => (
+        <Link
+          key={title}
+          to="."
+          search={name ? { tab: name } : {}}
+          activeOptions={{ exact: true }}
+          replace
+        >
+          {title} <span className="dim">{count?.(job) || null}</span>
+        </Link>
+      ))}
+    </nav>
+  );
+  return (
+    <Page
+      title={`${job.number} ${vehicle(job.asset)}`}
+      parent={BOARD}
+      badge={<Tag state={job.status} />}
+      actions={<JobActions job={job} />}
+      toolbar={toolbar}
+    >
+      <div className="job">
+        <div className="job-sections">
+          <div className="column">
+            {shown?.sections.map((Section, index) => (
+              <Section key={`${shown.title} ${index}`} job={job} />
+            ))}
+          </div>
+        </div>
+        <JobFacts job={job} />
+      </div>
+    </Page>
+  );
+}

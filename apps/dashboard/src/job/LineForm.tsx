@@ -1,0 +1,192 @@
+import { Button } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Refusal, write } from '../api/client.js';
+import { type Enum, graphql } from '../api/graphql.js';
+import { Choice, Field, MoneyField, NumberField } from '../kit/fields.js';
+import type { FormValues } from '../kit/form-values.js';
+import { Form } from '../kit/Form.js';
+import { CONDITIONS } from '../parts/part-fields.js';
+import { isCommand } from '../shell/shortcuts.js';
+import type { Job } from './use-job.js';
+
+const AddLine = graphql(`
+  mutation AddLine($input: AddEstimateLineInput!) {
+    addEstimateLine(input: $input) {
+      revision
+    }
+  }
+`);
+const UpdateLine = graphql(`
+  mutation UpdateLine($input: UpdateEstimateLineInput!) {
+    updateEstimateLine(input: $input) {
+      revision
+    }
+  }
+`);
+
+export type Line = NonNullable<Job['estimate']>['jobs'][number]['lines'][number];
+
+export interface Editing {
+  line: Line;
+  /** The revision that was on the screen when the edit began. */
+  revision: number;
+}
+
+const KINDS: Enum<'LineKind'>[] = ['part', 'labor', 'sublet', 'fee', 'discount'];
+
+interface LineFormProps {
+  job: Job;
+  editing?: Editing;
+  onDone: () => void;
+}
+
+/** Adds a line or changes one. It lies outside the table, so it outlasts whatever a colleague does there. */
+export function LineForm({ job, editing, onDone }: LineFormProps): ReactNode {
+  const jobs = job.estimate?.jobs ?? [];
+  const [jobName, setJobName] = useState(jobs.at(-1)?.name ?? '');
+  const [newKind, setNewKind] = useState<Enum<'LineKind'>>('part');
+  const [saves, setSaves] = useState(0);
+  const form = useRef<HTMLFormElement>(null);
+  const names = useId();
+  /** The revision that the typing is based on. The server refuses the save if there is a newer one. */
+  const base = useRef<number>(undefined);
+  const lastSaved = useRef(0);
+  const line = editing?.line;
+  const kind = line?.kind ?? newKind;
+  const latest = (): number => Math.max(job.estimate?.revision ?? 0, lastSaved.current);
+
+  const focus = (name: string): void =>
+    form.current?.querySelector<HTMLElement>(`[name=${name}]`)?.focus();
+  useEffect(() => {
+    base.current = editing?.revision;
+    if (editing) focus('description');
+    else if (saves > 0) focus('kind');
+  }, [editing, saves]);
+  useWindowEvent('keydown', (event) => {
+    if (event.key !== 'e' || !isCommand(event)) return;
+    event.preventDefault();
+    focus(line ? 'description' : 'job');
+  });
+
+  const finish = (): void => {
+    setSaves(saves + 1);
+    onDone();
+  };
+  const save = async (values: FormValues): Promise<void> => {
+    const target = { workOrderId: job.id, expectedRevision: base.current ?? latest() };
+    const content = {
+      description: values.text('description'),
+      quantity: values.number('quantity'),
+      unitCostCents: values.cents('cost'),
+      unitPriceCents: values.cents('price'),
+      condition: values.optional<Enum<'PartCondition'>>('condition'),
+    };
+    try {
+      const saved = line
+        ? (await write(UpdateLine, { input: { ...target, lineId: line.id, changes: content } }))
+            .updateEstimateLine
+        : (await write(AddLine, { input: { ...target, ...content, kind, job: jobName } }))
+            .addEstimateLine;
+      lastSaved.current = saved.revision;
+      finish();
+    } catch (error) {
+      // The person has now been told, so their next save is based on the newer revision.
+      const current = error instanceof Refusal ? error.details.currentRevision : undefined;
+      if (typeof current === 'number') base.current = current;
+      throw error;
+    }
+  };
+
+  return (
+    <Form
+      key={`${saves} ${line?.id}`}
+      ref={form}
+      className="line-form"
+      aria-label={line ? 'Edit the line' : 'Add a line'}
+      action={save}
+      quiet={!line}
+      submit={line ? 'Save line' : 'Add line'}
+      onInput={() => (base.current ??= latest())}
+      onKeyDown={({ key }) => key === 'Escape' && line && finish()}
+      aside={
+        line ? (
+          <Button size="xs" variant="default" onClick={finish}>
+            Go back
+          </Button>
+        ) : (
+          <span className="dim extra" style={{ marginRight: 'auto' }}>
+            Press E to start here, and Enter to add. An empty price uses the shop’s rate or markup.
+          </span>
+        )
+      }
+    >
+      <div className="line-fields">
+        {!line && (
+          <>
+            <Field
+              size="xs"
+              name="job"
+              label="Job"
+              placeholder="Front brakes"
+              list={names}
+              required
+              initial={jobName}
+              onChange={({ target }) => setJobName(target.value)}
+              className="line-job"
+            />
+            <datalist id={names}>
+              {jobs.map(({ id, name }) => (
+                <option key={id} value={name} />
+              ))}
+            </datalist>
+            <Choice
+              size="xs"
+              name="kind"
+              label="Kind"
+              options={KINDS}
+              value={kind}
+              onChange={({ target }) => setNewKind(target.value as Enum<'LineKind'>)}
+            />
+          </>
+        )}
+        <Field
+          size="xs"
+          name="description"
+          label="Description"
+          required
+          initial={line?.description}
+          className="line-description"
+        />
+        <NumberField
+          size="xs"
+          name="quantity"
+          label={kind === 'labor' ? 'Hours' : 'Quantity'}
+          placeholder={kind === 'labor' ? '' : '1'}
+          required={kind === 'labor' || Boolean(line)}
+          initial={line?.quantity}
+        />
+        {(kind === 'part' || kind === 'sublet' || typeof line?.unitCostCents === 'number') && (
+          <MoneyField size="xs" name="cost" label="Cost" cents={line?.unitCostCents} />
+        )}
+        <MoneyField
+          size="xs"
+          name="price"
+          label={kind === 'labor' ? 'Rate' : 'Price'}
+          required={Boolean(line)}
+          cents={line?.unitPriceCents}
+        />
+        {kind === 'part' && (
+          <Choice
+            size="xs"
+            name="condition"
+            label="Condition"
+            options={CONDITIONS}
+            none={line && !line.condition ? 'Not stated' : undefined}
+            defaultValue={line ? (line.condition ?? '') : 'new'}
+          />
+        )}
+      </div>
+    </Form>
+  );
+}

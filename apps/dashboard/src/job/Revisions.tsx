@@ -1,0 +1,118 @@
+import type { ReactNode } from 'react';
+import { graphql, type ResultOf } from '../api/graphql.js';
+import { useData } from '../api/use-data.js';
+import { dayAndTime, joined, money } from '../kit/format.js';
+import { Item, Items, Section } from '../kit/layout.js';
+import { Empty, Loaded } from '../kit/states.js';
+import { Tag } from '../kit/Tag.js';
+import { quantityOf } from './Estimate.js';
+import { aboutJob, type JobProps } from './use-job.js';
+
+const RevisedLine = graphql(`
+  fragment RevisedLine on EstimateLine {
+    id
+    kind
+    description
+    quantity
+    condition
+    supplierSku
+    unitCostCents
+    unitPriceCents
+    amountCents
+  }
+`);
+const Differences = graphql(
+  `
+    query Differences($id: String!) {
+      workOrder(reference: $id) {
+        id
+        estimateDifferences {
+          estimate {
+            revision
+            authorName
+            createdAt
+            totalCents
+          }
+          differenceCents
+          termsChanged
+          lines {
+            jobName
+            before {
+              ...RevisedLine
+            }
+            after {
+              ...RevisedLine
+            }
+          }
+        }
+      }
+    }
+  `,
+  [RevisedLine],
+);
+
+function describe(line: ResultOf<typeof RevisedLine>): string {
+  return joined(
+    line.description,
+    `${quantityOf(line)} × ${money(line.unitPriceCents)}`,
+    line.kind === 'discount' && 'discount',
+    line.condition,
+    line.supplierSku,
+    line.unitCostCents !== null && `cost ${money(line.unitCostCents)}`,
+  );
+}
+
+export function Revisions({ job }: JobProps): ReactNode {
+  return (
+    <Loaded from={useData(Differences, { id: job.id }, aboutJob(job.number))}>
+      {({ workOrder: { estimateDifferences } }) =>
+        estimateDifferences.length === 0 ? (
+          <Empty title="No estimate yet">
+            Each change to the estimate is kept here, with who made it.
+          </Empty>
+        ) : (
+          estimateDifferences.map(({ estimate, differenceCents, termsChanged, lines }) => (
+            <Section
+              key={estimate.revision}
+              title={`Revision ${estimate.revision}`}
+              hint={joined(estimate.authorName, dayAndTime(estimate.createdAt))}
+              actions={
+                <>
+                  {estimate.revision > 1 && (
+                    <span className="figure dim">{money(differenceCents, 'exceptZero')}</span>
+                  )}
+                  <span className="figure strong">{money(estimate.totalCents)}</span>
+                </>
+              }
+            >
+              <Items>
+                {lines.map(({ jobName, before, after }) => (
+                  <Item
+                    key={(after ?? before)?.id}
+                    detail={jobName}
+                    title={
+                      <>
+                        {before && <del className="dim">{describe(before)}</del>}
+                        {before && after && '\n'}
+                        {after && describe(after)}
+                      </>
+                    }
+                  >
+                    {before && after ? (
+                      <Tag state="pending">Changed</Tag>
+                    ) : after ? (
+                      <Tag state="approved">Added</Tag>
+                    ) : (
+                      <Tag state="declined">Removed</Tag>
+                    )}
+                  </Item>
+                ))}
+              </Items>
+              {termsChanged && <p className="nothing">The tax or supplies terms changed.</p>}
+            </Section>
+          ))
+        )
+      }
+    </Loaded>
+  );
+}

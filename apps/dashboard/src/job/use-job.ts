@@ -1,0 +1,148 @@
+import { graphql, type ResultOf } from '../api/graphql.js';
+import type { Change } from '../api/live.js';
+import { type Loading, useData } from '../api/use-data.js';
+import { AppointmentFields } from '../calendar/appointment-fields.js';
+import { OrderFields } from './order-fields.js';
+
+const JobQuery = graphql(
+  `
+    query Job($reference: String!) {
+      workOrder(reference: $reference) {
+        id
+        number
+        status
+        stage
+        nextStages
+        complaint
+        cancelReason
+        createdAt
+        closedAt
+        customer {
+          id
+          name
+          phone
+          email
+        }
+        asset {
+          id
+          name
+          year
+          trim
+          engine
+          color
+          plate
+          vin
+          modelNumber
+          odometer
+        }
+        technician {
+          id
+          name
+        }
+        findings {
+          id
+          text
+          troubleCodes
+          authorName
+          createdAt
+        }
+        notes {
+          id
+          text
+          authorName
+          createdAt
+        }
+        estimate {
+          revision
+          partsCents
+          laborCents
+          subletCents
+          discountCents
+          feesCents
+          taxCents
+          totalCents
+          jobs {
+            id
+            name
+            amountCents
+            lines {
+              id
+              kind
+              description
+              quantity
+              condition
+              supplierSku
+              unitCostCents
+              unitPriceCents
+              shippingCents
+              amountCents
+            }
+          }
+        }
+        approval {
+          status
+          approvedTotalCents
+          jobs {
+            id
+            name
+            amountCents
+            consent
+          }
+        }
+        authorizations {
+          id
+          decidedBy
+          takenBy
+          channel
+          contact
+          createdAt
+          consents {
+            jobName
+            state
+            amountCents
+          }
+        }
+        purchaseOrders {
+          ...OrderFields
+        }
+        appointments {
+          ...AppointmentFields
+        }
+        messages {
+          id
+          body
+          channel
+          address
+          status
+          problem
+          createdAt
+        }
+      }
+    }
+  `,
+  [OrderFields, AppointmentFields],
+);
+
+export type Job = ResultOf<typeof JobQuery>['workOrder'];
+
+/** What each section of the work order page is given. */
+export interface JobProps {
+  job: Job;
+}
+
+/** For a query about one job, which other jobs' changes leave as it is. */
+export function aboutJob(number: string): { staleAfter: (change: Change) => boolean } {
+  return {
+    staleAfter: ({ workOrders, topics }) =>
+      workOrders.some((job) => job.number === number) ||
+      topics.includes('customer') ||
+      topics.includes('asset'),
+  };
+}
+
+export function useJob(number: string): Loading<ResultOf<typeof JobQuery>> {
+  const loading = useData(JobQuery, { reference: number }, aboutJob(number));
+  // A job that was taken from this person must leave their screen.
+  const isWithdrawn = loading.error?.code === 'PERMISSION_DENIED';
+  return isWithdrawn ? { ...loading, data: undefined } : loading;
+}

@@ -1,0 +1,50 @@
+import { Button, type ButtonProps } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { type ReactNode, useState } from 'react';
+import { Refusal } from '../api/client.js';
+
+const CLOSE = { 'aria-label': 'Dismiss' };
+
+export function tell(message: string): void {
+  notifications.show({ message, withBorder: true, role: 'status', closeButtonProps: CLOSE });
+}
+
+export function complain(error: Error, title?: string): void {
+  const message = [error.message, ...(error instanceof Refusal ? error.recovery : [])].join(' ');
+  notifications.show({
+    title,
+    message,
+    color: 'red',
+    withBorder: true,
+    autoClose: 12_000,
+    closeButtonProps: CLOSE,
+  });
+}
+
+interface ActionProps extends ButtonProps {
+  run: () => unknown;
+  'aria-label'?: string;
+}
+
+/** A button that ignores a second press while it works, and shows the reason if it is refused. */
+export function Action({ run, ...rest }: ActionProps): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const press = async (): Promise<void> => {
+    if (busy) return;
+    setBusy(true);
+    try {
+      await run();
+    } catch (error) {
+      complain(error as Error);
+    }
+    setBusy(false);
+  };
+  return (
+    <Button size="xs" variant="default" aria-busy={busy} onClick={() => void press()} {...rest} />
+  );
+}
+
+/** For a row of a table, where a border on every button would be noise. */
+export function RowAction(props: ActionProps): ReactNode {
+  return <Action size="compact-xs" variant="transparent" className="row-action" {...props} />;
+}

@@ -1,0 +1,86 @@
+import {
+  Checkbox,
+  Group,
+  NativeSelect,
+  type NativeSelectProps,
+  TextInput,
+  type TextInputProps,
+} from '@mantine/core';
+import type { ReactNode } from 'react';
+import { currencyDigits, currencySymbol, label } from './format.js';
+
+/** Fields side by side, as many as fit. */
+export function Row({ children }: { children: ReactNode }): ReactNode {
+  return <div className="field-row">{children}</div>;
+}
+
+type FieldProps = Omit<TextInputProps, 'defaultValue'> & {
+  name: string;
+  initial?: string | number | null;
+};
+
+export function Field({ initial, ...rest }: FieldProps): ReactNode {
+  return <TextInput withAsterisk={false} defaultValue={initial ?? ''} {...rest} />;
+}
+
+export function NumberField(props: FieldProps): ReactNode {
+  return <Field type="number" min={0} step="any" {...props} />;
+}
+
+export function MoneyField({ cents, ...rest }: FieldProps & { cents?: number | null }): ReactNode {
+  const digits = currencyDigits();
+  const initial = typeof cents === 'number' ? (cents / 10 ** digits).toFixed(digits) : '';
+  return (
+    <Field
+      inputMode="decimal"
+      initial={initial}
+      leftSection={currencySymbol()}
+      leftSectionWidth={26}
+      leftSectionPointerEvents="none"
+      {...rest}
+    />
+  );
+}
+
+interface ChoiceProps extends Omit<NativeSelectProps, 'data'> {
+  /** Terms of an enumeration, or records. */
+  options: readonly (string | { id: string; name: string })[];
+  /** What choosing nothing is called, where that is allowed. */
+  none?: string;
+}
+
+export function Choice({ options, none, ...rest }: ChoiceProps): ReactNode {
+  const data = options.map((option) =>
+    typeof option === 'string'
+      ? { value: option, label: label(option) }
+      : { value: option.id, label: option.name },
+  );
+  return (
+    <NativeSelect
+      withAsterisk={false}
+      data={none ? [{ value: '', label: none }, ...data] : data}
+      {...rest}
+    />
+  );
+}
+
+interface ChecksProps {
+  name: string;
+  label: string;
+  description?: string;
+  options: readonly string[];
+  initial?: readonly string[];
+}
+
+/** Any number of an enumeration's terms. */
+export function Checks({ name, options, initial = [], ...rest }: ChecksProps): ReactNode {
+  return (
+    <Checkbox.Group defaultValue={[...initial]} {...rest}>
+      <Group gap="md" mt={6}>
+        {options.map((term) => (
+          <Checkbox key={term} name={name} value={term} label={label(term)} />
+        ))}
+      </Group>
+    </Checkbox.Group>
+  );
+}

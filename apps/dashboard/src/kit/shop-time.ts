@@ -1,0 +1,20 @@
+// Inputs and the calendar deal in wall-clock text. These convert it, in the shop's zone.
+import { DateTime } from 'luxon';
+import { now, viewer } from '../api/viewer.js';
+
+export function inShop(instant: string = now().toISOString()): DateTime {
+  const { timeZone, locale } = viewer().shop;
+  return DateTime.fromISO(instant.replace(' ', 'T'), { zone: timeZone, locale });
+}
+
+export function instantOf(wallClock: string): string {
+  const moment = inShop(wallClock);
+  if (!moment.isValid) throw new Error('That is not a date and time. Check it and try again.');
+  return moment.toJSDate().toISOString();
+}
+
+export function wallClock(moment: DateTime, format: string): string {
+  return moment.toFormat(format, { locale: 'en-US' });
+}
+
+export const DAY = 'yyyy-MM-dd';

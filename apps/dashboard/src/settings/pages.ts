@@ -1,0 +1,64 @@
+import { type FunctionComponent, lazy } from 'react';
+import { can } from '../api/viewer.js';
+
+export interface SettingsPage {
+  /** It is at /settings/NAME. */
+  name: string;
+  title: string;
+  permission?: string;
+  Content: FunctionComponent;
+}
+
+const PAGES: SettingsPage[] = [
+  {
+    name: 'shop',
+    title: 'Shop',
+    permission: 'settings:write',
+    Content: lazy(() => import('./ShopPage.js')),
+  },
+  {
+    name: 'rates',
+    title: 'Rates and tax',
+    permission: 'settings:write',
+    Content: lazy(() => import('./RatesPage.js')),
+  },
+  {
+    name: 'bays',
+    title: 'Bays and hours',
+    permission: 'settings:write',
+    Content: lazy(() => import('./BaysPage.js')),
+  },
+  { name: 'labor', title: 'Labor times', Content: lazy(() => import('./LaborPage.js')) },
+  {
+    name: 'people',
+    title: 'People',
+    permission: 'people:manage',
+    Content: lazy(() => import('./PeoplePage.js')),
+  },
+  { name: 'roles', title: 'Roles and limits', Content: lazy(() => import('./RolesPage.js')) },
+  { name: 'hosts', title: 'Hosts and tokens', Content: lazy(() => import('./HostsPage.js')) },
+  { name: 'devices', title: 'Devices', Content: lazy(() => import('./DevicesPage.js')) },
+  {
+    name: 'integrations',
+    title: 'Integrations',
+    permission: 'settings:write',
+    Content: lazy(() => import('./IntegrationsPage.js')),
+  },
+  {
+    name: 'legal',
+    title: 'Privacy and terms',
+    permission: 'settings:write',
+    Content: lazy(() => import('./LegalPage.js')),
+  },
+  {
+    name: 'ledger',
+    title: 'Ledger',
+    permission: 'ledger:read',
+    Content: lazy(() => import('./LedgerPage.js')),
+  },
+];
+
+/** Those that this person may see. */
+export function settingsPages(): SettingsPage[] {
+  return PAGES.filter(({ permission }) => can(permission));
+}

@@ -1,0 +1,135 @@
+import { graphql } from '../api/graphql.js';
+import { useData } from '../api/use-data.js';
+import { can } from '../api/viewer.js';
+import { joined, label, phone, vehicle } from '../kit/format.js';
+import { settingsPages } from '../settings/pages.js';
+import { SCREENS } from './screens.js';
+
+const Search = graphql(`
+  query Search($query: String!, $seesCustomers: Boolean!) {
+    workOrders(query: $query, limit: 6) {
+      items {
+        id
+        number
+        status
+        customer {
+          name
+        }
+        asset {
+          name
+          year
+        }
+      }
+    }
+    customers(query: $query, limit: 4) @include(if: $seesCustomers) {
+      items {
+        id
+        name
+        phone
+        email
+      }
+    }
+    assets(query: $query, limit: 4) @include(if: $seesCustomers) {
+      items {
+        id
+        name
+        year
+        plate
+        customer {
+          id
+          name
+        }
+      }
+    }
+    parts(query: $query, limit: 3) {
+      items {
+        id
+        name
+        brand
+        partNumber
+      }
+    }
+  }
+`);
+
+export interface Hit {
+  title: string;
+  detail?: string;
+  to: string;
+}
+
+interface Hits {
+  groups: { title: string; hits: Hit[] }[];
+  searching: boolean;
+  error?: Error;
+}
+
+const ACTIONS: (Hit & { permission?: string })[] = [
+  { title: 'New work order', detail: 'C', to: '/check-in', permission: 'work-orders:manage' },
+  { title: 'Add a customer', to: '/customers/new', permission: 'customers:write' },
+  { title: 'Add a part', to: '/parts/new', permission: 'catalog:write' },
+  { title: 'Add a supplier', to: '/suppliers/new', permission: 'settings:write' },
+  { title: 'Jobs awaiting approval', to: '/?status=awaiting_approval&view=list' },
+  { title: 'Closed jobs', to: '/?status=closed' },
+];
+
+function actions(): Hit[] {
+  return [
+    ...ACTIONS.filter(({ permission }) => can(permission)),
+    ...SCREENS.flatMap(({ title, path, menu, permission }) =>
+      menu && can(permission)
+        ? {
+            title: `Go to ${title.toLowerCase()}`,
+            detail: `G then ${menu.key.toUpperCase()}`,
+            to: path,
+          }
+        : [],
+    ),
+    ...settingsPages().map(({ name, title }) => ({
+      title,
+      detail: 'Settings',
+      to: `/settings/${name}`,
+    })),
+  ];
+}
+
+/** Actions match as one types. Records are asked for once typing has `settled`. */
+export function useHits(typed: string, settled: string): Hits {
+  const { data, error, fetching } = useData(
+    Search,
+    { query: settled, seesCustomers: can('customers:read') },
+    { pause: !settled, staleAfter: () => false },
+  );
+  const found = typed && settled ? data : undefined;
+  const words = typed.toLowerCase().split(/\s+/);
+  const groups = Object.entries<Hit[] | undefined>({
+    Actions: actions().filter(({ title }) =>
+      words.every((word) => ` ${title.toLowerCase()}`.includes(` ${word}`)),
+    ),
+    Jobs: found?.workOrders.items.map(({ number, asset, customer, status }) => ({
+      title: `${number} ${vehicle(asset)}`,
+      detail: joined(customer.name, label(status)),
+      to: `/jobs/${number}`,
+    })),
+    Customers: found?.customers?.items.map((customer) => ({
+      title: customer.name,
+      detail: joined(customer.phone && phone(customer.phone), customer.email),
+      to: `/customers/${customer.id}`,
+    })),
+    Vehicles: found?.assets?.items.map((asset) => ({
+      title: vehicle(asset),
+      detail: joined(asset.plate, asset.customer.name),
+      to: `/customers/${asset.customer.id}`,
+    })),
+    Parts: found?.parts.items.map(({ id, name, brand, partNumber }) => ({
+      title: name,
+      detail: joined(brand, partNumber),
+      to: `/parts/${id}`,
+    })),
+  });
+  return {
+    groups: groups.flatMap(([title, hits]) => (hits?.length ? { title, hits } : [])),
+    searching: typed !== settled || Boolean(fetching),
+    error: typed ? error : undefined,
+  };
+}

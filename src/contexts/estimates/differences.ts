@@ -1,0 +1,43 @@
+import { digestOf } from '../../platform/secrets/digests.js';
+import type { EstimateView, PricedLine } from './estimate-view.js';
+
+/** An added line has no `before`, and a removed one no `after`. */
+export interface LineDifference {
+  jobName: string;
+  before?: PricedLine;
+  after?: PricedLine;
+}
+
+export interface RevisionDifference {
+  estimate: EstimateView;
+  differenceCents: number;
+  termsChanged: boolean;
+  lines: LineDifference[];
+}
+
+/** What each revision changed from the one before it. Both lists are newest first. */
+export function differencesOf(revisions: EstimateView[]): RevisionDifference[] {
+  return revisions.map((estimate, index) => {
+    const previous = revisions[index + 1];
+    return {
+      estimate,
+      differenceCents: estimate.totalCents - (previous?.totalCents ?? 0),
+      termsChanged: previous !== undefined && digestOf(previous.terms) !== digestOf(estimate.terms),
+      lines: changedLines(previous, estimate),
+    };
+  });
+}
+
+function changedLines(previous: EstimateView | undefined, next: EstimateView): LineDifference[] {
+  const lines = new Map<string, LineDifference>();
+  for (const job of previous?.jobs ?? []) {
+    for (const before of job.lines) lines.set(before.id, { jobName: job.name, before });
+  }
+  for (const job of next.jobs) {
+    for (const after of job.lines)
+      lines.set(after.id, { ...lines.get(after.id), jobName: job.name, after });
+  }
+  return [...lines.values()].filter(
+    ({ before, after }) => !before || !after || digestOf(before) !== digestOf(after),
+  );
+}

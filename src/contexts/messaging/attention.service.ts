@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import type { Message, Prisma } from '../../generated/prisma/client.js';
+import { found, type Page, type PageRequest, paginate, type Tx } from '../../platform/index.js';
+
+/** One that was never sent matters only while its job is open. */
+const NEEDS_A_PERSON: Prisma.MessageWhereInput = {
+  handledAt: null,
+  OR: [{ status: 'failed' }, { status: 'not_sent', workOrder: { closedAt: null } }],
+};
+
+/** The messages that wait in the dashboard's inbox until someone has dealt with them. */
+@Injectable()
+export class AttentionService {
+  list(tx: Tx, page: PageRequest): Promise<Page<Message>> {
+    return paginate(page, (window) =>
+      tx.db.message.findMany({ ...window, where: NEEDS_A_PERSON, orderBy: { id: 'desc' } }),
+    );
+  }
+
+  async markHandled(tx: Tx, id: string): Promise<Message> {
+    const message = found(await tx.db.message.findUnique({ where: { id } }), 'message');
+    if (message.handledAt) return message;
+
+    tx.record({
+      action: 'message.handled',
+      summary: 'Dealt with a message in the inbox',
+      workOrderId: message.workOrderId,
+      details: { id },
+    });
+    return tx.db.message.update({ where: { id }, data: { handledAt: tx.now } });
+  }
+}
