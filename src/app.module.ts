@@ -1,6 +1,7 @@
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { ApprovalsModule } from './contexts/approvals/index.js';
 import { AssetsModule } from './contexts/assets/index.js';
+import { AssistantModule } from './contexts/assistant/index.js';
 import { AuditModule } from './contexts/audit/index.js';
 import { ConfirmationsModule } from './contexts/confirmations/index.js';
 import { CustomerPortalModule } from './contexts/customer-portal/index.js';
@@ -42,6 +43,7 @@ export const CONTEXTS = [
   PurchasingModule,
   RepairsModule,
   CustomerPortalModule,
+  AssistantModule,
 ];
 
 @Module({})

@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module.js';
+import { SandboxProxy } from './contexts/assistant/index.js';
 import type { Settings } from './platform/config/settings.js';
 import type { Connection } from './platform/database/connection.js';
 import { EmbeddedConnection } from './platform/database/embedded-connection.js';
@@ -54,6 +55,7 @@ export async function startServing(app: App, { port, host }: Settings): Promise<
       `Bayline can't listen on ${host}:${port} (${error.code}). Set another PORT or HOST.`,
     );
   });
+  await app.get(SandboxProxy).listen();
   await app.get(Jobs).startWorking();
   app.get(Sweeps).start();
 }

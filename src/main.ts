@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import 'reflect-metadata';
 import { Command } from 'commander';
+import 'reflect-metadata';
 import { demoCommand } from './cli/demo.command.js';
 import { resetPasswordCommand } from './cli/reset-password.command.js';
+import { sayCommand } from './cli/say.command.js';
 import { serveCommand } from './cli/serve.command.js';
 import { setupCommand } from './cli/setup.command.js';
 import { VERSION } from './platform/config/package.js';
@@ -13,6 +14,7 @@ const program = new Command('bayline')
   .version(VERSION)
   .addCommand(demoCommand())
   .addCommand(serveCommand())
+  .addCommand(sayCommand())
   .addCommand(resetPasswordCommand())
   .addCommand(setupCommand());
 

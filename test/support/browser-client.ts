@@ -25,6 +25,11 @@ export class BrowserClient {
     return this.agent.post(path).set({ origin: this.url, 'x-csrf-token': csrfToken }).send(body);
   }
 
+  async delete(path) {
+    const csrfToken = (await this.session()).staff?.csrfToken ?? '';
+    return this.agent.delete(path).set({ origin: this.url, 'x-csrf-token': csrfToken });
+  }
+
   /** The body of a request that must succeed. */
   async submit(path, body = {}, audience?) {
     const response = await this.post(path, body, audience);

@@ -106,6 +106,7 @@ export class ApprovalsTools {
     toolsets: ['repair'],
     permission: 'consent:record',
     effect: 'prepare',
+    card: 'confirmation',
     input: DecisionInput,
     output: PreparedOutput,
     speech: speakPrepared,

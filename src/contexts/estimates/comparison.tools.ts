@@ -41,6 +41,7 @@ export class ComparisonTools {
     permission: 'work-orders:read',
     effect: 'read',
     reachesOutside: true,
+    card: 'parts',
     input: ComparisonInput,
     output: ComparisonOutput,
     speech: speakComparison,

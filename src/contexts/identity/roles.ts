@@ -8,6 +8,7 @@ const TECHNICIAN: Permission[] = [
   'estimates:write',
   'orders:place',
   'schedule:write',
+  'assistant:use',
 ];
 
 const SERVICE_ADVISOR: Permission[] = [
@@ -32,7 +33,11 @@ export const ROLE_PERMISSIONS: Record<Role, Permission[]> = {
   administrator: ADMINISTRATOR,
 };
 
-export const CUSTOMER_PERMISSIONS: Permission[] = ['storefront:read', 'own-repairs:read'];
+export const CUSTOMER_PERMISSIONS: Permission[] = [
+  'storefront:read',
+  'own-repairs:read',
+  'assistant:use',
+];
 
 /** What the shop pays a supplier, in minor units. Null is no limit. */
 const DEFAULT_LIMITS: Record<Role, number | null> = {

@@ -60,6 +60,12 @@ export class WorkOrderFinder {
     return workOrder;
   }
 
+  /** The caller's active job, if they have one and may still see it. */
+  async current(tx: Tx): Promise<WorkOrderView | undefined> {
+    const active = await this.activeJob(tx);
+    return active ? (await findWorkOrders(tx, { id: active.workOrderId }))[0] : undefined;
+  }
+
   /** Locks the work order until the transaction ends, so that changes to one job take turns. */
   async lock(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
     const id = reference && isId(reference) ? reference : (await this.find(tx, reference)).id;

@@ -4,6 +4,7 @@ import { AuditModule } from '../audit/index.js';
 import { IdentityModule } from '../identity/index.js';
 import { MessagingModule } from '../messaging/index.js';
 import { ShopsModule } from '../shops/index.js';
+import { ActiveJobResource } from './active-job.resource.js';
 import { ChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
 import { MessageJobsResolver } from './message-jobs.resolver.js';
@@ -15,7 +16,7 @@ import { WorkOrdersTools } from './work-orders.tools.js';
 
 @Module({
   imports: [AssetsModule, AuditModule, IdentityModule, MessagingModule, ShopsModule],
-  controllers: [OwnerTools, WorkOrdersTools],
+  controllers: [ActiveJobResource, OwnerTools, WorkOrdersTools],
   providers: [
     ChangesResolver,
     ChangesService,

@@ -38,6 +38,7 @@ export class WorkOrdersTools {
     toolsets: ['repair'],
     permission: 'work-orders:read',
     effect: 'read',
+    card: 'work-order',
     input: WorkOrderInput,
     output: Details,
     speech: speakWorkOrder,
@@ -91,6 +92,7 @@ export class WorkOrdersTools {
     toolsets: ['repair'],
     permission: 'work-orders:manage',
     effect: 'write',
+    card: 'work-order',
     input: NewWorkOrder,
     output: WorkOrderOutput,
     speech: (job) =>

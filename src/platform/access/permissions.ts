@@ -16,6 +16,7 @@ export const PERMISSIONS = {
   'ledger:read': 'Read and verify the ledger',
   'settings:write': 'Change rates, tax, hours, bays, suppliers and integrations',
   'people:manage': 'Add people, grant roles, set limits and issue credentials',
+  'assistant:use': 'Talk to the assistant, which can do only what they can',
   'storefront:read': 'See what the shop shows to any visitor',
   'own-repairs:read': 'See their own repairs and estimates',
 } as const;

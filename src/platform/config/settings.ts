@@ -42,6 +42,9 @@ const Environment = z.object({
   BAYLINE_AMAZON_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
     .optional(),
+  BAYLINE_CARDS_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
+    .optional(),
   BAYLINE_PREPARED_STATEMENTS: onOff.default(true),
   BAYLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
@@ -53,6 +56,8 @@ export class Settings {
   readonly port: number;
   readonly host: string;
   readonly publicUrl: string;
+  /** Where browsers reach the cards' sandbox: an origin of its own. */
+  readonly cardsUrl: string;
   readonly databaseUrl?: string;
   /** Demo and real data lie in separate folders. */
   readonly dataFolder: string;
@@ -69,7 +74,8 @@ export class Settings {
 
   constructor(
     readonly mode: Mode,
-    variables: NodeJS.ProcessEnv,
+    /** For a context whose settings have names that the operator chooses. */
+    readonly variables: NodeJS.ProcessEnv,
   ) {
     const env = parseVariables(Environment, variables);
     const isDemo = mode === 'demo';
@@ -78,6 +84,7 @@ export class Settings {
     // Demo tokens are public, so a demo never leaves this machine.
     this.host = isDemo ? '127.0.0.1' : env.HOST;
     this.publicUrl = new URL(env.PUBLIC_URL ?? localUrl(this.host, this.port)).origin;
+    this.cardsUrl = env.BAYLINE_CARDS_URL ?? withPort(this.publicUrl, this.cardsPort);
     this.databaseUrl = env.DATABASE_URL;
     this.dataFolder = resolve(env.BAYLINE_DATA_DIR, mode);
     this.rateLimitPerMinute = env.BAYLINE_RATE_LIMIT;
@@ -95,6 +102,15 @@ export class Settings {
 
   get supplierSandboxPort(): number {
     return this.port + 1;
+  }
+
+  get cardsPort(): number {
+    return this.port + 2;
+  }
+
+  /** How this machine reaches the server, with no proxy between. */
+  get ownUrl(): string {
+    return localUrl(this.host, this.port);
   }
 }
 
@@ -120,6 +136,10 @@ function mailSettings(smtpUrl?: string, from?: string): Settings['mail'] {
     'VALIDATION_ERROR',
     'Check these settings. BAYLINE_MAIL_FROM: must be set with BAYLINE_SMTP_URL.',
   );
+}
+
+function withPort(url: string, port: number): string {
+  return Object.assign(new URL(url), { port }).origin;
 }
 
 function localUrl(host: string, port: number): string {

@@ -1,7 +1,7 @@
-import type { IncomingMessage } from 'node:http';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Request, RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { IncomingMessage } from 'node:http';
 import { pathOf } from '../access/request-of.js';
 import { LIMITS } from '../config/limits.js';
 import type { Settings } from '../config/settings.js';
@@ -21,11 +21,8 @@ function isOurJson(request: IncomingMessage): boolean {
   return !pathOf(request).startsWith('/oauth/') && Boolean((request as Request).is('json'));
 }
 
-function securityHeaders({ publicUrl, port }: Settings): RequestHandler {
-  const { protocol, hostname } = new URL(publicUrl);
-  const cardSandboxes = [hostname, 'localhost', '127.0.0.1'].map(
-    (name) => `${protocol}//${name}:${port + 2}`,
-  );
+function securityHeaders({ publicUrl, cardsUrl }: Settings): RequestHandler {
+  const { protocol } = new URL(publicUrl);
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -35,7 +32,7 @@ function securityHeaders({ publicUrl, port }: Settings): RequestHandler {
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'", 'data:'],
-        frameSrc: new Set(cardSandboxes),
+        frameSrc: [new URL(cardsUrl).origin],
         frameAncestors: ["'none'"],
         formAction: ["'self'"],
         baseUri: ["'none'"],

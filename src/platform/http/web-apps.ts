@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import express, { Router } from 'express';
+import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../config/package.js';
 
 /** The paths of each folder in `apps` that Vite builds. An app routes within them itself. */
@@ -7,6 +7,7 @@ const APPS = {
   account: '/account{/*page}',
   dashboard:
     /^\/((jobs|check-in|inbox|calendar|customers|parts|suppliers|tools|settings)(\/.*)?)?$/,
+  voice: '/voice',
 };
 
 /** The built pages. They hold no shop's data, so they pass no guard. */

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Permission } from '../access/permissions.js';
 import type { Voice } from '../speech/phrases.js';
+import type { Card } from './cards.js';
 
 export const STAFF_TOOLSETS = ['repair', 'floor', 'reports', 'automation'] as const;
 export const CUSTOMER_TOOLSETS = ['repairs', 'care', 'service', 'sales'] as const;
@@ -29,6 +30,8 @@ export interface ToolDefinition<
   effect: ToolEffect;
   /** Whether it talks to someone outside the shop: a supplier, or a customer. */
   reachesOutside?: boolean;
+  /** The MCP App that shows its result, in a host that has a screen. */
+  card?: Card;
   input: Input;
   /** Also the allow-list: a field that isn't named here never leaves the server. */
   output: Output;

@@ -10,6 +10,7 @@ import { McpController, Tool as McpTool, ToolRoles } from '@rekog/mcp-nest';
 import type { z } from 'zod';
 import { Allow } from '../access/access-rule.js';
 import type { Caller } from '../access/caller.js';
+import { cardMeta } from './cards.js';
 import { TOOL_DEFINITION, type ToolDefinition } from './tool-definition.js';
 import { ToolErrorFilter } from './tool-error.filter.js';
 import {
@@ -63,6 +64,7 @@ export function Tool<Input extends z.ZodObject, Output extends z.ZodObject>(
       description: tool.description,
       parameters: advertise(inputJsonSchema(tool)),
       outputSchema: advertise(envelopeJsonSchema(tool)),
+      _meta: cardMeta(tool.card),
       annotations: {
         readOnlyHint: tool.effect === 'read',
         destructiveHint: tool.effect === 'irreversible',

@@ -12,6 +12,7 @@ import { requestOf } from '../access/request-of.js';
 import { Clock } from '../clock/clock.js';
 import { Idempotency } from '../database/idempotency.js';
 import { parseInput } from '../validation/parse-input.js';
+import { cardMeta } from './cards.js';
 import { ToolCallLog } from './tool-call-log.js';
 import { toolDefinitionOf } from './tool-definition.js';
 import { toolReply } from './tool-reply.js';
@@ -52,7 +53,7 @@ export class ToolInterceptor implements NestInterceptor {
       calls.set(rpc.getContext<object>(), { caller: actingCaller, input });
       const data = tool.output.parse(await lastValueFrom(next.handle()));
       const speech = tool.speech(data, { shop: caller.shop, now: this.clock.now() });
-      return toolReply(speech, { ok: true, data }, caller.shop);
+      return { ...toolReply(speech, { ok: true, data }, caller.shop), _meta: cardMeta(tool.card) };
     };
     const key = idempotencyKey as string | undefined;
     const reply = await this.idempotency.runOnce(caller, key, { tool: tool.name, input }, run);

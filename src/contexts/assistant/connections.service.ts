@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Settings } from '../../platform/config/settings.js';
+import type { Caller } from '../../platform/index.js';
+import { sha256 } from '../../platform/secrets/digests.js';
+import type { ShopNames } from './interpreter/setting.js';
+import { McpConnection } from './mcp-connection.js';
+import { shopNamesFrom } from './shop-names.js';
+import { mcpPathOf } from './welcome.js';
+
+/** Someone talking to the assistant, and the credential that they came with. */
+export interface Speaker {
+  caller: Caller;
+  authorization: string;
+}
+
+// Only lists are kept. Each call still carries the credential, and the server checks it each time.
+const KEEP = { max: 500, ttl: 60_000 };
+
+@Injectable()
+export class ConnectionsService {
+  private readonly connections = new LRUCache<string, McpConnection>(KEEP);
+  private readonly names = new LRUCache<string, ShopNames>(KEEP);
+
+  constructor(private readonly settings: Settings) {}
+
+  async connect(speaker: Speaker): Promise<McpConnection> {
+    const { caller, authorization } = speaker;
+    const kept = this.connections.get(keyOf(speaker));
+    if (kept) return kept;
+
+    const connection = await McpConnection.open(
+      new URL(mcpPathOf(caller), this.settings.ownUrl),
+      authorization,
+    );
+    this.connections.set(keyOf(speaker), connection);
+    return connection;
+  }
+
+  async shopNames(speaker: Speaker, connection: McpConnection): Promise<ShopNames> {
+    const kept = this.names.get(keyOf(speaker));
+    if (kept) return kept;
+
+    const names = await shopNamesFrom(connection);
+    this.names.set(keyOf(speaker), names);
+    return names;
+  }
+
+  forgetNames(speaker: Speaker): void {
+    this.names.delete(keyOf(speaker));
+  }
+}
+
+/** Includes the permissions, so that a change of role changes the tool list at once. */
+function keyOf({ caller, authorization }: Speaker): string {
+  return sha256([authorization, caller.id, ...caller.permissions].join(' '));
+}

@@ -1,0 +1,82 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { after } from '../../platform/clock/shop-time.js';
+import { Clock, Database, type Tx } from '../../platform/index.js';
+import { Sweeps } from '../../platform/jobs/sweeps.js';
+import { SecretBox } from '../../platform/secrets/secret-box.js';
+import type { Dialogue } from './interpreter/dialogue.js';
+import type { ToolCall } from './tool-call.js';
+
+export interface Turn {
+  text: string;
+  speech: string;
+  interpreter: string;
+  calls: ToolCall[];
+  durationMs: number;
+}
+
+export interface Conversation {
+  dialogue: Dialogue;
+  turns: Turn[];
+}
+
+const KEPT_DAYS = 7;
+// As long as the active job: after that, "it" means nothing.
+const DIALOGUE_HOURS = 12;
+
+@Injectable()
+export class ConversationsService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly secrets: SecretBox,
+    private readonly sweeps: Sweeps,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.sweeps.every({ hours: 1 }, 'old conversations', () => this.forgetOld());
+  }
+
+  /** An id that this caller hasn't used is an empty conversation. */
+  async load(tx: Tx, id: string, lastTurns: number): Promise<Conversation> {
+    const stored = await tx.db.conversation.findFirst({
+      where: { callerId: tx.caller.id, id },
+      include: { turns: { orderBy: { id: 'desc' }, take: lastTurns } },
+    });
+    if (!stored) return { dialogue: {}, turns: [] };
+
+    const isRecent = stored.updatedAt > after(tx.now, { hours: -DIALOGUE_HOURS });
+    return {
+      dialogue: isRecent ? this.open<Dialogue>(stored.sealedDialogue) : {},
+      turns: stored.turns.map((turn) => this.open<Turn>(turn.sealedTurn)).reverse(),
+    };
+  }
+
+  async append(tx: Tx, id: string, turn: Turn, dialogue: Dialogue): Promise<void> {
+    const callerId = tx.caller.id;
+    const state = {
+      sealedDialogue: this.secrets.seal(JSON.stringify(dialogue)),
+      updatedAt: tx.now,
+    };
+    await tx.db.conversation.upsert({
+      where: { shopId_callerId_id: { shopId: tx.shop.id, callerId, id } },
+      create: { shopId: tx.shop.id, callerId, id, ...state },
+      update: state,
+    });
+    await tx.db.conversationTurn.createMany({
+      data: { callerId, conversationId: id, sealedTurn: this.secrets.seal(JSON.stringify(turn)) },
+    });
+  }
+
+  async clear(tx: Tx, id: string): Promise<void> {
+    await tx.db.conversation.deleteMany({ where: { callerId: tx.caller.id, id } });
+  }
+
+  private open<Value>(sealed: string): Value {
+    return JSON.parse(this.secrets.open(sealed)) as Value;
+  }
+
+  private async forgetOld(): Promise<void> {
+    const oldest = after(this.clock.now(), { days: -KEPT_DAYS });
+    await this.database.unscoped.conversation.deleteMany({ where: { updatedAt: { lt: oldest } } });
+  }
+}

@@ -1,0 +1,39 @@
+import { normalise } from './hearing/normalise.js';
+import { anyOf } from './hearing/rewrite.js';
+
+/** `confirm` is unmistakable; `yes` could have been meant for someone else in the shop. */
+export type Assent = 'confirm' | 'yes' | 'no';
+
+const PADDING = anyOf(
+  'please, thanks, thank you, and, then, now, just, well, oh, so, lets, sir, man, for me, actually',
+);
+const IT =
+  '(?: (?:it|that|this|them|both|the (?:order|purchase|booking|request|transaction|whole thing)|order))?';
+const YES =
+  anyOf(`yes, yeah, yep, yup, yea, sure, ok, okay, alright, all right, correct, right, affirmative, absolutely, definitely, you bet, uh huh,
+  perfect, great, good, fine, 104, roger(?: that)?, (?:that|it) (?:is|sounds|looks) (?:all )?(?:right|correct|good|fine|great|it), (?:sounds|looks|all) (?:good|right|great),
+  (?:that )?works, go ahead(?: with${IT})?, go for it, go, do${IT}, proceed, make it (?:so|happen), (?:send|book|order|place|submit|run|buy|ship|record)${IT},
+  lock (?:it|that) in, pull the trigger, put (?:it|that) through, good to go, we are good`);
+const CONFIRM = `(?:i )?confirm(?:ed|ing)?${IT}`;
+const NO =
+  anyOf(`no, nope, nah, negative, wait, stop, abort, hold (?:on|off|up)(?: on${IT})?, hold${IT}, hang on, not (?:yet|now|right now|today), never ?mind${IT},
+  (?:cancel|scratch|forget|drop|kill|scrap|skip|undo|nix|belay)${IT}, forget about it, do not(?: (?:do|order|book|confirm|send|place|buy|go ahead(?: with)?))?${IT}(?: anything)?(?: yet)?,
+  (?:that|it) is (?:wrong|not right), wrong, (?:i )?changed my mind, back out, call it off, leave it, for now, after all`);
+
+function onlyOf(...kinds: string[]): RegExp {
+  return new RegExp(`^(?:(?:${[...kinds, PADDING].join('|')}) )+$`);
+}
+
+const AGREES = onlyOf(CONFIRM, YES);
+const REFUSES = onlyOf(NO, 'yeah', 'ok', 'okay');
+const LONGEST_ANSWER = 14;
+
+/** A yes or a no, only when that is all that was said: "yes but in bay 3" is neither. */
+export function assentIn(words: string): Assent | undefined {
+  const text = `${normalise(words).replaceAll(' ,', '')} `;
+  if (text.split(' ').length > LONGEST_ANSWER) return undefined;
+  if (REFUSES.test(text) && new RegExp(`\\b${NO} `).test(text)) return 'no';
+  if (!AGREES.test(text) || words.trim().endsWith('?')) return undefined;
+  if (new RegExp(`\\b${CONFIRM} `).test(text)) return 'confirm';
+  return new RegExp(`\\b${YES} `).test(text) ? 'yes' : undefined;
+}

@@ -1,0 +1,110 @@
+import { fits } from './cues.js';
+import { dictationIn } from './dictation.js';
+import { hear, type Heard } from './heard.js';
+import { anyOf } from './hearing/rewrite.js';
+import { isCued, readingsOf, type Reading } from './scoring.js';
+import type { Setting } from './setting.js';
+
+// Each try hears both halves afresh, so a rambling turn is cut off here to stay quick.
+const MOST_TRIES = 8;
+
+const CONJUNCTION =
+  /(?:[,;.?!]\s+|\s+(?=(?:and|then|also|but|so|plus)\s))(?:(?:and|then|also|but|so|plus|after that),?\s+)*/gi;
+// With no punctuation, these words are the likeliest start of a second request.
+const FRESH_START = new RegExp(
+  `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did), do we, can you, let'?s, go ahead and, just, see (?:if|what), show me, note that, add a note, request approval, send it`)}\\b)`,
+  'gi',
+);
+const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to)\b/i;
+const CORRECTS = /^(?:no|wait|sorry|actually|i mean|make (?:it|that)|scratch|or rather)\b/i;
+
+interface Cut {
+  left: string;
+  joint: string;
+  right: string;
+}
+
+function cutsOf(words: string, setting: Setting): Cut[] {
+  const cutAt = (joint: RegExpExecArray): Cut => ({
+    left: words.slice(0, joint.index) + (/^[.?!]/.exec(joint[0])?.[0] ?? ''),
+    joint: joint[0].trim().toLowerCase(),
+    right: words.slice(joint.index + joint[0].length),
+  });
+  const marked = [...words.matchAll(CONJUNCTION), ...words.matchAll(FRESH_START)].map(cutAt);
+  const spaces = OPENS_A_JOB.test(words) ? [...words.matchAll(/\s+/g)].slice(0, 9).map(cutAt) : [];
+  const afterTheJob = spaces.findLast(
+    ({ left }) =>
+      /^open JOB$/.test(hear(left, setting).shape) && !/\b(?:the|a|an|and)$/i.test(left),
+  );
+  const inOrder = marked.sort((one, other) => one.left.length - other.left.length);
+  return [...inOrder.slice(0, MOST_TRIES), ...(afterTheJob ? [afterTheJob] : [])];
+}
+
+function cuedReading(heard: Heard, setting: Setting): Reading | undefined {
+  return readingsOf(heard).find(
+    (reading) => isCued(reading) && setting.tools.includes(reading.intent.tool),
+  );
+}
+
+/** "Did you add it and send it" asks about both; "don't add it and send it" forbids both. */
+function moodCarriesOver(left: Heard, joint: string): boolean {
+  if (/^[.?!]/.test(joint)) return false;
+  if (left.mood === 'negated') return joint === 'and';
+  if (left.mood === 'question') return !/^(?:which|what is|what are|how much)\b/.test(left.shape);
+  return left.mood !== 'plain';
+}
+
+function split(
+  { left, joint, right }: Cut,
+  setting: Setting,
+  known: Map<string, Heard[]>,
+): Heard[] | undefined {
+  if (CORRECTS.test(right) || /\b(?:no|wait|actually|mean|sorry|scratch that)\W*$/i.test(left))
+    return undefined;
+  const first = hear(left, setting);
+  const reading = cuedReading(first, setting);
+  if (!reading && first.mood !== 'negated') return undefined;
+
+  const rest = known.get(right) ?? requestsIn(right, setting, known);
+  known.set(right, rest);
+  const [second] = rest;
+  const next = second && cuedReading(second, setting);
+  if (!second || !next) return undefined;
+  const forbidden = moodCarriesOver(first, joint) && next.intent.kind !== 'read';
+  if (!reading) return forbidden || (joint === '' && !right.startsWith('just')) ? undefined : rest;
+
+  const continued = !second.dictatedFor && fits(reading.intent.continues ?? '(?!)', second.shape);
+  const books =
+    next.intent.tool === 'prepare_purchase_and_schedule' && first.slots.bay !== undefined;
+  if (forbidden) return [first];
+  if (!fits(reading.intent.leadsOnlyWith ?? '', first.shape) && next.intent.kind === 'command')
+    return rest;
+  if (
+    continued ||
+    books ||
+    (next.intent === reading.intent && next.intent.kind === 'read' && !second.slots.job)
+  )
+    return undefined;
+
+  // "Add it and request approval on the Camry" names the job once, for both.
+  const shared =
+    reading.intent.kind !== 'read' && next.intent.kind !== 'read' ? second.slots.job : undefined;
+  return [{ ...first, slots: { ...first.slots, job: first.slots.job ?? shared } }, ...rest];
+}
+
+/** The requests in a turn, in order. It is cut only where both sides make sense alone. */
+export function requestsIn(
+  words: string,
+  setting: Setting,
+  known = new Map<string, Heard[]>(),
+): Heard[] {
+  const dictation = dictationIn(words, setting);
+  if (dictation) return [dictation];
+
+  if (known.size > MOST_TRIES) return [hear(words, setting)];
+  for (const cut of cutsOf(words, setting)) {
+    const requests = split(cut, setting, known);
+    if (requests) return requests;
+  }
+  return [hear(words, setting)];
+}

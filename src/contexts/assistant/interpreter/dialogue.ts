@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { needsConfirmation } from '../reply.js';
+import type { Fields, ToolCall, ToolRequest } from '../tool-call.js';
+import type { Heard } from './heard.js';
+import { normalise } from './hearing/normalise.js';
+import type { ShopNames } from './setting.js';
+import { offersIn, type Offer } from './slots/offers.js';
+import { partsIn } from './slots/parts.js';
+
+export interface Candidate {
+  id: string;
+  label: string;
+}
+
+export interface Request {
+  intent: string;
+  heard: Heard;
+}
+
+/** What we asked, and what to do with the answer. `then` is the rest of the interrupted turn. */
+export type Question = { then: Heard[] } & (
+  | { kind: 'detail'; request: Request; detail: string; prefix?: string }
+  | { kind: 'reference'; call: ToolRequest; argument: string; candidates: Candidate[] }
+  | { kind: 'reading'; heard: Heard; intents: string[] }
+);
+
+export interface Pending {
+  token: string;
+  summary: string;
+  /** What has passed since it was read back. */
+  since: 'nothing' | 'talk' | 'other_requests';
+}
+
+/** What a conversation remembers between turns, as plain JSON. */
+export interface Dialogue {
+  workOrder?: string;
+  /** True when that job was only looked at, so that the server's active job may be another. */
+  glanced?: boolean;
+  category?: string;
+  comparison?: { filters: Fields; offers: Offer[]; chosen?: string };
+  /** Looked up afresh for each request that needs it. */
+  estimateJobs?: z.output<typeof EstimateJobs>;
+  listed?: string[];
+  customerId?: string;
+  assetId?: string;
+  pending?: Pending;
+  question?: Question;
+  last?: Request;
+}
+
+const OPENS_THE_JOB = new Set(['get_work_order', 'get_job_status', 'compare_parts']);
+
+const Findings = z.array(z.object({ text: z.string(), workOrderNumber: z.string() }));
+const EstimateJobs = z.array(
+  z.object({ name: z.string(), lines: z.array(z.object({ supplierSku: z.string().nullable() })) }),
+);
+const Listed = z.array(
+  z.object({ workOrderNumber: z.string().optional(), repairNumber: z.string().optional() }),
+);
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : undefined;
+}
+
+function withJob(dialogue: Dialogue, call: ToolCall, data: Fields): Dialogue {
+  const workOrder = textOf(data.workOrderNumber ?? data.repairNumber);
+  if (!workOrder) return dialogue;
+  const opened = call.writes || OPENS_THE_JOB.has(call.tool);
+  if (workOrder === dialogue.workOrder)
+    return { ...dialogue, glanced: dialogue.glanced && !opened };
+  // Parts that were compared for one job must never land on another.
+  return {
+    ...dialogue,
+    workOrder,
+    glanced: !opened,
+    category: undefined,
+    comparison: undefined,
+  };
+}
+
+function withPending(dialogue: Dialogue, call: ToolCall, data: Fields): Dialogue {
+  if (needsConfirmation(call)) {
+    const pending: Pending = {
+      token: String(data.confirmationToken),
+      summary: call.speech,
+      since: 'nothing',
+    };
+    return { ...dialogue, pending };
+  }
+  if (call.writes || !dialogue.pending) return { ...dialogue, pending: undefined };
+  return { ...dialogue, pending: { ...dialogue.pending, since: 'other_requests' } };
+}
+
+function partNamedIn(findings: string[], names: ShopNames): string | undefined {
+  return findings.flatMap((finding) => partsIn(normalise(finding), names))[0]?.category;
+}
+
+function learned(
+  { tool, arguments: args }: ToolCall,
+  data: Fields,
+  dialogue: Dialogue,
+  names: ShopNames,
+): Dialogue {
+  switch (tool) {
+    case 'record_diagnostic':
+      return { category: partNamedIn([String(args.finding)], names) ?? dialogue.category };
+    case 'get_diagnostic_history': {
+      const thisVisit = Findings.safeParse(data.items).data?.filter(
+        (each) => each.workOrderNumber === dialogue.workOrder,
+      );
+      return {
+        category:
+          dialogue.category ?? partNamedIn(thisVisit?.map((each) => each.text) ?? [], names),
+      };
+    }
+    case 'compare_parts':
+      return {
+        category: textOf(args.category),
+        comparison: { filters: args, offers: offersIn(data.ranked) },
+        listed: undefined,
+      };
+    case 'calculate_estimate':
+    case 'create_estimate':
+      return {
+        comparison: dialogue.comparison && {
+          ...dialogue.comparison,
+          chosen: textOf(args.supplierSku),
+        },
+      };
+    case 'get_estimate':
+      return { estimateJobs: EstimateJobs.safeParse(data.jobs).data };
+    case 'list_open_work_orders':
+    case 'search_work_orders':
+    case 'list_my_repairs': {
+      const items = Listed.safeParse(data.items).data;
+      return { listed: items?.flatMap((item) => item.workOrderNumber ?? item.repairNumber ?? []) };
+    }
+    case 'create_customer':
+      return { customerId: textOf(data.id), assetId: undefined };
+    case 'create_asset':
+      return { assetId: textOf(data.id) };
+    case 'create_work_order':
+      return { customerId: undefined, assetId: undefined };
+    default:
+      return {};
+  }
+}
+
+/** Folds a call into the dialogue, whether the interpreter or a model made it. */
+export function remember(dialogue: Dialogue, call: ToolCall, names: ShopNames): Dialogue {
+  const data = call.result.data ?? {};
+  const current = withPending(withJob(dialogue, call, data), call, data);
+  if (!call.result.ok) return current;
+  if (call.tool === 'reset_demo') return {};
+  return { ...current, ...learned(call, data, current, names) };
+}

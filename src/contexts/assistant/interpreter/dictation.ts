@@ -1,0 +1,65 @@
+import { hear, type Heard } from './heard.js';
+import { capitalised } from './hearing/rewrite.js';
+import { INTENTS } from './intents/index.js';
+import { nameOf } from './intents/intent.js';
+import type { Setting } from './setting.js';
+import { wordsOf } from './slots/job.js';
+
+// What may stand before a lead-in: "okay, can you", "on the Camry".
+const LONGEST_PREAMBLE = 8;
+const PREAMBLE = /^(?:(?:on|for) )?(?:JOB|PERSON)?$/;
+const ADDRESS =
+  /^(?:(?:to|on|in|for|onto|about) (?:JOB|PERSON|(?:this |that )?(?:ticket|job|one)|it|this|there|file)(?: ticket| job)?|JOB(?<=^JOB))$/;
+
+function customerNames({ names }: Setting): string {
+  const words = names.jobs
+    .flatMap((job) => wordsOf(job.customer))
+    .filter((word) => word.length > 2);
+  const name = `(?:${[...new Set(words), '(?:mr|mrs|ms|miss)\\.? \\w+'].join('|')})`;
+  return `${name}(?: ${name})?`;
+}
+
+/** How many of the first words say which job it is for: "on the Camry", "to 1842". */
+function addressLength(words: string[], setting: Setting): number {
+  for (let length = Math.min(words.length, 7); length > 0; length--) {
+    const { shape, slots, text } = hear(words.slice(0, length).join(' '), setting);
+    const isBareName = shape === 'JOB' && !/^\d+$/.test(slots.job?.reference ?? '');
+    const endsOnAWord = !/\b(?:the|a|an|please)$/.test(text);
+    if (ADDRESS.test(shape) && !isBareName && endsOnAWord) return length;
+  }
+  return 0;
+}
+
+/** A note or a message. Only its lead-in is interpreted, so nothing that it mentions is acted on. */
+export function dictationIn(words: string, setting: Setting): Heard | undefined {
+  for (const intent of INTENTS) {
+    if (!intent.dictation) continue;
+    const pattern = new RegExp(
+      `\\b${intent.dictation.source.replaceAll('NAME', customerNames(setting))}`,
+      'i',
+    );
+    const lead = pattern.exec(words);
+    const preamble = words.slice(0, lead?.index);
+    if (!lead || preamble.split(' ').length > LONGEST_PREAMBLE) continue;
+    const before = hear(`${preamble} x`, setting);
+    if (before.mood !== 'plain' || !PREAMBLE.test(before.shape.replace(/ ?x$/, ''))) continue;
+
+    const rest = words
+      .slice(lead.index + lead[0].length)
+      .split(' ')
+      .filter(Boolean);
+    const length = addressLength(rest, setting);
+    const heard = hear([preamble, lead[0], ...rest.slice(0, length)].join(' '), setting);
+    const dictated = rest
+      .slice(length)
+      .join(' ')
+      .replace(/^[\s,:.-]*(?:(?:that says|saying that|saying|that(?!'s| is| was))\b[\s,:]*)?/i, '');
+    return {
+      ...heard,
+      mood: 'plain',
+      dictatedFor: nameOf(intent),
+      given: dictated ? { dictated: capitalised(dictated) } : {},
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,39 @@
+import type { CallTool, Fields, ToolCall, ToolRequest } from '../tool-call.js';
+import { remember, type Dialogue } from './dialogue.js';
+import type { Setting } from './setting.js';
+
+function withoutBlanks(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
+/** One turn in progress: the calls made so far, and the dialogue as they have left it. */
+export class Exchange {
+  readonly calls: ToolCall[] = [];
+  /** Calls made only to fill a slot, which the reply doesn't speak of. */
+  readonly lookUps = new Set<ToolCall>();
+
+  constructor(
+    public dialogue: Dialogue,
+    readonly setting: Setting,
+    private readonly callTool: CallTool,
+  ) {}
+
+  get spoken(): ToolCall[] {
+    return this.calls.filter((call) => !this.lookUps.has(call));
+  }
+
+  get written(): ToolCall[] {
+    return this.calls.filter((call) => call.writes && call.result.ok);
+  }
+
+  async call({ tool, arguments: args }: ToolRequest): Promise<ToolCall> {
+    const call = await this.callTool({ tool, arguments: withoutBlanks(args) });
+    this.calls.push(call);
+    this.dialogue = remember(this.dialogue, call, this.setting.names);
+    return call;
+  }
+
+  note(change: Dialogue): void {
+    this.dialogue = { ...this.dialogue, ...change };
+  }
+}

@@ -1,0 +1,91 @@
+import type { ShopNames } from '../setting.js';
+import { jobPhraseIn } from '../slots/job.js';
+import { partsIn } from '../slots/parts.js';
+import { DAY } from '../slots/when.js';
+import { anyOf, phrases, squeeze } from './rewrite.js';
+import { TROUBLE_CODE } from './trouble-codes.js';
+
+const MARK =
+  anyOf(`no wait, wait no, no no, no sorry, i mean, i meant, sorry, actually, scratch that, strike that,
+  or rather, correction, make that, (?<=(?:no|wait|actually|sorry)\\W+)make it, no make it, no make that, oops, wait`);
+const CORRECTION = new RegExp(`(?<=\\w) (?:, )?(?:no , )?${MARK}(?: (?:,|no|${MARK}))*(?: |$)`);
+const BARE_NO = /(?<=\w) (?:, )?no (?:, )?/;
+const TAKEN_BACK = new RegExp(
+  `(?:^| )${anyOf(`never ?mind, forget (?:it|that), scratch that, cancel that, (?:no|wait|actually)(?: \\W)? (?:do not|hold off|hold on|not yet|stop)(?: do)?(?: it| that| yet)*,
+    actually no, wait no, no wait, just kidding`)}$`,
+);
+const NEW_REQUEST =
+  /^(?:just |lets )?(?:what|which|who|how|is|are|do|did|has|open|pull|show|find|check|add|order|send|get|give|cancel|tell)\b/;
+
+type Finder = (text: string) => string[];
+
+function finder(pattern: RegExp): Finder {
+  return (text) => text.match(new RegExp(pattern, 'g')) ?? [];
+}
+
+/** The kinds of thing that a speaker swaps for another of the same kind. */
+function kindsOfDetail(names: ShopNames): Finder[] {
+  return [
+    finder(TROUBLE_CODE),
+    finder(/\bbay \d+\b/),
+    finder(phrases('drivers?, passengers?, left, right')),
+    finder(phrases('front, rear')),
+    finder(DAY),
+    finder(phrases('morning, afternoon')),
+    finder(phrases('first, second, third, last')),
+    finder(phrases('phone, text, email, person')),
+    finder(phrases('approved, declined')),
+    (text) => [jobPhraseIn(text, names)?.phrase ?? []].flat(),
+    (text) => partsIn(text, names).map((part) => part.phrase),
+    finder(/(?<![\w.])\d+(?:[.:]\d+)?\b/),
+  ];
+}
+
+function patch(before: string, after: string, kinds: Finder[]): string | undefined {
+  let [patched, rest] = [before, after];
+  for (const find of kinds) {
+    const [right, wrong] = [find(rest)[0], find(patched).at(-1)];
+    if (!right || !wrong) continue;
+    const at = patched.lastIndexOf(wrong);
+    patched = patched.slice(0, at) + right + patched.slice(at + wrong.length);
+    rest = rest.replace(right, '');
+  }
+  if (rest === after) return undefined;
+  const added = squeeze(rest).replace(/^(?:(?:the|at|on|in|side|one|it is|,)(?: |$))+(?!\d)/, '');
+  return squeeze(`${patched} ${patched.includes(added) ? '' : added}`);
+}
+
+/** With no detail to swap, the speaker went back to a word and carried on from there. */
+function resume(before: string, after: string): string {
+  const words = before.split(' ');
+  const from = words.lastIndexOf(after.split(' ')[0] ?? '');
+  return from < 0 ? `${before} ${after}` : [...words.slice(0, from), after].join(' ');
+}
+
+export function isTakenBack(text: string): boolean {
+  return TAKEN_BACK.test(text);
+}
+
+/** "driver side no wait passenger" becomes "passenger side". */
+export function applyCorrections(text: string, names: ShopNames): string {
+  const marked = CORRECTION.exec(text);
+  const mark = marked ?? BARE_NO.exec(text);
+  if (!mark) return text;
+
+  const before = text.slice(0, mark.index);
+  const after = applyCorrections(text.slice(mark.index + mark[0].length), names);
+  const kinds = kindsOfDetail(names);
+  if (marked) {
+    if (NEW_REQUEST.test(after) || (/scratch|strike/.test(mark[0]) && after.split(' ').length > 3))
+      return after;
+    return patch(before, after, kinds) ?? resume(before, after);
+  }
+
+  // A bare "no" corrects only when a detail follows that was just given: "bay 2 no bay 3".
+  const opening = after.replace(/^(?:the|at|on) /, '');
+  const nearby = before.split(' ').slice(-3).join(' ');
+  const swaps = kinds.some(
+    (find) => opening.startsWith(find(opening)[0] ?? '\n') && find(nearby).length > 0,
+  );
+  return (swaps && patch(before, after, kinds)) || text;
+}

@@ -1,0 +1,77 @@
+import { anyOf, phrases } from './rewrite.js';
+
+/** How a thing was said. Only a plain statement or command may change anything. */
+export type Mood = 'plain' | 'question' | 'negated' | 'hedged' | 'aside';
+
+const REQUEST = anyOf(`(?:can|could|would|will) you(?! not), (?:can|could) we(?= go ahead| get),
+  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, need to, lets, let us, let me(?= add| put| log),
+  go ahead and, go head and, do me favor and, how about you, why do not you, time to, be sure to`);
+const WARM_UP_WORDS =
+  anyOf(`ok, okay, alright, all right, right(?! front| rear| side| PART), so, well, yeah, yes, yep,
+  oh, hey, hi, yo, now, and, then, also, just, like, actually, great, good(?! to), cool, perfect, sure, fine,
+  anyway, quick question, quickly, sounds good, looks good, nice, sweet, but, plus`);
+const WARM_UP = `(?:${WARM_UP_WORDS}|,)`;
+const LEAD_IN = new RegExp(`^(?:(?:${WARM_UP}|${REQUEST})(?: |$))+`);
+const ASKS_POLITELY = new RegExp(`^(?:${WARM_UP} )*${REQUEST} `);
+const FRONTED_JOB = /^(?:(?:on|for|about) )?JOB (?:, )?(?=\S)/;
+const AFTER_A_VERDICT =
+  '(?<=works|good|fine|great|perfect|will do|best) (?=(?:put|add|send|order|throw) )';
+const RESTART = new RegExp(` (?:,|so|${REQUEST}) |${AFTER_A_VERDICT}`, 'g');
+
+const QUESTION = new RegExp(
+  `^${anyOf(`what, which, who, whose, when, where, why, how, is, are, am, was, were, did, does,
+    do(?= (?:not )?(?:we|i|you|they)\\b), has(?= (?:[A-Z]+|customer|it|he|she|that|this|any\\w*|estimate|order|po|my|our|there|approval|ticket|supplier)\\b)(?! (?:CODE|PART \\w+ing)), have(?= (?:we|i|you|they|PART|parts|any|those)\\b), had, should, shall,
+    can, could, would, will, may, any, anything, anyone, anybody, got any, tell me, remind me(?! to), wonder, i wonder,
+    (?:check|see|find out|know|ask me) (?:if|whether|what|when)`)}\\b(?! not (?!we|i\\b|you|they|he|she|it|there|that|customer))`,
+);
+const TAG_QUESTION =
+  /(?<!\b(?:not|on|front|rear|working|look)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\bnot\b.*) yet$/;
+const NEGATED = new RegExp(
+  `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never|better not|declined), not(?! \\w+ing),
+    no need, no reason, hold off, hold on, stop, wait (?:on|to|before), nobody, no one,
+    (?:i|we|you) (?:did|have|should|will|would|can|am|are) not`)}\\b(?!.*cheapest)`,
+);
+const HEDGE =
+  phrases(`if, unless, once, until(?! WHEN), as soon as, in case, whether, maybe, might, may(?= be| have| need),
+  probably, possibly, perhaps, could be, suppose, supposing, thinking, i think, i bet, i guess, i doubt, not sure, suspect,
+  wondering, hope, hopefully, later, eventually, not yet, not now, hold off, at some point, remind me, going to(?! need),
+  (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), last (?:week|month|year|time), used to, usually, always,
+  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| take),
+  told (?:me|him|her|them|us), (?:said|says) (?:not )?to`);
+
+const NOT_OUR_BUSINESS =
+  phrases(`(?:hand|pass|toss|throw|bring|grab) me (?!JOB|BAY|ticket|estimate|up|options|PART options),
+  coffee, pizza, sandwich, tacos?, burritos?, burgers?, donuts?, beer, (?:for|order|to|some|get|grab) lunch, weather, joke, game,
+  radio(?= up| down| off), music, bathroom, flashlight, (?<!oxygen )sockets?, wrench, ratchet, impact, drill, pry bar, broom, rags,
+  my (?:phone|back|knee|wife|husband|kid|gloves), talking to, not you`);
+const FIRST_NAMES =
+  anyOf(`mike, dave, joe, bob, steve, tony, tom, tommy, jim, jimmy, john, johnny, chris, dan, danny, carlos, luis, jose,
+  rick, ricky, nick, matt, kevin, frank, eddie, ed, pete, paul, ray, greg, jeff, gary, larry, sarah, lisa, maria, jen, kim, marco, manny,
+  dude, bro, buddy, boss, guys, honey, babe, kid`);
+const CALLS_SOMEONE = new RegExp(
+  `^(?:(?:hey|yo|hi) (?:${FIRST_NAMES}|PERSON)\\b(?! (?:approved|declined|called|said))|` +
+    `(?:${FIRST_NAMES}|hey (?!(?:${WARM_UP}|what|how|when|where|why|JOB) )\\w+) (?:,|(?:can|could|did|do|are|have|would|will) you|you|go|order|grab|come)(?: |$))`,
+);
+
+export function withoutLeadIn(shape: string): string {
+  return shape.replace(LEAD_IN, '');
+}
+
+/** Each place where a command could begin: the start, and after a pause or a "let's". */
+export function openingsOf(shape: string): string[] {
+  const restarts = [...shape.matchAll(RESTART)].map((at) => shape.slice(at.index + at[0].length));
+  const start = withoutLeadIn(shape);
+  const openings = [start, start.replace(FRONTED_JOB, ''), ...restarts];
+  return [...new Set(openings.map((opening) => withoutLeadIn(opening).replaceAll(' ,', '')))];
+}
+
+export function moodOf(shape: string, words: string): Mood {
+  if (CALLS_SOMEONE.test(shape) || NOT_OUR_BUSINESS.test(shape)) return 'aside';
+
+  const openings = openingsOf(shape);
+  const asked = words.trim().endsWith('?') && !ASKS_POLITELY.test(shape);
+  if (openings.some((opening) => NEGATED.test(opening))) return 'negated';
+  if (asked || TAG_QUESTION.test(shape) || openings.some((at) => QUESTION.test(at)))
+    return 'question';
+  return HEDGE.test(shape) ? 'hedged' : 'plain';
+}

@@ -1,0 +1,97 @@
+import { digitsFor } from './numbers.js';
+import { anyOf, rewrite, type Rewrite } from './rewrite.js';
+import { joinTroubleCodes } from './trouble-codes.js';
+
+const WAKE_WORD = /^\W*(?:(?:hey|hi|ok|okay|yo)\W+)?(?:bay ?line|baseline|alexa)\b\W*/i;
+const NOISE: Rewrite[] = [
+  [/[‘’]/g, "'"],
+  [/\[[^\]]*\]/g, ' '],
+  [/(?<![\w-])(?:u+h+m*|u+m+|e+rm?|h+m+|a+h+|m{2,})(?![\w-])(?! huh)[,.…]*/gi, ' '],
+  [WAKE_WORD, ''],
+];
+
+const PUNCTUATION: Rewrite[] = [
+  [/(?<=\d),(?=\d{3}\b)/g, ''],
+  [/\b([ap])\.m\b\.?/g, '$1m'],
+  [/\b(r|w|p)[./]o\b\.?/g, '$1o'],
+  [/\$ ?(\d+(?:\.\d+)?)(?: dollars| bucks)?/g, '$1 dollars'],
+  [/(?<![\w.])\.(?=\d)/g, '0.'],
+  [/(\d)%/g, '$1 percent'],
+  [
+    /\b(\d{1,2}(?::\d\d)?(?:am|pm)?) ?[-–] ?(?=\d{1,2}(?::\d\d)? ?(?:am|pm)?\b(?![-\d]))(?<!\d-\d+-)/g,
+    '$1 to ',
+  ],
+  [/&/g, ' and '],
+  [/[,;!?—…]|[.:](?=\s|$)| - /g, ' , '],
+  [/(?<!\d{4}|\d{4}-\d\d)-(?!\S*@)|(?<=\d{4})-(?!\d\d-)/g, ' '],
+  [/[^\p{L}\p{N}\s,.:@'+/_-]/gu, ' '],
+];
+
+const CONTRACTIONS: Rewrite[] = [
+  [/\bwon'?t\b/g, 'will not'],
+  [/\b(?:can'?t|cannot)\b/g, 'can not'],
+  [/\bain'?t\b/g, 'is not'],
+  [/\b(do|does|did|is|are|was|were|has|have|had|should|would|could)n'?t\b/g, '$1 not'],
+  [/\b(what|where|who|how|when|that|there|he|she)'?s\b|\b(it)'s\b/g, '$1$2 is'],
+  [/\bits\b/g, 'it is'],
+  [/\b(what|how|where|when)'?d\b/g, '$1 did'],
+  [/\bi'?m\b/g, 'i am'],
+  [/\b(i|we)'?ve\b/g, '$1 have'],
+  [/'re\b/g, ' are'],
+  [/'ll\b/g, ' will'],
+  [/'d\b/g, ' would'],
+  [/'/g, ''],
+  [/\bgimme\b/g, 'give me'],
+  [/\blemme\b/g, 'let me'],
+  [/\bwanna\b/g, 'want to'],
+  [/\bgonna\b/g, 'going to'],
+  [/\bgotta\b/g, 'need to'],
+  [/\bwhat(?:cha|daya|ta)\b/g, 'what do you'],
+  [/\b(?:em)\b/g, 'them'],
+  [/\bya\b/g, 'you'],
+];
+
+const MISHEARINGS: Rewrite[] = [
+  [/\b(front|rear|back|the|new|needs|and|on|for) breaks\b/g, '$1 brakes'],
+  [/\bbreaks(?= (?:are|is)\b)/g, 'brakes'],
+  [/\bbreak(?= (?:pad|rotor|job|fluid|line|hose|caliper|noise|shoe|light|flush|pedal))/g, 'brake'],
+  [
+    /\b(?:alter ?nat[eo]r|all ?ter ?nator|alt[ae]nator|alternate or|alter nader|alt)(s?)\b/g,
+    'alternator$1',
+  ],
+  [/\b(?:router|roter)(s?)\b/g, 'rotor$1'],
+  [/\bcaliber(s?)\b/g, 'caliper$1'],
+  [/\b(?:bae|bey|baye|pay|day)(?= (?:one|two|three|four|[1-9])\b(?! hundred|.*dollars))/g, 'bay'],
+  [/\b(?:workorder|work quarter|word order|were quarter|walk order)(s?)\b/g, 'work order$1'],
+  [/\b(?:r o|are oh|are o|our o|our oh|r oh|w o)(s?)\b/g, 'ro$1'],
+  [/\b(?:tomorow|tommorow|tommorrow|tmrw|to morrow)\b/g, 'tomorrow'],
+  [/\blabour\b/g, 'labor'],
+  [/\bhrs?\b/g, 'hours'],
+  [/\bo clock\b/g, 'oclock'],
+  [/\b([ap]) m\b/g, '$1m'],
+  [/\bc ?r ?v\b|\bsee are v(?:ee)?\b/g, 'crv'],
+];
+
+const JOB_WORD = anyOf('work order, order, ro, arrow, aro, row, wo, ticket, job, repair, open, up');
+const JOINED: Rewrite[] = [
+  [new RegExp(`\\b(${JOB_WORD}(?: number)?) (\\d\\d)[: ](\\d\\d)\\b(?! ?[ap]m)`, 'g'), '$1 $2$3'],
+  [new RegExp(`\\b(${JOB_WORD}) (\\d) (\\d) (\\d) (\\d)\\b`, 'g'), '$1 $2$3$4$5'],
+  [/\b(?:arrow|aro|row|are 0|our 0)(?= ?(?:number )?\d{3,}\b)/g, 'ro '],
+  [/\b(ro|wo)(\d{3,})\b/g, '$1 $2'],
+  [/\b(?:f|eff|ef) ([1-5]50)(s?)\b/g, 'f$1$2'],
+  [/\b(rav|cx|model) (\d)\b/g, '$1$2'],
+  [/(?:, )+,/g, ','],
+  [/^[, ]+|[, ]+$/g, ''],
+];
+
+/** The speaker's own words, less the wake word, hesitations and a recognizer's [noise] marks. */
+export function withoutNoise(heard: string): string {
+  return rewrite(heard, NOISE);
+}
+
+/** Lower case, numbers as digits, contractions spelled out, and a lone comma for each pause. */
+export function normalise(words: string): string {
+  const spelled = rewrite(words.toLowerCase(), [...PUNCTUATION, ...CONTRACTIONS]);
+  const digits = digitsFor(rewrite(spelled, MISHEARINGS));
+  return rewrite(joinTroubleCodes(digits), JOINED);
+}

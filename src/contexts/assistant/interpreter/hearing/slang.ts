@@ -1,0 +1,69 @@
+import { phrases, rewrite, type Rewrite } from './rewrite.js';
+
+/** Each word that cues are written in, with the ways a shop says it. Earlier rows go first. */
+const SYNONYMS: [word: string, sayings: string][] = [
+  ['', 'the, a, an, please, real quick, really quick, for me, you know, kind of, kinda, basically'],
+  ['', 'thanks, thank you, right now, damn, freaking, frickin, dang, again, really, totally'],
+  ['tickets', 'work orders, repair orders, ros, jobs'],
+  ['ticket', 'work order, repair order, service order, ro, wo, job card'],
+  ['po', 'purchase orders?, parts? orders?, p o'],
+  ['estimate', 'estimates, quotes?, quotation, est'],
+  ['customer', 'customers, clients?, owners?, cust, guest'],
+  [
+    'declined',
+    'said no(?: to| on)?, says no(?: to| on)?, turned (?:it |that )?down, rejected, refused',
+  ],
+  ['declined', 'declines, passed on, passing on, is declining, nixed, (?:does|do|did) not want'],
+  [
+    'approval',
+    'authori[sz]ation, auth, approvals, (?<=(?:for|get|got|need|have|their|his|her|any|customer|request|verbal) )(?:ok|okay|go ahead|sign off|green light|thumbs up|permission|blessing)',
+  ],
+  [
+    'approved',
+    'okayed, okd, oked, okay would, ok would, okays, authori[sz]ed, authori[sz]es, approves, signed off(?: on)?, green ?(?:lit|lighted), agreed(?: to)?, accepted',
+  ],
+  [
+    'approved',
+    '(?:said|says) (?:yes|ok|okay|go ahead|go for it|do it|to go ahead|go)(?: to| on| with)?, (?<=(?:he|she|they|customer|PERSON) )(?:is |are )?(?:good|fine|ok|okay|on board) with, gave (?:us |me )?(?:verbal )?(?:approval|ok|okay|go ahead|green light|thumbs up)(?: on| for)?',
+  ],
+  ['approve', 'authori[sz]e, sign off(?: on)?, say yes(?: to)?'],
+  [
+    'open',
+    '(?:pull|bring|call|open|load|queue|fire) up, (?:switch|go|jump|flip|hop|move|change|get|head)(?: me)?(?: back| over| on)? (?:to|into)(?= JOB| PERSON| ticket), take me (?:back )?to',
+  ],
+  [
+    'show',
+    'show me, let me (?:see|have|hear|look at), lets (?:see|look at|have look at), (?:take|have) look at, look at, display, view, give me, read(?: me| back| out| off)*, run me through, walk me through',
+  ],
+  [
+    'find',
+    'find me, find us, look for, look up, lookup, search for, search, hunt down, track down, dig up, locate, source, scare up, shop for, shop around for',
+  ],
+  [
+    'stock',
+    'in stock, on shelf, on shelves, on our shel(?:f|ves), on hand, in inventory, inventory, in house, in back, in parts room, in stockroom, (?:laying|lying|sitting) around, stocked, shelf',
+  ],
+  [
+    'margin',
+    'margins, gross profit, profits?, profitable, gp, markup, most money, more money, gross',
+  ],
+  [
+    'cheapest',
+    'least expensive, lowest (?:price|priced|cost), cheap, cheapo, bargain, bottom dollar',
+  ],
+  ['supplier', 'suppliers, vendors?, parts? (?:stores?|houses?), distributors?, jobbers?'],
+  ['options', 'option, replacements?, choices?, alternatives?, offers?'],
+  ['diagnosis', 'diagnostics?, diagnoses, diag, findings?'],
+  ['code', 'trouble codes?, fault codes?, codes, dtcs?'],
+  ['vehicle', 'vehicles, cars?, rig'],
+  ['schedule', 'calendar, bookings, appointments, appointment book, agenda'],
+];
+
+const RULES = SYNONYMS.flatMap(([word, sayings]): Rewrite[] => [
+  [phrases(sayings, 'g'), word],
+  [/ {2,}/g, ' '],
+]);
+
+export function withoutSlang(text: string): string {
+  return rewrite(text, RULES);
+}

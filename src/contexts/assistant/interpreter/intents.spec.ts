@@ -1,0 +1,87 @@
+import { requestsIn } from './clauses.js';
+import { SHOP } from './example-shop.fixture.js';
+import { INTENTS } from './intents/index.js';
+import { nameOf } from './intents/intent.js';
+import { readingsOf } from './scoring.js';
+
+const isForCustomers = (intent) => /_my_(repair|estimate)/.test(intent.tool);
+
+function intentsIn(words, forCustomers = false) {
+  return requestsIn(words, SHOP).map(
+    (heard) =>
+      readingsOf(heard).find(({ intent }) => isForCustomers(intent) === forCustomers)?.intent,
+  );
+}
+
+describe.each(INTENTS.map((intent) => [nameOf(intent), intent]))('%s', (name, intent) => {
+  it.each(intent.examples)('is chosen for "%s"', (example) => {
+    expect(intentsIn(example, isForCustomers(intent)).map((each) => each && nameOf(each))).toEqual([
+      name,
+    ]);
+  });
+
+  if (intent.kind === 'read') return;
+  const frames = [
+    "don't",
+    'did you',
+    'should we',
+    'maybe',
+    'hey Mike,',
+    'if they call back,',
+    'he told me to',
+    'no need to',
+  ];
+  it.each(frames)('is not set off after "%s"', (frame) => {
+    const chosen = intent.examples.flatMap((example) => intentsIn(`${frame} ${example}`));
+    expect(chosen.filter((each) => each && each.kind !== 'read').map(nameOf)).toEqual([]);
+  });
+
+  it('is not set off from inside a note', () => {
+    const chosen = intent.examples.map((example) => intentsIn(`note ${example}`).map(nameOf));
+    expect(chosen).toEqual(intent.examples.map(() => ['add_work_order_note']));
+  });
+});
+
+it.each([
+  [
+    'Add it to the estimate and request approval.',
+    ['create_estimate', 'request_customer_approval'],
+  ],
+  ['open 1842 the alternator failed', ['get_work_order', 'record_diagnostic']],
+  ["alternator's shot find me one under three hundred", ['record_diagnostic', 'compare_parts']],
+  ["don't order it, just check the shelf", ['search_inventory']],
+  [
+    'pull up the camry and note that the pads are thin and order rotors',
+    ['get_work_order', 'add_work_order_note'],
+  ],
+  ['the alternator failed and the belt is cracked', ['record_diagnostic']],
+])('finds each request in "%s"', (words, tools) => {
+  expect(intentsIn(words).map((intent) => intent.tool)).toEqual(tools);
+});
+
+it.each([
+  'hey hand me the ten mil',
+  "he hasn't approved it yet",
+  "the alternator didn't fail",
+  'is the alternator bad',
+  'I think the starter might be bad',
+  'my phone battery is dead',
+  "let's order pizza",
+  'clock me in on the camry',
+  'going to lunch',
+  'front pads three mil rears are at seven',
+  'left front tire four thirty seconds',
+  "alternator's done",
+  'book the camry next tuesday at eight no make it nine',
+  'only one of the two rotors showed up',
+  'took two hundred down on a visa',
+  'cancel the appointment for the camry',
+  'take the belt off the estimate',
+  'send the invoice to the customer',
+])('writes nothing for "%s"', (words) => {
+  expect(
+    intentsIn(words)
+      .filter((intent) => intent && intent.kind !== 'read')
+      .map(nameOf),
+  ).toEqual([]);
+});

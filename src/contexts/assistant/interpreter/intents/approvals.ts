@@ -1,0 +1,177 @@
+import { titled } from '../hearing/rewrite.js';
+import { forTheJob, type Context, type Intent, type Step } from './intent.js';
+
+const WHO = '(customer|PERSON|JOB|him|her|them)';
+const PRETENDING = 'simulate|pretend|fake|demo';
+
+const CHANNELS: [channel: string, cue: RegExp][] = [
+  [
+    'in_person',
+    /\b(?:in person|counter|front desk|face to face|(?:came|stopped|walked|dropped) (?:in|by)|lobby|waiting room|(?:is|was|standing) (?:right )?here)\b/,
+  ],
+  ['sms', /\b(?:text|texted|texts|sms)\b/],
+  ['email', /\be ?mail(?:ed)?\b/],
+  ['phone', /\b(?:phone|phoned|called|call|rang|voicemail)\b/],
+];
+
+/** Walks the sentence, and files each part under the verdict that governs it. */
+function verdictsIn({ shape, slots }: Context): { approve: string[]; decline: string[] } {
+  const verdicts = { approve: [] as string[], decline: [] as string[] };
+  const names = (slots.parts ?? []).map((part) => part.phrase);
+  let verdict: 'approve' | 'decline' | undefined;
+  let waiting: string[] = [];
+  const marks =
+    /\b(?:PART(?: (?:is|are|was|were) (?:approved|declined))?|approved|approval|yes|is go|declined|not|no|except|skip\w*|without|hold\w* off|wait\w* on|pass)\b/g;
+  for (const [mark] of shape.matchAll(marks)) {
+    if (mark.startsWith('PART')) waiting.push(names.shift() ?? '');
+    if (mark !== 'PART') verdict = /approv|yes|is go/.test(mark) ? 'approve' : 'decline';
+    if (!verdict) continue;
+    verdicts[verdict].push(...waiting);
+    waiting = [];
+  }
+  return verdicts;
+}
+
+function recordDecision(context: Context): Step {
+  const { workOrder, slots, shape, text, given, dialogue, setting } = context;
+  const job = setting.names.jobs.find(
+    (each) => each.number === (slots.job ? slots.job.number : dialogue.workOrder),
+  );
+  const relative = /\b(?:wife|husband|son|daughter|mom|dad|mother|father|manager)\b/.exec(
+    text,
+  )?.[0];
+  const decidedBy = given.decidedBy
+    ? titled(given.decidedBy)
+    : relative
+      ? undefined
+      : (slots.job?.person ?? job?.customer);
+  const channel = CHANNELS.find(([, cue]) => cue.test(text))?.[0];
+  if (!channel)
+    return {
+      ask: 'Was that by phone, in person, by text or by email?',
+      detail: 'channel',
+      prefix: '',
+    };
+  if (!decidedBy)
+    return { ask: 'What is the name of the person who decided?', detail: 'decidedBy' };
+
+  const verdicts = verdictsIn(context);
+  const ofTheRest = /\b(?:approved|approval|yes|is go)\b/.test(shape) ? 'approve' : 'decline';
+  if (verdicts[ofTheRest].length === 0) verdicts[ofTheRest] = ['all'];
+  const listed = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
+  return {
+    arguments: {
+      workOrder,
+      approve: listed(verdicts.approve),
+      decline: listed(verdicts.decline),
+      decidedBy,
+      channel,
+      contact: slots.phone ?? slots.email,
+    },
+  };
+}
+
+const RECIPIENT = String.raw`(?:(?:the |our )?(?:customer|client|owner)|him|her|them|NAME)`;
+
+export const approvalIntents: Intent[] = [
+  {
+    tool: 'request_customer_approval',
+    does: 'ask the customer for approval',
+    kind: 'command',
+    examples: [
+      'Request approval',
+      'send the estimate to the customer',
+      'get it over to Jordan for a sign off',
+      'ask them to approve it',
+    ],
+    cues: [
+      'needs? (customer )?approval (on|for|from)',
+      `(request|get|ask for|send for|seek|send|resend|put in for|go for|ask ${WHO} for|(text|ping|message|email|hit up) ${WHO} for) (${WHO} |his |their |out )?approval`,
+      `(send|resend|shoot|text|email|fire|forward|push|kick|submit)( off| out| over)? (${WHO} )?(that |this |new |updated |revised )?estimate`,
+      `(send|resend|shoot|text|email|fire|forward|push|kick|submit|get) (it|that|this|estimate)( (off|out|over|along))*( to ${WHO}| for * approval|(?<=send it|off|out|over)$)`,
+      `(ask|get|have) ${WHO} (to )?(approve|ok|okay|sign)`,
+      `ask ${WHO}$|get (it|this|that|estimate|PART) approved|run (it|that|this|estimate) (by|past) ${WHO}`,
+    ],
+    unless: 'approval status|invoice|receipt',
+    plan: forTheJob,
+  },
+  {
+    tool: 'send_customer_message',
+    does: 'send that to the customer',
+    kind: 'command',
+    examples: [
+      'Text the customer that the truck is ready',
+      'let Jordan know we are running late',
+      'text her the part comes tomorrow',
+    ],
+    cues: [],
+    dictation: new RegExp(
+      String.raw`(?:(?:text|message|tell|e-?mail|notify|sms|ping|update) ${RECIPIENT}|let ${RECIPIENT} know` +
+        String.raw`|(?:send|shoot|drop) ${RECIPIENT} an? (?:quick )?(?:text|message|note|e-?mail|update)|(?:send|shoot) an? (?:quick )?(?:text|message|note|e-?mail|update)(?: to ${RECIPIENT})?)` +
+        String.raw`\b(?! (?:the|that|this|an?)(?: new| updated| revised)? (?:estimate|quote|invoice|approval)(?: link| request)?(?:\W*$| for| to| and| so| again| please)| (?:for|to) (?:an? |the |their |his |her )?(?:approv|ok|sign|auth))` +
+        String.raw`(?: and (?:say|tell \w+|let \w+ know)| (?:letting \w+ know|telling \w+|to say))?`,
+      'i',
+    ),
+    hints: ['^tell (him|her|them)'],
+    plan: ({ workOrder, given }) =>
+      given.dictated
+        ? { arguments: { workOrder, body: given.dictated } }
+        : { ask: 'What should the message say?', detail: 'dictated' },
+  },
+  {
+    tool: 'get_customer_approval_status',
+    does: 'check the approval',
+    kind: 'read',
+    examples: [
+      'Has the customer approved it',
+      'am I good to go on the alternator',
+      'did we hear back from Jordan',
+      'can I start on it',
+    ],
+    cues: [
+      '(heard|hear) anything|any (answer|word|response|reply|decision)|(can|may) (i|we) go ahead',
+      'approved?|approval|declined?',
+      'good to (go|start|order)|(clear|cleared|ok|okay) to (go|start|order|proceed)|green light|go ahead (on|yet|from)',
+      `(hear|heard|word|anything|answer|response|reply|news) * (back|from ${WHO})`,
+      '(customer|PERSON|he|she|they) * (respond\\w*|repl\\w+|answer\\w*|(get|got|gotten) back|decided?|say|sign|signed|ok|okay|bite|go for)',
+      `waiting (on|for) ${WHO}|^can (i|we) (start|proceed|begin|get started)|is (it|that|this|JOB|PART|job) (sold|go)`,
+    ],
+    plan: forTheJob,
+  },
+  {
+    tool: 'record_customer_decision',
+    does: "record the customer's decision",
+    kind: 'report',
+    examples: [
+      'Jordan okayed the alternator by phone but not the brakes',
+      'customer declined everything at the counter',
+    ],
+    cues: [
+      '(customer|PERSON|JOB|he|she|they|wife|husband) * (approved|declined)',
+      '(customer|PERSON|he|she|they) * ((texted|emailed|replied|answered)( back)? (yes|no)|it is (go|no go))',
+      '^(mark|record|log|put) * (approved|declined|approval)',
+      '^(got|i got|we got|have) (verbal |phone )?approval',
+      '^(PART|estimate|it|everything) (is |was |are )?(approved|declined)|^(approved|declined) (by|over|in|via)',
+    ],
+    unless: `(not|never|nobody|no one) (\\w+ ){0,2}(approved|declined)|${PRETENDING}|should|would`,
+    continues:
+      '^(not |no |yes |by |over |in person|on |PART|(he |she |they )?(approved|declined|is|wants)|(wants to )?(hold|wait|skip|pass))',
+    leadsOnlyWith: 'phone|called|texted|text|email\\w*|in person|counter',
+    plan: recordDecision,
+  },
+  {
+    tool: 'simulate_customer_approval',
+    does: "simulate the customer's answer",
+    kind: 'command',
+    examples: ['Simulate the customer approving', 'pretend they declined'],
+    cues: [
+      `(for |in )?(${PRETENDING}|act like|act as if) * (approv\\w+|declin\\w+|yes|no|reject\\w*)`,
+    ],
+    plan: ({ workOrder, shape }) => ({
+      arguments: {
+        workOrder,
+        status: /\b(?:declin\w+|no|reject\w*)\b/.test(shape) ? 'declined' : 'approved',
+      },
+    }),
+  },
+];

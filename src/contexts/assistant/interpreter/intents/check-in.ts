@@ -1,0 +1,130 @@
+import { capitalised, phrases, squeeze, titled } from '../hearing/rewrite.js';
+import { jobPhraseIn } from '../slots/job.js';
+import { vehicleIn } from '../slots/vehicle.js';
+import type { Context, Intent, Step } from './intent.js';
+
+const CREATE = '(add|create|set up|setup|enter|register|make|put in|start|sign up|check in)';
+const NAME_ENDS =
+  /\b(?:phone|number|cell|mobile|e ?mail|at|with|his|her|their|she|he|and|as|to|in|into|who|driving|drives)\b|[\d+@]/;
+const BEFORE_THE_NAME =
+  /^.*?\b(?:customer|client|walk in|account|profile|add|set up|put)\b(?: (?:a|an|new|customer|client|record|account|profile|for|named|name|called|is|it|his|her|the|here|up|in)\b)*/;
+
+function createCustomer({ text, slots, given }: Context): Step {
+  const mailbox = slots.email?.split(/[@.]/)[0];
+  const [spoken = ''] = text.replace(BEFORE_THE_NAME, '').split(NAME_ENDS);
+  const words = squeeze(
+    spoken.replace(/\S+$/, (last) => (text.includes(`${last}@`) ? '' : last)),
+  ).split(' ');
+  const name =
+    given.name ??
+    words
+      .filter(
+        (word, at) =>
+          at < 2 ||
+          (word !== mailbox &&
+            word !== 'dot' &&
+            !words.slice(0, at).includes(word) &&
+            !slots.email?.includes(word)),
+      )
+      .join(' ');
+  if (!name) return { ask: "What is the customer's name?", detail: 'name' };
+  return {
+    arguments: { name: titled(name.replace(/[.!]$/, '')), phone: slots.phone, email: slots.email },
+  };
+}
+
+function ownerIn({ text, slots, given, setting }: Context): string | undefined {
+  const named =
+    /\b(?:for|to|under) (?!him|her|them|the|that|this|a |an )([a-z]+(?: (?!a\b|an\b|it\b|with|plate|vin|he\b|she\b)[a-z]+)?)/.exec(
+      text,
+    )?.[1];
+  const known = named ? jobPhraseIn(named, setting.names) : undefined;
+  const sameName = known?.person && known.phrase === named;
+  return given.customer ?? (sameName ? known.person : (named ?? slots.job?.person));
+}
+
+function createAsset(context: Context): Step {
+  const customer = ownerIn(context) ?? context.dialogue.customerId;
+  const vehicle = { ...vehicleIn(context.text), vin: context.slots.vin };
+  if (!vehicle.vin && !vehicle.make)
+    return { ask: 'What are the year, make and model?', detail: 'vehicle', prefix: '' };
+  if (!customer) return { ask: 'Whose is it?', detail: 'customer' };
+  return { arguments: { customer, ...vehicle } };
+}
+
+const BEFORE_THE_COMPLAINT = phrases(
+  'for, with, about, because, complaint(?: is| of)?, complaining (?:of|about), (?:customer|he|she) (?:states|says), says, it is in for, here for, in for',
+);
+
+function createWorkOrder({ text, slots, given, dialogue, setting }: Context): Step {
+  const asset = given.asset ?? slots.job?.reference ?? dialogue.assetId;
+  if (!asset) return { ask: 'For which vehicle?', detail: 'asset' };
+
+  let rest = text.replace(
+    /^.*?\b(?:work order|repair order|ro|ticket|job|write up|check in)\b/,
+    '',
+  );
+  for (let job = jobPhraseIn(rest, setting.names); job; job = jobPhraseIn(rest, setting.names)) {
+    rest = rest.slice(rest.indexOf(job.phrase) + job.phrase.length);
+  }
+  const lead = new RegExp(
+    `^(?: *(?:${BEFORE_THE_COMPLAINT.source}|(?:on |for )?(?:it|that|him|her|them)\\b(?! is| will| has)|an?\\b))*`,
+  );
+  const complaint = given.complaint ?? rest.replace(lead, '').trim();
+  if (!complaint) return { ask: 'What is it in for?', detail: 'complaint' };
+  return { arguments: { asset, complaint: capitalised(complaint) } };
+}
+
+const NO_NEW_REQUEST = '^(?!add|open|start|create|write|show|what|new)';
+
+export const checkInIntents: Intent[] = [
+  {
+    tool: 'create_customer',
+    does: 'add that customer',
+    kind: 'command',
+    examples: [
+      'New customer Alex Moreno four one five five five five oh one three four',
+      'add Dana Whitfield as a customer',
+    ],
+    cues: [
+      `(${CREATE} |(i |we )?(got|have) )?new (customer|walk in)(?! (is|was) (here|waiting|coming))`,
+      `${CREATE} (customer|account|profile)(?! note| approval| states| says)`,
+      `(${CREATE}|put) * (as|in as) (new )?customer`,
+    ],
+    continues: NO_NEW_REQUEST,
+    plan: createCustomer,
+  },
+  {
+    tool: 'create_asset',
+    does: 'add that vehicle',
+    kind: 'command',
+    examples: [
+      'Add a 2016 Subaru Outback for Priya Nair',
+      'new vehicle for Jordan, 2021 Honda Civic with 40000 miles',
+    ],
+    cues: [
+      `(${CREATE} (new |another |second )?|new )vehicle`,
+      '(add|register|enter|put in) (his |her |their |PERSON )?(new )?(JOB( \\w+){0,2}|VIN|vin VIN)( (for|to|under|on) (?!estimate|screen|my|schedule|BAY|WHEN|ticket|lift|rack)| with| plate| vin| NUM|$)',
+      '(he|she|they|PERSON) (drives?|(has|have|is got|got|bought) (new |another )?(?=JOB))',
+    ],
+    unless: 'BAY|WHEN|HOURS|MONEY|PART',
+    continues: NO_NEW_REQUEST,
+    plan: createAsset,
+  },
+  {
+    tool: 'create_work_order',
+    does: 'open a new work order',
+    kind: 'command',
+    examples: [
+      "Start a new ticket on Priya's Camry for a check engine light",
+      'write up the transit for an oil change',
+    ],
+    cues: [
+      '((create|start|make|write|write up|cut|set up|begin) (new |another |fresh )?|(open |add |need |i need )?(new|another|fresh) )(ticket|job(?= (for|on) (JOB|PERSON)))',
+      '(write up|check in) (JOB|PERSON)',
+      'open ticket (for|on) (JOB|PERSON|it|that|him|her)( JOB| vehicle)? (?!JOB|vehicle|and )\\w+ \\w+',
+    ],
+    continues: NO_NEW_REQUEST,
+    plan: createWorkOrder,
+  },
+];

@@ -1,0 +1,91 @@
+import { anyOf, capitalised } from '../hearing/rewrite.js';
+import { forTheJob, type Context, type Intent, type Step } from './intent.js';
+
+const FAULT =
+  anyOf(`fail(?:ed|ing|s|ure)?, bad, shot, dead, died, toast, fried, cooked, gone, junk, trashed, smoked, kaput, done for, no good,
+  worn(?: out)?, wore out, crack(?:ed|s)?, leak(?:ing|s|y|ed)?, seeping, weeping, dripping, seized, frozen, stuck, sticking, binding, broken?, snapped,
+  torn, ripped, split, blown, blew, bent, warped, scored, grooved, glazed, frayed, corroded, corrosion, rusted, rotted, rotten, loose, stripped, burnt,
+  burned, melted, shorted, chafed, rubbed through, clogged, plugged, fouled, dirty, contaminated, weak, noisy, grinding, whining, squealing, squeaking,
+  slipping, rattling, knocking, clunking, howling, misfiring, overheating, overcharging, undercharging, faulty, defective, damaged, missing, collapsed,
+  swollen, bulging, bald, low, metal (?:to|on) metal, down to (?:metal|backing|cords), (?:has|have|got)(?: \\w+)? play, play in, out of spec, crapped out,
+  gave (?:out|up), went out, going out, on (?:its|it is) (?:way out|last legs), had it, culprit, (?:is|was) (?:problem|cause|issue), open circuit, no output, screaming, screeching, growling, humming, chirping, clicking, buzzing, smoking, hanging up, hung up, burst, short, chewed, pitted, sheared,
+  disconnected, unplugged, sulfated, discharged, drained, restricted, soft, spongy, sloppy, dry rotted, cupped, thin, tore, shredded, crushed, kinked, quit, stopped \\w+ing,
+  (?:blew|burned|burnt|shorted) out, giving (?:out|up), below spec, under spec, intermittent, inop\\w*, no bueno, scrap, garbage, trash, noise, drawing, draining, dragging, wobbl\\w+, locked up, burnt out, out of balance, wet, flat, nail, expired, tired, wasted, hosed, beat, done in, not good, problem,
+  not (?:charging|working|holding|hold|putting out|engaging|spinning|cooling|opening|closing|charge|work|turn\\w*|crank\\w*|engage),
+  (?:only )?(?:putting|puts) out, (?:reading|reads|showing|shows|measures|tested at|charging at)(?: only| just)? NUM, NUM volts?,
+  (?:tested|tests|checks|checked) (?:out )?(?:good|fine|ok|okay), needs? (?:to be )?(?:replac\\w+|changed|changing)`);
+
+const SYMPTOM =
+  anyOf(`misfire, (?:parasitic|key off) (?:draw|drain), (?:vacuum|PART) leak, no (?:spark|compression|crank|charge),
+  low (?:compression|voltage), (?:charging|system|output|PART) voltage (?:is |at |only )+, failed (?:load|smoke|pressure|compression|charging) test`);
+
+const LEAD_IN =
+  /^(?:(?:ok|okay|so|well|yeah|yep|alright|and|please)\W+)*(?:(?:log|record|put down|write down|write up|document|enter|add|save)(?: (?:a|the|my|this))?(?: (?:finding|diagnosis|diagnostic|diag))?(?: (?:that|as|of))?|(?:my |the )?(?:finding|diagnosis|diag)(?: is)?)\b\W*/i;
+
+function recordFinding({ workOrder, words, text, slots, given }: Context): Step {
+  // A code that was spelled out is stored as a code.
+  const spelledOut = slots.codes?.some((code) => !words.toUpperCase().includes(code));
+  const said = spelledOut
+    ? text.replace(/\b[pbcu]\d\w{3}\b/g, (code) => code.toUpperCase())
+    : words;
+  const finding = given.finding ?? said.replace(LEAD_IN, '');
+  if (!finding) return { ask: 'What did you find?', detail: 'finding' };
+  return { arguments: { workOrder, finding: capitalised(finding), troubleCodes: slots.codes } };
+}
+
+export const diagnosticIntents: Intent[] = [
+  {
+    tool: 'record_diagnostic',
+    does: 'record that as a finding',
+    kind: 'report',
+    examples: [
+      'The alternator failed',
+      'got a p zero three oh one',
+      'found a cracked radiator hose',
+      'water pump is leaking',
+      'it needs a new starter',
+    ],
+    cues: [
+      `PART * ${FAULT}`,
+      `${FAULT} * PART`,
+      'CODE',
+      '^(log|record|put down|document|(i )?found|(i )?diagnosed) * PART',
+      SYMPTOM,
+      '^(log|record|put down|write down|write up|document|enter|add|save) (my |this )?diagnosis',
+      '^(my )?diagnosis (is )?(?!history|on JOB$|for JOB$|so far)\\w+',
+      '^(it |this |she |JOB |this one |this thing )?(is going to |going to |will )?needs? (new |front |rear )*PART( and \\w* ?PART)?$',
+      '^(it is|turned out to be|turns out it is|problem is|cause is|traced it to|narrowed it down to|condemn\\w*) (definitely )?PART',
+    ],
+    unless: [
+      `(not|never|no|nothing|no longer) (\\w+ ){0,2}?(?!not|no )${FAULT}`,
+      'HOURS|MONEY|stock|estimate|options|cheapest|supplier|NUM (mil|mm|millimeters|32nds|seconds)',
+      '^(find|show|order|compare|check|price|clear|erase|get|return|replace|replaced|fixed|swapped|changed|ask|tell)',
+      '(?<!scanner |scan |tool |tester |meter |test )(says|said|states|thinks|claims|reports|complains)|(i|we) (replaced|fixed|swapped|changed)|(showed up|arrived|came in)',
+      'my (own )?(PART|vehicle|JOB)|(on|in) my|(his|her) (own )?(PART|vehicle)|shop PART|NTH|other (one|vehicle)',
+    ].join('|'),
+    continues: `^(?!find|show|order|add|what|which|how|is|do|get|send|check|compare|price|any|open|note|tell|text|ask)`,
+    hints: [
+      '^(\\w+ ){0,3}PART (is |are |has |looks |keeps )(?!done|here|in|on|fine|good|ok|ready|installed|finished|approved|ordered|at)',
+    ],
+    plan: recordFinding,
+  },
+  {
+    tool: 'get_diagnostic_history',
+    does: 'read the findings',
+    kind: 'read',
+    examples: [
+      'What did we find on this one',
+      'what codes did it have',
+      'show the diagnostic history',
+      'has this been in before',
+    ],
+    cues: [
+      'history|(show|what|any|previous|past|prior|last|earlier|list) * (diagnosis|code)',
+      'what * (find|found|diagnosed?|wrong with|logged|recorded)(?! PART| options)',
+      '(been|was|come) (in|here) before|last (time|visit)|seen * before',
+      '(did|has|have) * (diagnosed?|log|logged|record|recorded)',
+    ],
+    hints: ['diagnosis', '^(is|did|was|are) PART (bad|fail|shot|dead)', 'CODE'],
+    plan: forTheJob,
+  },
+];

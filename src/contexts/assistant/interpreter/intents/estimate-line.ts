@@ -1,0 +1,106 @@
+import type { Fields } from '../../tool-call.js';
+import { capitalised, phrases, squeeze } from '../hearing/rewrite.js';
+import { hoursIn } from '../slots/amounts.js';
+import type { Context, Step } from './intent.js';
+
+type Kind = 'part' | 'labor' | 'sublet' | 'fee' | 'discount';
+
+const PRICE =
+  /(?<![\w.])(\d+(?:\.\d\d)?)(?: (?:dollars?|bucks?)(?: (?:and )?(\d\d?) cents)?)?(?![\w.])/;
+const COST = new RegExp(
+  `\\b(?:our cost(?: is)?|costs? us|cost(?: is| of)?|we pay|paid) ${PRICE.source}`,
+);
+const QUANTITY =
+  /\b(?:add|put|on|in|quantity) (\d+(?:\.\d)?) (?!dollar|buck|for |to |off )(?:(?:quarts?|gallons?|liters?) (?:of )?)?/;
+const ONTO_A_JOB = /\b(?:to|on|onto|under) the ((?:\w+ ){1,3})job\b/;
+const SCAFFOLDING = phrases(
+  `(?:to|on|onto|in) (?:the|this|that|his|her|their) (?:estimate|quote|ticket|bill|ro|work order|job), (?:can|could|would) you, go ahead and,
+  i need to, lets, please, okay, ok, add, put, charge(?= |$)(?<!core charge), bill, tack, throw, include, stick, toss, figure, write, apply, give, take, knock,
+  call it, it needs, needs, (?:a |another )?line(?: item)?, of labor, labor, sublet, (?:an|per) hour, each, apiece, a piece, a quart, extra, more, another,
+  sell(?: it)?, him, her, them, customer, about, off, worth`,
+  'g',
+);
+const LOOSE_ENDS =
+  /^(?:(?:the|a|an|for|to|on|in|of|at|and|as|it|is|up|out|with)(?: |$))+|(?:(?:^| )(?:the|a|an|for|to|on|in|of|at|and|as|it|is|with))+$/g;
+
+function kindOf({ shape, slots }: Context): Kind {
+  if (/\b(?:discount|coupon|off)\b/.test(shape) && !slots.hours) return 'discount';
+  if (/\b(?:sublet|sub out|subbed|(?:send|sent|sending|farm) (?:it )?out)\b/.test(shape))
+    return 'sublet';
+  if (slots.hours !== undefined || /\blabor\b/.test(shape)) return 'labor';
+  if (
+    /\b(?:fee|disposal|hazmat|shipping|freight|storage|tow|towing|supplies|core charge)\b/.test(
+      shape,
+    )
+  )
+    return 'fee';
+  return slots.parts || /\bpart\b/.test(shape) ? 'part' : 'fee';
+}
+
+/** "Eight ninety nine" reaches us as 899, and a price of that shape is dollars and cents. */
+function centsOf([phrase, whole = '', cents]: RegExpExecArray, words: string): number {
+  const inTwoHalves =
+    /^\d{1,3}(?:49|99)$/.test(phrase) && !/hundred/i.test(words) && !words.includes(`$${whole}`);
+  return inTwoHalves ? Number(whole) : Math.round(Number(whole) * 100) + Number(cents ?? 0);
+}
+
+/** Takes each figure out of the sentence in turn; the words that remain describe the line. */
+function readLine({ text, words, slots }: Context): {
+  figures: Fields;
+  job?: string;
+  description: string;
+} {
+  let rest = text;
+  const take = (pattern: RegExp | string | undefined): RegExpExecArray | null => {
+    const found = pattern ? new RegExp(pattern).exec(rest) : null;
+    if (found) rest = rest.replace(found[0], ' ');
+    return found;
+  };
+  take(slots.job && `(?:(?:to|on|for) )?(?:the )?${slots.job.phrase}`);
+  take(hoursIn(rest)?.phrase);
+  const job = take(ONTO_A_JOB)?.[1]?.trim();
+  const cost = take(COST);
+  const quantity =
+    (rest.match(/\d+(?:\.\d+)?/g) ?? []).length + Number(!!cost) > 1 ? take(QUANTITY) : null;
+  const price = take(PRICE);
+  return {
+    job,
+    description: squeeze(rest.replace(SCAFFOLDING, ' ')).replace(LOOSE_ENDS, ''),
+    figures: {
+      hours: slots.hours,
+      quantity: quantity ? Number(quantity[1]) : undefined,
+      unitCostCents: cost ? centsOf(cost, words) : undefined,
+      unitPriceCents: price ? centsOf(price, words) : undefined,
+    },
+  };
+}
+
+export function planLine(context: Context): Step {
+  const { workOrder, slots, shape, given } = context;
+  if (shape.includes('percent'))
+    return { say: 'I take discounts as an amount. Say, for example, take twenty dollars off.' };
+
+  const kind = kindOf(context);
+  const line = readLine(context);
+  const description =
+    given.description ?? (line.description || line.job || (kind === 'discount' ? 'discount' : ''));
+  if (kind === 'labor' && !slots.hours)
+    return { ask: 'How many hours?', detail: 'hours', prefix: '' };
+  if (!description) return { ask: 'What is that for?', detail: 'description' };
+  if (kind !== 'labor' && !line.figures.unitPriceCents && !line.figures.unitCostCents) {
+    return { ask: 'At what price?', detail: 'cents', prefix: '$' };
+  }
+  const condition =
+    kind === 'part' ? /\b(?:used|rebuilt|reconditioned)\b/.exec(shape)?.[0] : undefined;
+  const job = capitalised(line.job ?? description);
+  return {
+    arguments: {
+      workOrder,
+      job,
+      kind,
+      description: capitalised(description),
+      condition,
+      ...line.figures,
+    },
+  };
+}

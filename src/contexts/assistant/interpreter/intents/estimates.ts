@@ -1,0 +1,147 @@
+import { planLine } from './estimate-line.js';
+import { forTheJob, type Context, type Intent, type Step } from './intent.js';
+import { withOffer } from './offer.js';
+
+const OFFER =
+  '(it|that|this|that one|this one|NTH( PART)?|SKU( PART)?|(\\w+ ){0,3}(PART|one|part|pick|options)|recommend\\w+|oem|premium|rebuilt|reman|\\w+(?<=(use|with) \\w+)$)';
+
+function priceOffer(context: Context): Step {
+  const { workOrder, slots, recent } = context;
+  const named = slots.parts?.[0]?.category;
+  if (named && !slots.sku && named !== recent.comparison?.filters.category && recent.comparison) {
+    return { say: `I haven't priced ${named} for this job. Ask me to find one first.` };
+  }
+  return withOffer(context, (supplierSku) => ({
+    arguments: { workOrder, supplierSku, laborHours: slots.hours },
+  }));
+}
+
+function changeLabor({ workOrder, slots, shape, recent }: Context): Step {
+  const number = slots.numbers?.[0];
+  // "One fifty" is an hour and a half, once we know that it is hours.
+  const bareHours =
+    number && /\bhours?\b/.test(shape) ? (number >= 100 ? number / 100 : number) : undefined;
+  const laborHours = slots.hours ?? bareHours;
+  if (laborHours) {
+    const [supplierSku, ...others] =
+      recent.estimateJobs?.flatMap((job) => job.lines.flatMap((line) => line.supplierSku ?? [])) ??
+      [];
+    if (supplierSku && others.length === 0)
+      return { arguments: { workOrder, laborHours, supplierSku } };
+    return {
+      lookUp: { tool: 'get_estimate', arguments: { workOrder } },
+      otherwise: {
+        say: 'I can change the hours only when the estimate has one part from a supplier. Add a labor line instead.',
+      },
+    };
+  }
+  if (/\b(?:total|rate|dollars|flat|MONEY)\b/.test(shape)) {
+    return {
+      say: 'I can change only the hours on that line. For another price, add a labor line at its own rate, or a discount.',
+    };
+  }
+  return { ask: 'Is that hours, the labor total, or the hourly rate?', detail: 'unit', prefix: '' };
+}
+
+export const estimateIntents: Intent[] = [
+  {
+    tool: 'create_estimate',
+    does: 'add that part to the estimate',
+    kind: 'command',
+    examples: [
+      'Add it to the estimate',
+      'go with the second one',
+      'write it up',
+      'build the estimate with one and a half hours of labor',
+    ],
+    cues: [
+      `(add|put|throw|stick|toss|slap|drop|pop|get|save) ${OFFER} (to|on|onto|in|into) (\\w+ )?(estimate|ticket|JOB|bill|there)`,
+      `(add|use|take|pick|choose|select|go with|roll with|run with|going with|(i|we) will (take|go with|use)|estimate|do(?= NTH)|(switch|swap|change) (it |estimate |that )?(to|for)) ${OFFER}( on| in| instead| then)?( (with|at|and) HOURS( of)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
+      '(write|work|draw|price) (it|that|this|that one|NTH|SKU|PART) up',
+      '(create|make|build|write|write up|draw up|work up|put together|start|generate|save|do) (me |up |new )?estimate',
+      'add to estimate$',
+    ],
+    unless:
+      'MONEY(?! one)|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^(take|use) (it|that|this) (off|out)',
+    continues: '^(with |use |call it |make it )?HOURS',
+    plan: priceOffer,
+  },
+  {
+    tool: 'create_estimate',
+    name: 'change_labor',
+    does: 'change the labor',
+    kind: 'command',
+    examples: ['Make the labor two hours', 'bump labor to one point five'],
+    cues: ['(make|change|set|bump|raise|drop|lower|cut|adjust|put) labor * (NUM|HOURS|MONEY)'],
+    plan: changeLabor,
+  },
+  {
+    tool: 'calculate_estimate',
+    does: 'work out the price without saving it',
+    kind: 'read',
+    examples: [
+      'What would the second one come to',
+      'ballpark it with two hours of labor',
+      'how much installed',
+    ],
+    cues: [
+      '(what|how much) * (with|using) \\w+ one|^(what|how) about NTH|^NTH$',
+      '(what|how much) (would|will|does|is) * (NTH|SKU|(\\w+ )one|oem|rebuilt|premium) * (come|cost|run|total|be|out door|installed|look)',
+      '(what|how much) would * (come|cost|run|total|be|pay|look)',
+      '(total|price|how much|numbers|cost|estimate|out door) * (NTH|SKU|HOURS|oem|rebuilt|premium)',
+      'ballpark|rough|roughly|calculate|run (me )?numbers|(not|without) sav\\w+|preview|installed|with labor',
+      'what if * (NTH|SKU|HOURS|one)|if (we|i) (went|go|use|used) * (what|how much|total)|^price (out )?(NTH|it|that)',
+    ],
+    unless: '^(who|check)',
+    plan: priceOffer,
+  },
+  {
+    tool: 'get_estimate',
+    does: 'read the estimate',
+    kind: 'read',
+    examples: [
+      "What's she looking at out the door",
+      'read me the estimate',
+      'what is the total on 1842',
+      'how much is the tax',
+    ],
+    cues: [
+      'what is (number|price|labor|cost|figure) (on|for) (JOB|this|that|it)$',
+      '(show|open|what|how much|see|review|check|get|go over|break down|hear) * (estimate|total|bill|damage|tax|subtotal|bottom line)',
+      'out door|all in|grand total|(what|how much) * (owe|looking at|charging|quoted|come to|comes to|up to|cost (him|her|them|customer|PERSON))',
+      '^estimate( (for|on) \\w+)?$|revision|^total|how much (is|for) (it|this|that|JOB|job|labor|whole)',
+    ],
+    hints: ['estimate', 'how much', 'total'],
+    unless: 'approved?|approval|declined|NTH|would',
+    plan: (context) => {
+      const revision = /\b(?:revision|version|rev) (\d+)/.exec(context.text)?.[1];
+      return revision
+        ? { arguments: { workOrder: context.workOrder, revision: Number(revision) } }
+        : forTheJob(context);
+    },
+  },
+  {
+    tool: 'add_estimate_line',
+    does: 'add that line to the estimate',
+    kind: 'command',
+    examples: [
+      'Add three tenths for the seized bolt',
+      'needs front brakes call it one point eight',
+      'add a fifteen dollar disposal fee',
+      'take twenty bucks off',
+    ],
+    cues: [
+      'show (extra|another) HOURS',
+      '(add|put|charge|bill|tack|throw|include|stick|toss|figure|write|estimate|plus|another|give|apply) * (HOURS|MONEY|fee|discount|sublet|labor|line|coupon)',
+      '(add|charge) * (at|for) NUM|(add|charge) NUM (for|to)',
+      '(\\w+ ){0,5}(call it|figure|book time is|pays) (about )?(HOURS|MONEY)',
+      '(it |JOB )?needs * HOURS|HOURS (of )?(labor |diagnosis )?(for|on|to)|(\\w+ )?(labor|PART)( \\w+)? HOURS( labor)?$',
+      '(take|knock|give \\w+|show) (off )?(MONEY|NUM)( off)?(?<=off|off MONEY|off NUM)|discount * (MONEY|NUM)|sublet * (MONEY|NUM)',
+    ],
+    unless:
+      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) |visa|card|cash|deposit|payment|^(put|write|estimate) * (up )?with HOURS|clock|BAY',
+    continues:
+      '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
+    plan: planLine,
+  },
+];

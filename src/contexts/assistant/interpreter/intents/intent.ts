@@ -1,0 +1,64 @@
+import type { Fields, ToolRequest } from '../../tool-call.js';
+import type { Dialogue } from '../dialogue.js';
+import type { Heard } from '../heard.js';
+import type { Setting } from '../setting.js';
+
+export interface Context extends Heard {
+  dialogue: Dialogue;
+  setting: Setting;
+  /** The `workOrder` argument: what was named, or nothing for the caller's active job. */
+  workOrder?: string;
+  /** The dialogue's memory of parts, if it concerns that same job. */
+  recent: Pick<Dialogue, 'category' | 'comparison' | 'estimateJobs'>;
+}
+
+export type Step =
+  | { arguments: Fields }
+  | { say: string }
+  /** `prefix` makes a bare answer understandable: "bay" before "two". Without it, any words answer. */
+  | { ask: string; detail: string; prefix?: string }
+  /** Reads something first and plans again; if that didn't help, falls back. */
+  | { lookUp: ToolRequest; otherwise: Step };
+
+export interface Intent {
+  tool: string;
+  /** Needed only when two intents share a tool. */
+  name?: string;
+  /** Completes "Do you want me to …?" */
+  does: string;
+  /**
+   * A `read` changes nothing. A `command` writes, and its cue must open the request. A `report`
+   * writes down a fact, and its cue may stand anywhere. Neither acts on a question or a negation.
+   */
+  kind: 'read' | 'command' | 'report';
+  /** Tested, and also used to score wording that no cue foresaw. */
+  examples: string[];
+  /** Patterns over the shape, in whole words; `*` is any words. A write needs one to match. */
+  cues: string[];
+  /** Weaker patterns. A write that has only a hint is offered, not done. */
+  hints?: string[];
+  unless?: string;
+  /** The spoken lead-in to dictation, with NAME for a customer. What follows is never interpreted. */
+  dictation?: RegExp;
+  /** A following clause of this shape is part of the same request. */
+  continues?: string;
+  /** Ahead of another request it is only background ("he approved, so order it"), unless this fits. */
+  leadsOnlyWith?: string;
+  plan: (context: Context) => Step;
+}
+
+export function nameOf(intent: Intent): string {
+  return intent.name ?? intent.tool;
+}
+
+export function forTheJob({ workOrder }: Context): Step {
+  return { arguments: { workOrder } };
+}
+
+export function withNothing(): Step {
+  return { arguments: {} };
+}
+
+export function pick<Item>(items: Item[] | undefined, nth: number): Item | undefined {
+  return items?.at(nth < 0 ? nth : nth - 1);
+}

@@ -1,0 +1,60 @@
+import { pick, withNothing, type Context, type Intent, type Step } from './intent.js';
+
+const MOST_CHOICES = 5;
+
+/** Customers rarely know a number, so their only repair, or the one just discussed, is meant. */
+function forMyRepair({ slots, dialogue, setting: { names } }: Context): Step {
+  const only = names.jobs.length === 1 ? names.jobs[0]?.number : undefined;
+  const repairNumber =
+    slots.job?.number ??
+    (slots.nth ? pick(dialogue.listed, slots.nth) : (dialogue.workOrder ?? only));
+  if (repairNumber) return { arguments: { repairNumber } };
+  if (names.jobs.length === 0)
+    return { say: 'You have no repair under way with us. Ask for your repairs to hear past ones.' };
+  const choices = names.jobs.slice(0, MOST_CHOICES).map((job) => `the ${job.vehicle}`);
+  return { ask: `Do you mean ${choices.join(' or ')}?`, detail: 'job', prefix: 'the' };
+}
+
+export const myRepairIntents: Intent[] = [
+  {
+    tool: 'list_my_repairs',
+    does: 'list your repairs',
+    kind: 'read',
+    examples: ['Show my repairs', 'what do I have in the shop', 'which of my cars do you have'],
+    cues: [
+      'repairs|tickets|visits|history',
+      'what (do|have) (i|you) * (have|got) * (shop|you|open|there|mine|going)',
+      '(anything|everything) * (open|shop|mine|account|my name)|(which|what|all|any) (of )?my vehicle',
+    ],
+    hints: ['list'],
+    unless: 'cost|how much|estimate',
+    plan: withNothing,
+  },
+  {
+    tool: 'get_my_repair',
+    does: 'give the status of your repair',
+    kind: 'read',
+    examples: [
+      'Status of repair 1842',
+      'is my truck ready',
+      'when can I pick it up',
+      'what did you find',
+    ],
+    cues: [
+      'status|update|ready|done|finished|fixed|progress|news|pick (it |JOB |my \\w+ )?up|(get|have) * back',
+      'what is (going on|happening|wrong)|how is|how long|(did|have) you * (find|found|start\\w*|look\\w*|figure\\w*)',
+    ],
+    hints: ['JOB|vehicle|repair|parts?|appointment|scheduled|PART|NTH'],
+    plan: forMyRepair,
+  },
+  {
+    tool: 'get_my_estimate',
+    does: 'read your estimate',
+    kind: 'read',
+    examples: ['Review estimate 1842', 'how much is it going to cost', 'what do I owe'],
+    cues: [
+      'estimate|how much|costs?|price|total|owe|bill|damage|charg(e|es|ed|ing) (me|for)|pay|paying|breakdown|set me back|run me|approve|tax|labor|out door|charges',
+    ],
+    plan: forMyRepair,
+  },
+];

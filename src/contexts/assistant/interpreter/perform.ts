@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { needsConfirmation } from '../reply.js';
+import type { ToolCall, ToolRequest } from '../tool-call.js';
+import type { Request } from './dialogue.js';
+import type { Exchange } from './exchange.js';
+import type { Heard } from './heard.js';
+import { intentNamed } from './intents/index.js';
+import type { Context, Step } from './intents/intent.js';
+import { describes } from './slots/job.js';
+
+/** Whether the turn may go on to its next request, and any words of our own to end it with. */
+export interface Progress {
+  goesOn: boolean;
+  say?: string;
+}
+
+const ambiguity = z.object({
+  argument: z.string().optional(),
+  candidates: z.array(z.object({ id: z.string(), label: z.string() })),
+});
+
+function contextOf(heard: Heard, { dialogue, setting }: Exchange): Context {
+  const named = heard.slots.job;
+  const current = setting.names.jobs.find((job) => job.number === dialogue.workOrder);
+  const sameJob =
+    !named ||
+    named.number === dialogue.workOrder ||
+    (current !== undefined && describes(named, current));
+  const remembered = sameJob && (dialogue.glanced ?? false) ? dialogue.workOrder : undefined;
+  return {
+    ...heard,
+    dialogue,
+    setting,
+    workOrder: remembered ?? named?.reference,
+    recent: sameJob ? dialogue : {},
+  };
+}
+
+/** The server names the candidates; which argument they are for follows from the tool. */
+function ambiguousArgument({ arguments: args }: ToolCall): string {
+  return ['asset', 'customer', 'part'].find((name) => name in args) ?? 'workOrder';
+}
+
+export async function callAndFollow(
+  request: ToolRequest,
+  then: Heard[],
+  exchange: Exchange,
+): Promise<Progress> {
+  const call = await exchange.call(request);
+  const { error } = call.result;
+  const unclear =
+    error?.code === 'AMBIGUOUS_REFERENCE' ? ambiguity.safeParse(error.details).data : undefined;
+  if (unclear) {
+    const argument = unclear.argument ?? ambiguousArgument(call);
+    exchange.note({
+      question: {
+        kind: 'reference',
+        call: request,
+        argument,
+        candidates: unclear.candidates,
+        then,
+      },
+    });
+  }
+  return { goesOn: call.result.ok && !needsConfirmation(call) };
+}
+
+export async function perform(
+  request: Request,
+  then: Heard[],
+  exchange: Exchange,
+): Promise<Progress> {
+  const intent = intentNamed(request.intent);
+  if (!intent) return { goesOn: false };
+  const plan = (): Step => intent.plan(contextOf(request.heard, exchange));
+
+  exchange.note({ estimateJobs: undefined });
+  let step = plan();
+  if ('lookUp' in step && exchange.setting.tools.includes(step.lookUp.tool)) {
+    const lookUp = await exchange.call(step.lookUp);
+    exchange.lookUps.add(lookUp);
+    step = plan();
+  }
+  while ('lookUp' in step) step = step.otherwise;
+
+  if ('say' in step) return { goesOn: false, say: step.say };
+  if ('ask' in step) {
+    exchange.note({
+      question: { kind: 'detail', request, detail: step.detail, prefix: step.prefix, then },
+    });
+    return { goesOn: false, say: step.ask };
+  }
+
+  const progress = await callAndFollow(
+    { tool: intent.tool, arguments: step.arguments },
+    then,
+    exchange,
+  );
+  // "No, bay 3" may repeat a read, a read-back or a refused request, and never a finished write.
+  const repeatable = intent.kind === 'read' || !progress.goesOn;
+  exchange.note({ last: repeatable ? request : undefined });
+  return progress;
+}

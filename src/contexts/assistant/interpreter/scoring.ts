@@ -1,0 +1,66 @@
+import { fits } from './cues.js';
+import type { Heard } from './heard.js';
+import { intentNamed, INTENTS } from './intents/index.js';
+import type { Intent } from './intents/intent.js';
+import { similarityTo } from './similarity.js';
+
+export interface Reading {
+  intent: Intent;
+  score: number;
+}
+
+// A command that opens the request outranks any keyword in it, and likeness to the examples
+// orders intents within a tier. Likeness alone can choose a read, and never a write.
+const TIER = { command: 2, report: 1.5, read: 1, hint: 0.4 };
+const LIKENESS = 0.5;
+const LEAST_SCORE = 0.2;
+const CLOSE = 0.02;
+
+export function isCued({ score }: Reading): boolean {
+  return score >= TIER.read;
+}
+
+function tierOf(intent: Intent, { shape, openings, mood }: Heard): number | undefined {
+  if (intent.unless && fits(intent.unless, shape)) return undefined;
+  const anywhere = (cue: string): boolean => openings.some((opening) => fits(cue, opening));
+  if (intent.kind === 'read') {
+    if (intent.cues.some(anywhere)) return TIER.read;
+    return intent.hints?.some(anywhere) ? TIER.hint : 0;
+  }
+  if (mood !== 'plain') return undefined;
+  const opens = (cue: string): boolean =>
+    openings.some((opening) => fits(cue, opening, 'at_start'));
+  if (intent.cues.some(intent.kind === 'command' ? opens : anywhere)) return TIER[intent.kind];
+  return intent.hints?.some(anywhere) ? TIER.hint : undefined;
+}
+
+/** Every way to take a request, best first, whether or not the caller may use the tool. */
+export function readingsOf(heard: Heard): Reading[] {
+  const dictating = intentNamed(heard.dictatedFor ?? '');
+  if (dictating) {
+    const doubtful = dictating.hints?.some((hint) => fits(hint, heard.shape));
+    return [{ intent: dictating, score: doubtful ? TIER.hint : TIER.command }];
+  }
+  if (heard.mood === 'aside' || heard.mood === 'negated') return [];
+  const similarity = similarityTo(heard.shape);
+  return INTENTS.flatMap((intent) => {
+    const tier = tierOf(intent, heard);
+    return tier === undefined ? [] : { intent, score: tier + LIKENESS * similarity(intent) };
+  })
+    .filter(({ score }) => score >= LEAST_SCORE)
+    .sort((one, other) => other.score - one.score);
+}
+
+/** Guessing between two cued reads costs nothing; between writes or on likeness alone, it does. */
+export function areClose(best: Reading, next: Reading): boolean {
+  const harmless = best.intent.kind === 'read' && best.score >= TIER.hint;
+  return !harmless && best.score - next.score < CLOSE;
+}
+
+/** A command that was put as a question ("can we add it?"), which is offered and never done. */
+export function commandAskedAbout(heard: Heard): Intent | undefined {
+  const asked = /^(?:can|could|shall|should|may) (?:i|we) (.+)/.exec(heard.shape)?.[1];
+  if (!asked) return undefined;
+  const [best] = readingsOf({ ...heard, shape: asked, openings: [asked], mood: 'plain' });
+  return best?.intent.kind === 'command' ? best.intent : undefined;
+}

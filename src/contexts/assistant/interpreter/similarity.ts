@@ -1,0 +1,53 @@
+import { stemmer } from 'stemmer';
+import { hear } from './heard.js';
+import { INTENTS } from './intents/index.js';
+import type { Intent } from './intents/intent.js';
+import type { Setting } from './setting.js';
+
+type Vector = Map<string, number>;
+
+const EXAMPLE_SHOP: Setting = {
+  now: new Date(0),
+  timeZone: 'UTC',
+  country: 'US',
+  tools: [],
+  names: { categories: [], jobs: [{ number: '1', vehicle: '', customer: 'Jordan Priya Nair' }] },
+};
+
+function termsOf(shape: string): string[] {
+  const stems = shape.split(' ').map((word) => (/^[A-Z]+$/.test(word) ? word : stemmer(word)));
+  const pairs = stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`);
+  return [...new Set([...stems, ...pairs])];
+}
+
+const exampleTerms = new Map(
+  INTENTS.map((intent) => [
+    intent,
+    intent.examples.map((example) => termsOf(hear(example, EXAMPLE_SHOP).shape)),
+  ]),
+);
+const intentsUsing = new Map<string, number>();
+for (const term of [...exampleTerms.values()].flatMap((examples) => [
+  ...new Set(examples.flat()),
+])) {
+  intentsUsing.set(term, (intentsUsing.get(term) ?? 0) + 1);
+}
+
+/** A unit vector in which a term counts for more the fewer intents use it. */
+function vectorOf(terms: string[]): Vector {
+  const weights = terms.map((term) => Math.log(1 + INTENTS.length / (intentsUsing.get(term) ?? 4)));
+  const length = Math.hypot(...weights);
+  return new Map(terms.map((term, at) => [term, (weights[at] ?? 0) / length]));
+}
+
+const exampleVectors = new Map(
+  [...exampleTerms].map(([intent, examples]) => [intent, examples.map(vectorOf)]),
+);
+
+/** For a shape, the cosine between it and an intent's nearest example: 0 to 1. */
+export function similarityTo(shape: string): (intent: Intent) => number {
+  const heard = [...vectorOf(termsOf(shape))];
+  const cosine = (example: Vector): number =>
+    heard.reduce((sum, [term, weight]) => sum + weight * (example.get(term) ?? 0), 0);
+  return (intent) => Math.max(0, ...(exampleVectors.get(intent) ?? []).map(cosine));
+}

@@ -1,0 +1,138 @@
+import { distance } from 'fastest-levenshtein';
+import { anyOf } from '../hearing/rewrite.js';
+import type { KnownJob, ShopNames } from '../setting.js';
+import { BODIES, COLORS, EVERYDAY_WORDS, MAKES, MODELS, NICKNAMES } from './vehicle-words.js';
+
+export interface JobPhrase {
+  /** The words as they stand in the sentence. */
+  phrase: string;
+  /** A number, or the words as the shop spells them. The server resolves it. */
+  reference: string;
+  /** Set when it can only be this one of the caller's open jobs. */
+  number?: string;
+  /** Set when the phrase is only a customer's name. */
+  person?: string;
+}
+
+const LABEL = anyOf('work order, repair order, ro, wo, ticket, job, repair, order(?= number)');
+const NOT_A_QUANTITY =
+  '(?![.:]\\d| ?(?:dollars|bucks|miles|km|hours|rpm|psi|cca|amps|volts|am\\b|pm\\b))';
+const LABELLED = new RegExp(`\\b${LABEL} (?:number |no )?(\\d{2,7})s?\\b${NOT_A_QUANTITY}`);
+const BARE = new RegExp(
+  `(?<![\\d.:-]|\\d |\\b(?:under|than|below|over|at|max|about|around|of(?<!status of)|plate|odometer|mileage|[a-z]{2}(?<!on|to|up|is|me|do|in|no|ok|so)) )\\b(?:number )?(\\d{4})s?\\b(?!-)${NOT_A_QUANTITY}`,
+  'g',
+);
+const YEAR = /^(?:19[89]|20[0-3])\d$/;
+const STRANGER =
+  /\b(?:(?:mr|mrs|ms|miss|mister) ([a-z]+)|(?:the |on |for |to |up |open )(?!customer|client|owner|this|his|today|tomorrow|guy|lady)([a-z]{2,}[^s\W])s (?:car|vehicle|job|ticket|work order))\b/;
+
+export function wordsOf(name: string): string[] {
+  const joined = name.toLowerCase().replace(/['-]/g, '');
+  return joined.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function namesOf(job: KnownJob): string[] {
+  return wordsOf(`${job.vehicle} ${job.customer}`);
+}
+
+/** Lists leave out colour and body, so those count only when nothing else was said. */
+function fitsJob(words: string[], job: KnownJob): boolean {
+  const telling = words.filter((word) => !COLORS.has(word) && !BODIES.has(word));
+  return (telling.length > 0 ? telling : words).every((word) => namesOf(job).includes(word));
+}
+
+function numberIn(text: string, { jobs }: ShopNames): JobPhrase | undefined {
+  const isKnown = (digits: string): boolean => jobs.some((job) => job.number === digits);
+  const found = (phrase: string, number: string): JobPhrase => ({
+    phrase,
+    reference: number,
+    number,
+  });
+
+  const labelled = LABELLED.exec(text);
+  if (labelled?.[1]) return found(labelled[0], labelled[1]);
+  for (const [phrase, digits = ''] of text.matchAll(BARE)) {
+    if (isKnown(digits) || !(YEAR.test(digits) || digits.endsWith('00')))
+      return found(phrase, digits);
+  }
+  for (const [phrase, hundreds, units] of text.matchAll(
+    /(?<![\d.]|\d )\b(\d\d)[: ]?(\d\d)\b(?! dollars| bucks| miles)/g,
+  )) {
+    if (isKnown(`${hundreds}${units}`)) return found(phrase, `${hundreds}${units}`);
+  }
+  return undefined;
+}
+
+/** The shop's spelling of a word that names a vehicle or customer, allowing for a misheard letter. */
+function spellingOf(word: string, previous: string, known: Set<string>): string | undefined {
+  const isName = (name: string): boolean =>
+    known.has(name) || [MAKES, MODELS, BODIES, COLORS].some((words) => words.has(name));
+  const forms = [word, word.replace(/s$/, '')].map((form) => NICKNAMES.get(form) ?? form);
+  const exact = forms.find(isName);
+  if (exact ?? YEAR.test(word)) return exact ?? word;
+
+  const mayBeMisheard =
+    word.length >= 5 && (/^(?:the|up|open|for|on)$/.test(previous) || known.has(previous));
+  if (!mayBeMisheard) return undefined;
+  return [...known].find(
+    (name) =>
+      name.length >= 5 &&
+      name[0] === word[0] &&
+      !EVERYDAY_WORDS.has(name) &&
+      distance(name, word) === 1,
+  );
+}
+
+function descriptionIn(text: string, { jobs }: ShopNames): JobPhrase | undefined {
+  const known = new Set(
+    jobs.flatMap(namesOf).filter((name) => !/^(?:\d{1,3}|.|car|vehicle|and|the)$/.test(name)),
+  );
+  const words = text.split(' ');
+  const spellings = words.map((word, at) => spellingOf(word, words[at - 1] ?? '', known));
+
+  for (let start = 0; start < words.length; start++) {
+    let end = start;
+    while (spellings[end]) end++;
+    const run = spellings.slice(start, end).filter((name) => name !== undefined);
+    const hasNoun = /^(?:one|car|vehicle|job|ticket)$/.test(words[end] ?? '');
+    const introduced = words[start - 1] === 'the' && run[0] !== undefined && MODELS.has(run[0]);
+    const identifies = (name: string): boolean =>
+      COLORS.has(name) || YEAR.test(name)
+        ? hasNoun
+        : !EVERYDAY_WORDS.has(name) || introduced || run.length > 1;
+    if (!run.some(identifies)) continue;
+
+    const fitting = jobs.filter((job) => fitsJob(run, job));
+    const owner = fitting.find((job) => run.every((name) => wordsOf(job.customer).includes(name)));
+    const description = run
+      .join(' ')
+      .replace(/\bf(\d50)\b/, 'f-$1')
+      .replace('crv', 'cr-v');
+    return {
+      phrase: words.slice(start, end + Number(hasNoun)).join(' '),
+      reference: description,
+      number: fitting.length === 1 ? fitting[0]?.number : undefined,
+      person: hasNoun ? undefined : owner?.customer,
+    };
+  }
+  return undefined;
+}
+
+/** A name that the shop's open jobs don't hold must reach the server, never the active job. */
+function strangerIn(text: string): JobPhrase | undefined {
+  const stranger = STRANGER.exec(text);
+  const name = stranger?.[1] ?? stranger?.[2];
+  if (!stranger || !name) return undefined;
+  return {
+    phrase: stranger[0].replace(/^(?:the|on|for|to|up|open) /, ''),
+    reference: name,
+  };
+}
+
+export function jobPhraseIn(text: string, names: ShopNames): JobPhrase | undefined {
+  return numberIn(text, names) ?? descriptionIn(text, names) ?? strangerIn(text);
+}
+
+export function describes({ reference }: JobPhrase, job: KnownJob): boolean {
+  return fitsJob(wordsOf(reference), job);
+}

@@ -1,0 +1,24 @@
+import { generateText } from 'ai';
+import type { ToolCall } from '../tool-call.js';
+import { isQualitative } from './grounding.js';
+import type { NamedModel } from './model-settings.js';
+
+const INSTRUCTIONS = `You are the voice of a repair shop's assistant. You are told only which steps just succeeded.
+Write one short, friendly sentence to lead into their result. Use no numbers, prices or names, and claim nothing.`;
+
+/** The model is sent the names of the tools that ran, and nothing that anyone said or stored. */
+export async function leadSentence(
+  { model }: NamedModel,
+  calls: ToolCall[],
+  deadlineMs: number,
+): Promise<string | undefined> {
+  const { text } = await generateText({
+    model,
+    system: INSTRUCTIONS,
+    prompt: `Steps: ${calls.map((call) => call.tool.replaceAll('_', ' ')).join(', ')}.`,
+    maxOutputTokens: 60,
+    maxRetries: 0,
+    abortSignal: AbortSignal.timeout(deadlineMs),
+  });
+  return isQualitative(text.trim()) ? text.trim() : undefined;
+}

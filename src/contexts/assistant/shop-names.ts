@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { LIMITS } from '../../platform/config/limits.js';
+import type { ShopNames } from './interpreter/setting.js';
+import type { McpConnection } from './mcp-connection.js';
+
+const OpenJobs = z.array(
+  z.object({
+    workOrderNumber: z.string(),
+    assetName: z.string(),
+    customer: z.object({ name: z.string() }),
+  }),
+);
+const MyRepairs = z.array(
+  z.object({ repairNumber: z.string(), assetName: z.string(), status: z.string() }),
+);
+const Parts = z.array(z.object({ category: z.string() }));
+
+/** The names that this caller may say. They only help with hearing: the server resolves each reference. */
+export async function shopNamesFrom(connection: McpConnection): Promise<ShopNames> {
+  const firstPage = async (tool: string): Promise<unknown> =>
+    connection.tool(tool) &&
+    (await connection.call({ tool, arguments: { limit: LIMITS.pageRows } })).result.data?.items;
+  const jobs = OpenJobs.parse((await firstPage('list_open_work_orders')) ?? []);
+  const parts = Parts.parse((await firstPage('search_parts')) ?? []);
+  const repairs = MyRepairs.parse((await firstPage('list_my_repairs')) ?? []);
+  const underWay = repairs.filter(({ status }) => status !== 'invoiced' && status !== 'cancelled');
+  const unfinished = underWay.filter(({ status }) => status !== 'completed');
+  return {
+    jobs: [
+      ...jobs.map((job) => ({
+        number: job.workOrderNumber,
+        vehicle: job.assetName,
+        customer: job.customer.name,
+      })),
+      ...(unfinished.length > 0 ? unfinished : underWay).map((repair) => ({
+        number: repair.repairNumber,
+        vehicle: repair.assetName,
+        customer: '',
+      })),
+    ],
+    categories: [...new Set(parts.map((part) => part.category))],
+  };
+}

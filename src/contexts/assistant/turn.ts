@@ -1,0 +1,104 @@
+import { LIMITS } from '../../platform/config/limits.js';
+import { assentIn } from './interpreter/assent.js';
+import { settlePending } from './interpreter/confirmation.js';
+import type { Exchange } from './interpreter/exchange.js';
+import { normalise, withoutNoise } from './interpreter/hearing/normalise.js';
+import { interpret, interpretTheRest } from './interpreter/interpreter.js';
+import type { ModelSettings, NamedModel } from './models/model-settings.js';
+import { modelTurn, type Prompt } from './models/model-turn.js';
+import { leadSentence } from './models/narration.js';
+import { needsConfirmation, sentencesOf } from './reply.js';
+
+export const BUILT_IN = 'built-in';
+
+export interface Answer {
+  speech: string;
+  /** `built-in`, or the model that answered. */
+  interpreter: string;
+  /** True when the person asked to start over. */
+  startsOver?: boolean;
+}
+
+export interface Models extends Pick<ModelSettings, 'models' | 'mode' | 'deadlineMs'> {
+  /** Counts a turn against the day's allowance, and says whether there was one left. */
+  spendTurn(): Promise<boolean>;
+  onFailure(model: NamedModel, error: unknown): void;
+}
+
+const START_OVER =
+  /^(?:(?:ok|okay|lets|please|,) )*(?:start (?:over|again|fresh)|new conversation|(?:clear|reset) (?:the |this )?(?:conversation|chat))(?: ,)?(?: please)?$/;
+
+function builtIn(speech: string): Answer {
+  return { speech, interpreter: BUILT_IN };
+}
+
+async function chooseTools(
+  prompt: Prompt,
+  exchange: Exchange,
+  chain: Models,
+): Promise<Answer | undefined> {
+  for (const model of chain.models) {
+    try {
+      return {
+        speech: await modelTurn(model, prompt, exchange, chain.deadlineMs),
+        interpreter: model.name,
+      };
+    } catch (error) {
+      chain.onFailure(model, error);
+    }
+    // Another model might write the same thing in other words, so none is asked after a write.
+    if (exchange.written.length > 0) return builtIn(await interpretTheRest(prompt.words, exchange));
+    exchange.calls.forEach((call) => exchange.lookUps.add(call));
+  }
+  return undefined;
+}
+
+async function narrate(speech: string, exchange: Exchange, chain: Models): Promise<Answer> {
+  const { spoken } = exchange;
+  const wentWell =
+    spoken.length > 0 && spoken.every((call) => call.result.ok && !needsConfirmation(call));
+  if (!wentWell || sentencesOf(speech).length > 1 || !(await chain.spendTurn()))
+    return builtIn(speech);
+
+  for (const model of chain.models) {
+    try {
+      const lead = await leadSentence(model, spoken, chain.deadlineMs);
+      return lead
+        ? { speech: `${lead} ${speech}`, interpreter: `${BUILT_IN} with ${model.name}` }
+        : builtIn(speech);
+    } catch (error) {
+      chain.onFailure(model, error);
+    }
+  }
+  return builtIn(speech);
+}
+
+/** One turn: a yes or no to a read-back first, then each model in order, and the interpreter last. */
+export async function takeTurn(heard: Prompt, exchange: Exchange, chain: Models): Promise<Answer> {
+  if (heard.words.length > LIMITS.freeText) {
+    return builtIn(
+      `That was more than ${LIMITS.freeText.toLocaleString('en-US')} characters, so I did nothing. Say it again in shorter pieces.`,
+    );
+  }
+  const words = withoutNoise(heard.words);
+  if (!/[\p{L}\p{N}]/u.test(words))
+    return builtIn("I didn't catch anything. Say it again, or type it.");
+  if (START_OVER.test(normalise(words))) {
+    return { ...builtIn('Okay, starting over. Your work is saved.'), startsOver: true };
+  }
+
+  const settled = await settlePending(words, exchange);
+  if (settled) return builtIn(settled);
+
+  const hasModels = chain.models.length > 0;
+  const strayAssent = assentIn(words) && !heard.history.at(-1)?.speech.endsWith('?');
+  const isOurs = exchange.dialogue.question ?? strayAssent;
+  if (hasModels && chain.mode === 'tools' && !isOurs && (await chain.spendTurn())) {
+    const answer = await chooseTools({ ...heard, words }, exchange, chain);
+    if (answer) return answer;
+  }
+  const speech = await interpret(words, exchange);
+  return hasModels && chain.mode === 'narration'
+    ? narrate(speech, exchange, chain)
+    : builtIn(speech);
+}

@@ -1,0 +1,51 @@
+import { MCP_PATHS } from '../../platform/access/endpoints.js';
+import type { Caller } from '../../platform/index.js';
+import type { Setting } from './interpreter/setting.js';
+
+/** What a console needs before the first turn. */
+export interface Welcome {
+  name: string;
+  shop: { name: string; locale: string; timeZone: string; isDemo: boolean };
+  mcpPath: string;
+  cardsUrl: string;
+  examples: string[];
+}
+
+/** Shown in the console, most particular role first. JOB stands for one of the caller's own jobs. */
+const EXAMPLES: [tool: string, phrase: string][] = [
+  ['list_my_repairs', 'Show my repairs'],
+  ['get_my_repair', 'Is my vehicle ready?'],
+  ['get_my_estimate', 'How much will it cost?'],
+  ['list_open_work_orders', "What's next?"],
+  ['get_work_order', 'Open work order JOB'],
+  ['record_customer_decision', 'The customer approved it by phone'],
+  ['create_customer', 'New customer'],
+  ['record_diagnostic', 'Record a finding'],
+  ['get_estimate', "What's the total?"],
+  ['compare_parts', 'Find replacements'],
+  ['find_available_slot', 'Is a bay free tomorrow morning?'],
+];
+const MOST_EXAMPLES = 6;
+
+function examplesFor(tools: string[], jobNumber?: string): string[] {
+  return EXAMPLES.filter(
+    ([tool, phrase]) => tools.includes(tool) && (jobNumber ?? !phrase.includes('JOB')),
+  )
+    .map(([, phrase]) => phrase.replace('JOB', jobNumber ?? ''))
+    .slice(0, MOST_EXAMPLES);
+}
+
+export function mcpPathOf(caller: Caller): string {
+  return MCP_PATHS[caller.kind === 'staff' ? 'staff' : 'customer'];
+}
+
+export function welcomeFor(caller: Caller, { tools, names }: Setting, cardsUrl: string): Welcome {
+  const { name, locale, timeZone, isDemo } = caller.shop;
+  return {
+    name: caller.name,
+    shop: { name, locale, timeZone, isDemo },
+    mcpPath: mcpPathOf(caller),
+    cardsUrl,
+    examples: examplesFor(tools, names.jobs[0]?.number),
+  };
+}

@@ -1,0 +1,33 @@
+import type { ReadResourceResult } from '@modelcontextprotocol/server';
+import { Resource } from '@rekog/mcp-nest';
+import { toShopJson } from '../../platform/clock/shop-time.js';
+import { Allow, type Caller, CurrentCaller, Database, StaffTools } from '../../platform/index.js';
+import { WorkOrderFinder } from './work-order-finder.js';
+import { WorkOrderOutput } from './work-orders.schemas.js';
+
+const URI = 'bayline://active-job';
+const JSON_TYPE = 'application/json';
+
+@StaffTools()
+export class ActiveJobResource {
+  constructor(
+    private readonly database: Database,
+    private readonly finder: WorkOrderFinder,
+  ) {}
+
+  @Resource({
+    uri: URI,
+    name: 'active-job',
+    title: 'Active job',
+    description: 'The job that tools act on when workOrder is left out, or null.',
+    mimeType: JSON_TYPE,
+  })
+  @Allow('work-orders:read')
+  async read(@CurrentCaller() caller: Caller): Promise<ReadResourceResult> {
+    const job = await this.database.transact(caller, (tx) => this.finder.current(tx));
+    const activeJob = job ? WorkOrderOutput.parse(job) : null;
+    return {
+      contents: [{ uri: URI, mimeType: JSON_TYPE, text: toShopJson({ activeJob }, caller.shop) }],
+    };
+  }
+}
