@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Bill, type Priced, Total } from './Bill.js';
+import { Header, ToolButton } from './elements.js';
+import { useHost } from './host.js';
+
+interface Estimate extends Priced {
+  workOrderNumber: string;
+  assetName: string;
+  revision: number | null;
+  warnings?: string[];
+}
+
+export function EstimateCard({ data }: { data: Estimate }): ReactNode {
+  const { input } = useHost();
+  const job = { workOrder: data.workOrderNumber };
+  const saved = data.revision !== null;
+  return (
+    <>
+      <Header
+        kicker={
+          saved
+            ? `Estimate ${data.workOrderNumber}, revision ${data.revision}`
+            : 'Estimate, not saved'
+        }
+        title={data.assetName}
+        aside={<Total priced={data} />}
+      />
+      <Bill priced={data} />
+      {data.warnings?.map((warning) => (
+        <p key={warning} className="warning">
+          {warning}
+        </p>
+      ))}
+      <footer>
+        {saved ? (
+          <ToolButton primary tool="request_customer_approval" args={job}>
+            Request approval
+          </ToolButton>
+        ) : (
+          <ToolButton primary tool="create_estimate" args={{ ...input, ...job }}>
+            Add to estimate
+          </ToolButton>
+        )}
+        <ToolButton tool="get_job_status" args={job}>
+          Job status
+        </ToolButton>
+      </footer>
+    </>
+  );
+}

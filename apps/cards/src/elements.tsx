@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { type Fields, useHost } from './host.js';
+
+export function Header({
+  kicker,
+  title,
+  aside,
+}: {
+  kicker: string;
+  title: string;
+  aside?: ReactNode;
+}): ReactNode {
+  return (
+    <header>
+      <div>
+        <p className="quiet">{kicker}</p>
+        <h1>{title}</h1>
+      </div>
+      {aside}
+    </header>
+  );
+}
+
+export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
+  const known = Object.entries(facts).filter(([, value]) => Boolean(value));
+  return (
+    <dl className="facts">
+      {known.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface ToolButtonProps {
+  tool: string;
+  args: Fields;
+  primary?: boolean;
+  children: ReactNode;
+}
+
+/** The only kind of button that a card has. */
+export function ToolButton({ tool, args, primary, children }: ToolButtonProps): ReactNode {
+  const { busy, call } = useHost();
+  return (
+    <button
+      type="button"
+      className={primary ? 'primary' : undefined}
+      disabled={busy}
+      onClick={() => call(tool, args)}
+    >
+      {children}
+    </button>
+  );
+}

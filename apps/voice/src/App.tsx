@@ -1,0 +1,66 @@
+import { Alert, Button, Center, Loader, NativeSelect } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
+import { type ReactNode, useEffect, useState } from 'react';
+import { AssistantClient, type Welcome } from './assistant-client.js';
+import { Console } from './Console.js';
+import { fetchPersonas, fetchSession, pageTokens, type Persona, signOut } from './session.js';
+
+interface Ready {
+  persona: string;
+  personas: Persona[];
+  client: AssistantClient;
+  welcome: Welcome;
+  signOut: () => Promise<void>;
+}
+
+async function enter(persona: string): Promise<Ready> {
+  const session = await fetchSession();
+  const client = new AssistantClient(
+    session.isDemo ? () => Promise.resolve(persona) : pageTokens(session),
+  );
+  const personas = session.isDemo ? await fetchPersonas() : [];
+  return {
+    persona,
+    personas,
+    client,
+    welcome: await client.welcome(),
+    signOut: () => signOut(session),
+  };
+}
+
+export function App(): ReactNode {
+  const [persona, setPersona] = useLocalStorage({
+    key: 'bayline-voice-persona',
+    defaultValue: 'demo-technician',
+    getInitialValueInEffect: false,
+  });
+  const [ready, setReady] = useState<Ready>();
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    enter(persona).then(setReady, (error: Error) => setFailure(error.message));
+  }, [persona]);
+
+  if (failure !== undefined || ready?.persona !== persona) {
+    return (
+      <Center h="100dvh">
+        {failure ? <Alert color="red">{failure}</Alert> : <Loader aria-label="Loading" />}
+      </Center>
+    );
+  }
+
+  const { client, welcome, personas } = ready;
+  const account = welcome.shop.isDemo ? (
+    <NativeSelect
+      size="lg"
+      aria-label="Persona"
+      data={personas.map((each) => ({ value: each.persona, label: `${each.name}, ${each.role}` }))}
+      value={persona}
+      onChange={(event) => setPersona(event.currentTarget.value)}
+    />
+  ) : (
+    <Button size="lg" variant="default" onClick={() => void ready.signOut()}>
+      Sign out {welcome.name.split(' ')[0]}
+    </Button>
+  );
+  return <Console key={persona} client={client} welcome={welcome} account={account} />;
+}

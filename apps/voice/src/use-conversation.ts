@@ -1,0 +1,61 @@
+import { useEffect, useState } from 'react';
+import type { AssistantClient, Call, Turn } from './assistant-client.js';
+
+export interface Conversation {
+  turns: Turn[];
+  /** What is being answered now. */
+  asking?: string;
+  failure?: string;
+  say: (text: string) => Promise<Turn | undefined>;
+  press: (tool: string, args: Call['arguments']) => Promise<Turn | undefined>;
+}
+
+/** One id a browser. The server keeps each person's turns apart, so a shared tablet shares nothing. */
+function conversationId(): string {
+  const key = 'bayline-voice-conversation';
+  // `randomUUID` is missing over plain HTTP, where typing must still work.
+  const id = localStorage.getItem(key) ?? crypto.getRandomValues(new Uint32Array(3)).join('-');
+  localStorage.setItem(key, id);
+  return id;
+}
+
+export function useConversation(
+  client: AssistantClient,
+  onReply: (turn: Turn) => void,
+): Conversation {
+  const [id] = useState(conversationId);
+  const [turns, setTurns] = useState<Turn[]>([]);
+  const [asking, setAsking] = useState<string>();
+  const [failure, setFailure] = useState<string>();
+
+  useEffect(() => {
+    client.turns(id).then(
+      (stored) => setTurns((since) => (since.length > 0 ? since : stored)),
+      (error: Error) => setFailure(error.message),
+    );
+  }, [client, id]);
+
+  async function take(text: string, reply: Promise<Turn>): Promise<Turn | undefined> {
+    setAsking(text);
+    setFailure(undefined);
+    try {
+      const turn = await reply;
+      setTurns((earlier) => (turn.startsOver ? [] : [...earlier, turn]));
+      onReply(turn);
+      return turn;
+    } catch (error) {
+      setFailure((error as Error).message);
+      return undefined;
+    } finally {
+      setAsking(undefined);
+    }
+  }
+
+  return {
+    turns,
+    asking,
+    failure,
+    say: (text) => take(text, client.say(id, text)),
+    press: (tool, args) => take('', client.press(id, tool, args)),
+  };
+}

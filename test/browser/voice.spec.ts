@@ -1,0 +1,153 @@
+import { accessibilityFaults, launchChromium } from '../support/chromium.js';
+import { startDemoServer } from '../support/demo-server.js';
+import { ORDER_AND_BOOK, UP_TO_THE_ESTIMATE } from '../support/talk.js';
+
+let demo, chromium;
+
+beforeAll(async () => {
+  [demo, chromium] = await Promise.all([startDemoServer(), launchChromium()]);
+});
+afterAll(() => Promise.all([chromium.close(), demo.stop()]));
+
+/** Runs in the page, in place of the browser's microphone and loudspeaker. */
+function scriptedSpeech() {
+  globalThis.spoken = [];
+  globalThis.SpeechRecognition = class {
+    start = () => (globalThis.microphone = this);
+    stop = () => this.onend?.();
+    abort = () => (globalThis.microphone = undefined);
+  };
+  globalThis.speechSynthesis.speak = (utterance) => {
+    globalThis.spoken.push(utterance.text);
+    setTimeout(() => utterance.onend());
+  };
+}
+
+async function openConsole(setUp = scriptedSpeech) {
+  const page = await chromium.newPage({
+    baseURL: demo.url,
+    viewport: { width: 1280, height: 800 },
+  });
+  page.setDefaultTimeout(15_000);
+  await page.addInitScript(setUp);
+  await page.goto('/voice');
+  return page;
+}
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const card = (page) => page.frameLocator('[title="Result card"]').frameLocator('iframe');
+const seeCard = (page, text) => card(page).getByText(text).first().waitFor();
+const seeStatus = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
+const jobStatus = (workOrder) => demo.advisor.call('get_job_status', { workOrder });
+
+async function hear(page, transcript) {
+  await page.waitForFunction('globalThis.microphone');
+  await page.evaluate((words) => {
+    const result = Object.assign([{ transcript: words }], { isFinal: true });
+    globalThis.microphone.onresult({ resultIndex: 0, results: [result] });
+  }, transcript);
+}
+
+async function answered(page, act) {
+  await Promise.all([page.waitForResponse(/assistant\/(turns|presses)/), act()]);
+  await page
+    .getByRole('status')
+    .filter({ hasText: /Ready|Listening|Say/ })
+    .waitFor();
+}
+
+async function speak(page, words) {
+  await button(page, 'Talk').click();
+  await seeStatus(page, 'Listening');
+  await answered(page, () => hear(page, words));
+}
+
+async function type(page, words) {
+  await page.getByLabel('Type a request').fill(words);
+  await answered(page, () => page.keyboard.press('Enter'));
+}
+
+it('runs the whole repair by voice, with the right card at each step', async () => {
+  const page = await openConsole();
+  const cards = [
+    'Work order 1842',
+    'Work order 1842',
+    'Alternator: best overall',
+    'Alternator: best margin',
+    '$561.33',
+  ];
+  for (const [step, words] of UP_TO_THE_ESTIMATE.entries()) {
+    await speak(page, words);
+    await seeCard(page, cards[step]);
+  }
+  await demo.advisor.call('simulate_customer_approval', { workOrder: '1842', status: 'approved' });
+
+  await page.reload();
+  await seeCard(page, 'Estimate 1842, revision 1');
+  await button(page, 'Start over').click();
+  await page.getByText('What do you need').waitFor();
+  await speak(page, 'What happened with the Ford?');
+  await seeCard(page, 'Not ordered');
+
+  await speak(page, ORDER_AND_BOOK);
+  await seeCard(page, 'Confirm this?');
+  expect(await jobStatus('1842')).toMatchObject({ purchaseOrders: [], appointments: [] });
+
+  await seeStatus(page, 'Listening');
+  await answered(page, () => hear(page, 'Confirm.'));
+  await seeCard(page, 'What happened');
+  expect(await jobStatus('1842')).toMatchObject({
+    estimate: { totalCents: 56133 },
+    purchaseOrders: [{ status: 'placed' }],
+    appointments: [{ bay: { name: 'Bay 2' } }],
+  });
+  expect((await page.evaluate('spoken')).at(-1)).toContain('Bay 2');
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await button(page, 'Tool calls').click();
+  await page.getByRole('dialog').getByText('confirm_transaction').waitFor();
+  await page.getByRole('dialog').getByText('Answered by built-in').first().waitFor();
+});
+
+it('runs it by touch too, and a voice can confirm what a finger prepared', async () => {
+  await demo.advisor.call('reset_demo', { confirmation: 'RESET DEMO' });
+  const page = await openConsole();
+  const tap = (name) => answered(page, () => button(card(page), name).first().click());
+  await type(page, 'find an alternator for 1842');
+  await tap('Add to estimate');
+  await seeCard(page, '$459.03');
+  await tap('Request approval');
+  await demo.advisor.call('simulate_customer_approval', { workOrder: '1842', status: 'approved' });
+
+  await type(page, 'is bay 2 free tomorrow morning');
+  await tap('Order and book');
+  await seeCard(page, 'Confirm this?');
+  await type(page, 'confirm');
+  expect((await jobStatus('1842')).purchaseOrders).toHaveLength(1);
+
+  await page.getByLabel('Persona').selectOption('demo-customer');
+  await button(page, 'Show my repairs').click();
+  await tap('Details');
+  await tap('See the estimate');
+  await seeCard(page, 'Your estimate: approved');
+});
+
+it('acts only on what follows the wake word, and shows a note as text', async () => {
+  const page = await openConsole();
+  await page.getByText('Wake word').click();
+  await hear(page, 'note on the camry that nobody was talking to you');
+  await answered(page, () => hear(page, 'Bayline, note on the camry <b>loose</b> trim'));
+  await answered(page, () => hear(page, 'hey bay line open the camry'));
+  await seeCard(page, '<b>loose</b> trim');
+  expect(await card(page).getByText('nobody was talking').count()).toBe(0);
+});
+
+it('says why there is no microphone, and still takes typing', async () => {
+  const page = await openConsole(() => {
+    globalThis.SpeechRecognition = globalThis.webkitSpeechRecognition = undefined;
+    localStorage.setItem('bayline-voice-aloud', 'false');
+  });
+  await seeStatus(page, 'This browser has no speech recognition');
+  await type(page, 'open 1846');
+  await seeCard(page, 'Ford Transit');
+});
