@@ -134,7 +134,7 @@ it('runs it by touch too, and a voice can confirm what a finger prepared', async
 
 it('acts only on what follows the wake word, and shows a note as text', async () => {
   const page = await openConsole();
-  await page.getByText('Wake word').click();
+  await page.getByRole('switch', { name: 'Wake word' }).check();
   await hear(page, 'note on the camry that nobody was talking to you');
   await answered(page, () => hear(page, 'Bayline, note on the camry <b>loose</b> trim'));
   await answered(page, () => hear(page, 'hey bay line open the camry'));

@@ -111,7 +111,7 @@ describe('talk that changes little', () => {
       { text: 'open 1843', interpreter: 'built-in' },
     ]);
 
-    await talk.say('start over');
+    expect(await talk.say('start over')).toMatchObject({ startsOver: true });
     expect(await turnsFor(technician)).toEqual([]);
     expect((await technician.call('get_work_order')).workOrderNumber).toBe('1843');
   });

@@ -77,7 +77,7 @@ export class AssistantService {
     const setting = await this.settingFor(speaker, connection);
 
     const exchange = new Exchange(dialogue, setting, (request) => connection.call(request));
-    const { startsOver, ...answer } = await act(exchange, connection, turns);
+    const answer = await act(exchange, connection, turns);
     if (exchange.written.some((call) => CHANGES_THE_NAMES.has(call.tool)))
       this.connections.forgetNames(speaker);
 
@@ -88,7 +88,7 @@ export class AssistantService {
     };
     await this.database
       .transact(caller, (tx) =>
-        startsOver
+        answer.startsOver
           ? this.conversations.clear(tx, id)
           : this.conversations.append(tx, id, turn, exchange.dialogue),
       )

@@ -10,6 +10,8 @@ export interface Turn {
   text: string;
   speech: string;
   interpreter: string;
+  /** Set on the reply to "start over", which is not kept. */
+  startsOver?: boolean;
   calls: ToolCall[];
   durationMs: number;
 }

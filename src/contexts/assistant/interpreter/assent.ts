@@ -11,14 +11,16 @@ const IT =
   '(?: (?:it|that|this|them|both|the (?:order|purchase|booking|request|transaction|whole thing)|order))?';
 const YES =
   anyOf(`yes, yeah, yep, yup, yea, sure, ok, okay, alright, all right, correct, right, affirmative, absolutely, definitely, you bet, uh huh,
-  perfect, great, good, fine, 104, roger(?: that)?, (?:that|it) (?:is|sounds|looks) (?:all )?(?:right|correct|good|fine|great|it), (?:sounds|looks|all) (?:good|right|great),
+  perfect, great, good, fine, 104, roger(?: that)?, (?:that|it) (?:is|sounds|looks) (?:all )?(?:right|correct|good|fine|great|it), (?:sounds|looks|all) (?:good|right|great)(?: to me)?,
+  that is (?:what i want|the one),
   (?:that )?works, go ahead(?: with${IT})?, go for it, go, do${IT}, proceed, make it (?:so|happen), (?:send|book|order|place|submit|run|buy|ship|record)${IT},
   lock (?:it|that) in, pull the trigger, put (?:it|that) through, good to go, we are good`);
 const CONFIRM = `(?:i )?confirm(?:ed|ing)?${IT}`;
 const NO =
   anyOf(`no, nope, nah, negative, wait, stop, abort, hold (?:on|off|up)(?: on${IT})?, hold${IT}, hang on, not (?:yet|now|right now|today), never ?mind${IT},
   (?:cancel|scratch|forget|drop|kill|scrap|skip|undo|nix|belay)${IT}, forget about it, do not(?: (?:do|order|book|confirm|send|place|buy|go ahead(?: with)?))?${IT}(?: anything)?(?: yet)?,
-  (?:that|it) is (?:wrong|not right), wrong, (?:i )?changed my mind, back out, call it off, leave it, for now, after all`);
+  (?:that|it) is (?:wrong|not right), (?:(?:that|it) is the )?wrong(?: (?:bay|part|day|time|one|job|truck|car|price))?,
+  lets not, i do not want (?:it|that|to), (?:i )?changed my mind, back out, call it off, leave it, for now, after all`);
 
 function onlyOf(...kinds: string[]): RegExp {
   return new RegExp(`^(?:(?:${[...kinds, PADDING].join('|')}) )+$`);

@@ -9,7 +9,7 @@ import { wordsOf } from './slots/job.js';
 const LONGEST_PREAMBLE = 8;
 const PREAMBLE = /^(?:(?:on|for) )?(?:JOB|PERSON)?$/;
 const ADDRESS =
-  /^(?:(?:to|on|in|for|onto|about) (?:JOB|PERSON|(?:this |that )?(?:ticket|job|one)|it|this|there|file)(?: ticket| job)?|JOB(?<=^JOB))$/;
+  /^(?:(?:to|on|in|for|of|onto|about) (?:JOB|PERSON|(?:this |that )?(?:ticket|job|one)|it|this|there|file)(?: ticket| job)?|JOB(?<=^JOB))$/;
 
 function customerNames({ names }: Setting): string {
   const words = names.jobs
@@ -25,7 +25,8 @@ function addressLength(words: string[], setting: Setting): number {
     const { shape, slots, text } = hear(words.slice(0, length).join(' '), setting);
     const isBareName = shape === 'JOB' && !/^\d+$/.test(slots.job?.reference ?? '');
     const endsOnAWord = !/\b(?:the|a|an|please)$/.test(text);
-    if (ADDRESS.test(shape) && !isBareName && endsOnAWord) return length;
+    const runsPastANumber = /\d{3} (?!ticket|job)\w+$/.test(text) && /^\d+$/.test(slots.job?.reference ?? '');
+    if (ADDRESS.test(shape) && !isBareName && endsOnAWord && !runsPastANumber) return length;
   }
   return 0;
 }

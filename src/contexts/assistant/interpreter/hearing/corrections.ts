@@ -43,9 +43,11 @@ function kindsOfDetail(names: ShopNames): Finder[] {
 
 function patch(before: string, after: string, kinds: Finder[]): string | undefined {
   let [patched, rest] = [before, after];
+  const swapped: string[] = [];
   for (const find of kinds) {
     const [right, wrong] = [find(rest)[0], find(patched).at(-1)];
-    if (!right || !wrong) continue;
+    if (!right || !wrong || swapped.some((detail) => detail.includes(wrong))) continue;
+    swapped.push(right);
     const at = patched.lastIndexOf(wrong);
     patched = patched.slice(0, at) + right + patched.slice(at + wrong.length);
     rest = rest.replace(right, '');

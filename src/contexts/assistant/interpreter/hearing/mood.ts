@@ -36,7 +36,7 @@ const HEDGE =
   probably, possibly, perhaps, could be, suppose, supposing, thinking, i think, i bet, i guess, i doubt, not sure, suspect,
   wondering, hope, hopefully, later, eventually, not yet, not now, hold off, at some point, remind me, going to(?! need),
   (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), last (?:week|month|year|time), used to, usually, always,
-  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| take),
+  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| take| go (?:with|oem)| use| do (?:NTH|BAY)),
   told (?:me|him|her|them|us), (?:said|says) (?:not )?to`);
 
 const NOT_OUR_BUSINESS =

@@ -24,7 +24,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ],
   [
     'approved',
-    '(?:said|says) (?:yes|ok|okay|go ahead|go for it|do it|to go ahead|go)(?: to| on| with)?, (?<=(?:he|she|they|customer|PERSON) )(?:is |are )?(?:good|fine|ok|okay|on board) with, gave (?:us |me )?(?:verbal )?(?:approval|ok|okay|go ahead|green light|thumbs up)(?: on| for)?',
+    '(?:said|says) (?:yes|ok|okay|go ahead|go for it|do it|to go ahead|go)(?: to| on| with)?, (?<=(?:he|she|they|customer|PERSON) )(?:is |are )?(?:good|fine|ok|okay|on board) with, (?<=(?:he|she|they|customer|PERSON) )wants? (?:us )?to (?:go ahead|proceed|do it)(?: with)?, signed for, gave (?:us |me )?(?:verbal )?(?:approval|ok|okay|go ahead|green light|thumbs up)(?: on| for)?',
   ],
   ['approve', 'authori[sz]e, sign off(?: on)?, say yes(?: to)?'],
   [
@@ -41,7 +41,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ],
   [
     'stock',
-    'in stock, on shelf, on shelves, on our shel(?:f|ves), on hand, in inventory, inventory, in house, in back, in parts room, in stockroom, (?:laying|lying|sitting) around, stocked, shelf',
+    'in stock, on shelf, on shelves, on our shel(?:f|ves), on hand, in inventory, inventory, in house, in back, (?:in )?parts room, (?:in )?stock ?room, (?:laying|lying|sitting) around, stocked, shelf',
   ],
   [
     'margin',
@@ -55,6 +55,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ['options', 'option, replacements?, choices?, alternatives?, offers?'],
   ['diagnosis', 'diagnostics?, diagnoses, diag, findings?'],
   ['code', 'trouble codes?, fault codes?, codes, dtcs?'],
+  ['order', 'pull trigger on(?! it$| that$)'],
   ['vehicle', 'vehicles, cars?, rig'],
   ['schedule', 'calendar, bookings, appointments, appointment book, agenda'],
 ];

@@ -56,7 +56,7 @@ function recordDecision(context: Context): Step {
     return { ask: 'What is the name of the person who decided?', detail: 'decidedBy' };
 
   const verdicts = verdictsIn(context);
-  const ofTheRest = /\b(?:approved|approval|yes|is go)\b/.test(shape) ? 'approve' : 'decline';
+  const ofTheRest = /\b(?:approved|approval|yes|is go|(?<!not )(?:go ahead|ok|okay|do it))\b/.test(shape) ? 'approve' : 'decline';
   if (verdicts[ofTheRest].length === 0) verdicts[ofTheRest] = ['all'];
   const listed = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
   return {
@@ -91,6 +91,7 @@ export const approvalIntents: Intent[] = [
       `(send|resend|shoot|text|email|fire|forward|push|kick|submit|get) (it|that|this|estimate)( (off|out|over|along))*( to ${WHO}| for * approval|(?<=send it|off|out|over)$)`,
       `(ask|get|have) ${WHO} (to )?(approve|ok|okay|sign)`,
       `ask ${WHO}$|get (it|this|that|estimate|PART) approved|run (it|that|this|estimate) (by|past) ${WHO}`,
+      `(put|get) (it|that|this|estimate) in front of ${WHO}`,
     ],
     unless: 'approval status|invoice|receipt',
     plan: forTheJob,
@@ -148,7 +149,7 @@ export const approvalIntents: Intent[] = [
     ],
     cues: [
       '(customer|PERSON|JOB|he|she|they|wife|husband) * (approved|declined)',
-      '(customer|PERSON|he|she|they) * ((texted|emailed|replied|answered)( back)? (yes|no)|it is (go|no go))',
+      '(customer|PERSON|he|she|they) * ((texted|emailed|replied|answered)( back)? (yes|no|go ahead|ok|okay|do it)|it is (go|no go))',
       '^(mark|record|log|put) * (approved|declined|approval)',
       '^(got|i got|we got|have) (verbal |phone )?approval',
       '^(PART|estimate|it|everything) (is |was |are )?(approved|declined)|^(approved|declined) (by|over|in|via)',

@@ -87,7 +87,7 @@ export const checkInIntents: Intent[] = [
       'add Dana Whitfield as a customer',
     ],
     cues: [
-      `(${CREATE} |(i |we )?(got|have) )?new (customer|walk in)(?! (is|was) (here|waiting|coming))`,
+      `(${CREATE} |(i |we )?(got|have|have got) )?new (customer|walk in)(?! (is|was) (here|waiting|coming))`,
       `${CREATE} (customer|account|profile)(?! note| approval| states| says)`,
       `(${CREATE}|put) * (as|in as) (new )?customer`,
     ],
@@ -105,7 +105,8 @@ export const checkInIntents: Intent[] = [
     cues: [
       `(${CREATE} (new |another |second )?|new )vehicle`,
       '(add|register|enter|put in) (his |her |their |PERSON )?(new )?(JOB( \\w+){0,2}|VIN|vin VIN)( (for|to|under|on) (?!estimate|screen|my|schedule|BAY|WHEN|ticket|lift|rack)| with| plate| vin| NUM|$)',
-      '(he|she|they|PERSON) (drives?|(has|have|is got|got|bought) (new |another )?(?=JOB))',
+      '(he|she|they|PERSON) (drives?|(has|have|is got|got|bought) (new |another |second )?(vehicle )?(?=JOB))',
+      '(put|add) JOB (on|to|under) (PERSON|his|her|their) (account|file|profile|record)',
     ],
     unless: 'BAY|WHEN|HOURS|MONEY|PART',
     continues: NO_NEW_REQUEST,

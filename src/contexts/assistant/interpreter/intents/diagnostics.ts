@@ -10,10 +10,13 @@ const FAULT =
   swollen, bulging, bald, low, metal (?:to|on) metal, down to (?:metal|backing|cords), (?:has|have|got)(?: \\w+)? play, play in, out of spec, crapped out,
   gave (?:out|up), went out, going out, on (?:its|it is) (?:way out|last legs), had it, culprit, (?:is|was) (?:problem|cause|issue), open circuit, no output, screaming, screeching, growling, humming, chirping, clicking, buzzing, smoking, hanging up, hung up, burst, short, chewed, pitted, sheared,
   disconnected, unplugged, sulfated, discharged, drained, restricted, soft, spongy, sloppy, dry rotted, cupped, thin, tore, shredded, crushed, kinked, quit, stopped \\w+ing,
-  (?:blew|burned|burnt|shorted) out, giving (?:out|up), below spec, under spec, intermittent, inop\\w*, no bueno, scrap, garbage, trash, noise, drawing, draining, dragging, wobbl\\w+, locked up, burnt out, out of balance, wet, flat, nail, expired, tired, wasted, hosed, beat, done in, not good, problem,
+  (?:blew|burned|burnt|shorted) out, giving (?:out|up), (?:below|under) (?:spec|min\\w*), seep, drip, bit dust, kicked bucket, took (?:dump|crap), acting up, at fault, shorting, arcing, cutting out, missfiring, intermittent, inop\\w*, no bueno, scrap, garbage, trash, noise, drawing, draining, dragging, wobbl\\w+, locked up, burnt out, out of balance, wet, flat, nail, expired, tired, wasted, hosed, beat, done in, not good, problem,
   not (?:charging|working|holding|hold|putting out|engaging|spinning|cooling|opening|closing|charge|work|turn\\w*|crank\\w*|engage),
   (?:only )?(?:putting|puts) out, (?:reading|reads|showing|shows|measures|tested at|charging at)(?: only| just)? NUM, NUM volts?,
   (?:tested|tests|checks|checked) (?:out )?(?:good|fine|ok|okay), needs? (?:to be )?(?:replac\\w+|changed|changing)`);
+
+/** What a sound part does. "Not charging" reports a fault, where "not leaking" denies one. */
+const FUNCTION = anyOf('charg, work, hold, putting, output, crank, start, spark, turn, good, power');
 
 const SYMPTOM =
   anyOf(`misfire, (?:parasitic|key off) (?:draw|drain), (?:vacuum|PART) leak, no (?:spark|compression|crank|charge),
@@ -57,11 +60,12 @@ export const diagnosticIntents: Intent[] = [
       '^(it is|turned out to be|turns out it is|problem is|cause is|traced it to|narrowed it down to|condemn\\w*) (definitely )?PART',
     ],
     unless: [
-      `(not|never|no|nothing|no longer) (\\w+ ){0,2}?(?!not|no )${FAULT}`,
+      `(not|never|no|nothing|no longer) (?!${FUNCTION})(\\w+ ){0,2}?(?!not|no )${FAULT}`,
       'HOURS|MONEY|stock|estimate|options|cheapest|supplier|NUM (mil|mm|millimeters|32nds|seconds)',
       '^(find|show|order|compare|check|price|clear|erase|get|return|replace|replaced|fixed|swapped|changed|ask|tell)',
       '(?<!scanner |scan |tool |tester |meter |test )(says|said|states|thinks|claims|reports|complains)|(i|we) (replaced|fixed|swapped|changed)|(showed up|arrived|came in)',
       'my (own )?(PART|vehicle|JOB)|(on|in) my|(his|her) (own )?(PART|vehicle)|shop PART|NTH|other (one|vehicle)',
+      '(in|at) (shop|office|home)|common|on these|tend to|known for|notorious',
     ].join('|'),
     continues: `^(?!find|show|order|add|what|which|how|is|do|get|send|check|compare|price|any|open|note|tell|text|ask)`,
     hints: [
@@ -82,7 +86,8 @@ export const diagnosticIntents: Intent[] = [
     cues: [
       'history|(show|what|any|previous|past|prior|last|earlier|list) * (diagnosis|code)',
       'what * (find|found|diagnosed?|wrong with|logged|recorded)(?! PART| options)',
-      '(been|was|come) (in|here) before|last (time|visit)|seen * before',
+      '(been|was|come) (in|here) before|last (time|visit)|(seen|had|done|worked) * before',
+      '(prior|previous|past|earlier) (work|repairs?|visits?|problems?|service)',
       '(did|has|have) * (diagnosed?|log|logged|record|recorded)',
     ],
     hints: ['diagnosis', '^(is|did|was|are) PART (bad|fail|shot|dead)', 'CODE'],

@@ -3,7 +3,7 @@ import { forTheJob, type Context, type Intent, type Step } from './intent.js';
 import { withOffer } from './offer.js';
 
 const OFFER =
-  '(it|that|this|that one|this one|NTH( PART)?|SKU( PART)?|(\\w+ ){0,3}(PART|one|part|pick|options)|recommend\\w+|oem|premium|rebuilt|reman|\\w+(?<=(use|with) \\w+)$)';
+  '(it|that|this|that one|this one|NTH( PART)?|SKU( PART)?|(\\w+ ){0,3}(PART|one|part|pick|options)|recommend\\w+|(oem|premium|rebuilt|reman)( \\w+(?<! off| out))?|\\w+(?<=(use|with) \\w+)$)';
 
 function priceOffer(context: Context): Step {
   const { workOrder, slots, recent } = context;
@@ -56,13 +56,13 @@ export const estimateIntents: Intent[] = [
     ],
     cues: [
       `(add|put|throw|stick|toss|slap|drop|pop|get|save) ${OFFER} (to|on|onto|in|into) (\\w+ )?(estimate|ticket|JOB|bill|there)`,
-      `(add|use|take|pick|choose|select|go with|roll with|run with|going with|(i|we) will (take|go with|use)|estimate|do(?= NTH)|(switch|swap|change) (it |estimate |that )?(to|for)) ${OFFER}( on| in| instead| then)?( (with|at|and) HOURS( of)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
+      `(add|use|take|pick|choose|select|go with|roll with|run with|going with|(i|we) will (take|go with|go|use)|go(?= oem)|write up(?= NTH| SKU)|estimate it with|estimate|do(?= NTH)|(switch|swap|change) (it |estimate |that )?(to|for)) ${OFFER}( on| in| instead| then)?( (with|at|and) HOURS( of)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
       '(write|work|draw|price) (it|that|this|that one|NTH|SKU|PART) up',
       '(create|make|build|write|write up|draw up|work up|put together|start|generate|save|do) (me |up |new )?estimate',
       'add to estimate$',
     ],
     unless:
-      'MONEY(?! one)|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^(take|use) (it|that|this) (off|out)',
+      'MONEY(?! one)|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)',
     continues: '^(with |use |call it |make it )?HOURS',
     plan: priceOffer,
   },
@@ -90,7 +90,7 @@ export const estimateIntents: Intent[] = [
       '(what|how much) would * (come|cost|run|total|be|pay|look)',
       '(total|price|how much|numbers|cost|estimate|out door) * (NTH|SKU|HOURS|oem|rebuilt|premium)',
       'ballpark|rough|roughly|calculate|run (me )?numbers|(not|without) sav\\w+|preview|installed|with labor',
-      'what if * (NTH|SKU|HOURS|one)|if (we|i) (went|go|use|used) * (what|how much|total)|^price (out )?(NTH|it|that)',
+      '(what|how much) * if (we|i) (go|went|use|used|do)|what if * (NTH|SKU|HOURS|one)|if (we|i) (went|go|use|used) * (what|how much|total)|^price (out )?(NTH|it|that)',
     ],
     unless: '^(who|check)',
     plan: priceOffer,
@@ -112,7 +112,7 @@ export const estimateIntents: Intent[] = [
       '^estimate( (for|on) \\w+)?$|revision|^total|how much (is|for) (it|this|that|JOB|job|labor|whole)',
     ],
     hints: ['estimate', 'how much', 'total'],
-    unless: 'approved?|approval|declined|NTH|would',
+    unless: 'approved?|approval|declined|NTH|would|(with|using|go|went) (oem|rebuilt|reman|premium|SKU)',
     plan: (context) => {
       const revision = /\b(?:revision|version|rev) (\d+)/.exec(context.text)?.[1];
       return revision
@@ -139,7 +139,7 @@ export const estimateIntents: Intent[] = [
       '(take|knock|give \\w+|show) (off )?(MONEY|NUM)( off)?(?<=off|off MONEY|off NUM)|discount * (MONEY|NUM)|sublet * (MONEY|NUM)',
     ],
     unless:
-      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) |visa|card|cash|deposit|payment|^(put|write|estimate) * (up )?with HOURS|clock|BAY',
+      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) |visa|card|cash|deposit|payment|^(put|write|estimate) * (up )?with HOURS|clock|BAY|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
     continues:
       '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
     plan: planLine,

@@ -22,7 +22,7 @@ export const myRepairIntents: Intent[] = [
     kind: 'read',
     examples: ['Show my repairs', 'what do I have in the shop', 'which of my cars do you have'],
     cues: [
-      'repairs|tickets|visits|history',
+      'repairs|tickets|visits|history|what work have',
       'what (do|have) (i|you) * (have|got) * (shop|you|open|there|mine|going)',
       '(anything|everything) * (open|shop|mine|account|my name)|(which|what|all|any) (of )?my vehicle',
     ],
@@ -41,7 +41,7 @@ export const myRepairIntents: Intent[] = [
       'what did you find',
     ],
     cues: [
-      'status|update|ready|done|finished|fixed|progress|news|pick (it |JOB |my \\w+ )?up|(get|have) * back',
+      'status|update|ready|done|finished|fixed|progress|news|pick (it |JOB |my \\w+ )?up|(get|have) * back|come (get|by|grab)|collect|where (are|is|do)',
       'what is (going on|happening|wrong)|how is|how long|(did|have) you * (find|found|start\\w*|look\\w*|figure\\w*)',
     ],
     hints: ['JOB|vehicle|repair|parts?|appointment|scheduled|PART|NTH'],
@@ -53,7 +53,7 @@ export const myRepairIntents: Intent[] = [
     kind: 'read',
     examples: ['Review estimate 1842', 'how much is it going to cost', 'what do I owe'],
     cues: [
-      'estimate|how much|costs?|price|total|owe|bill|damage|charg(e|es|ed|ing) (me|for)|pay|paying|breakdown|set me back|run me|approve|tax|labor|out door|charges',
+      'estimate|how much|costs?|price|total|owe|bill|damage|charg(e|es|ed|ing) (me|for)|pay|paying|breakdown|set me back|run me|approve|tax|labor|out door|charges|money|expensive|looking at',
     ],
     plan: forMyRepair,
   },

@@ -55,7 +55,7 @@ export const partIntents: Intent[] = [
     ],
     cues: [
       '(best|longest|better) (warranty|quality)|(make|makes|earn|earns)( us)? (most|more|best)|^(open|estimate me|show) (some |me some )?PART$|who has best price',
-      'compare|options|margin|cheapest|cheaper|best (one|deal|value|bet|PART|part|price)|recommend|rank|would you (go with|pick|use|choose)|available for PART',
+      'compare|options|margin|cheapest|cheaper|best (one|deal|value|bet|pick|buy|PART|part|price)|out there|(leave out|skip|drop|without|not) budget|recommend|rank|would you (go with|pick|use|choose)|available for PART',
       '^(find|get me|get us|price|price out|price up|shop|i need|need|we need|show) * (PART|parts?|one|something|some)',
       '(PART|anything|something|one|ones|any|what|which|only) * (under|below|less than|up to|within|max|over|than) MONEY',
       '(what|which|anything|something|any|one|ones|PART) * (can|could|that) * (get|have|arrives?|be here|gets here|ships?|deliver\\w*|come|comes) * WHEN',
@@ -70,7 +70,7 @@ export const partIntents: Intent[] = [
       'PART * WHEN',
       'any PART',
     ],
-    unless: 'stock|catalog|BAY|SKU|NTH|ordered',
+    unless: 'stock|catalog|BAY|SKU|NTH|ordered|(not|without) sav\\w+',
     plan: compare,
   },
   {
@@ -115,7 +115,7 @@ export const partIntents: Intent[] = [
       'catalog|catalogue|parts? (list|book|database)',
       '^(find|what is|show) (part )?(number )?SKU$',
       'part numbers? (for|on)',
-      'what PART do we (list|carry|sell)',
+      'what PART do we (list|carry|sell)|PART * in (our )?system',
       '^find parts for PART',
     ],
     plan: ({ slots, text, given }) => {
@@ -139,7 +139,7 @@ export const partIntents: Intent[] = [
     ],
     cues: [
       '(will|does|would|do|is|if|whether|sure|going to) * (SKU|NTH|it|that|this|one|PART|those) * (fit|fits|compatible|bolt (up|on|in|right)|work (on|for|with|in)|go (on|in) JOB)',
-      'fitment|compatibility|(right|correct) (part|one|PART|fit) for|SKU * (fit|fits|compatible|work|right)|check fit',
+      'fitment|compatibility|(right|correct) (part|one|PART|fit) for|SKU * (fit|fits|compatible|work|right)|check fit|can (i|we) (use|put|run) SKU',
     ],
     unless: '^(find|what|which|any|show)|BAY|WHEN',
     plan: (context) =>
@@ -161,6 +161,8 @@ export const partIntents: Intent[] = [
       '(check|ask|find|what|which|any|call|try|do|does|see) * supplier',
       'who (else )?(has|have|is got|got|carries|sells|stocks|can (get|deliver|ship))',
       '(price|availability|much|cost) * SKU',
+      'what (does|do) (?!customer|PERSON|he|she|they)\\w+ (want|charge|get) for',
+      '^does (?!customer|PERSON|JOB|he|she|it|this|that)\\w+ (have|carry) (one|it|any|PART|SKU)',
     ],
     unless: 'best|BAY|JOB$(?<!for JOB)|(confirm|ship|shipped|get|accept) * order',
     plan: (context) => {

@@ -88,7 +88,7 @@ export const schedulingIntents: Intent[] = [
     cues: [
       '(parts?|PART) in (for JOB )?yet',
       '(parts?|PART|order|po|delivery|it) * (here|arrived?|arriving|show(ed|ing|n)? up|come in|came in|coming|shipped|ship|delivered|on (its|it is) way|in yet|(go|went|gone) through|land|due in)',
-      'eta|tracking|track|(order|po|parts?|delivery) status|status (of|on) * (order|po|parts?|PART)',
+      '(did|has|have) \\w+ (ship|shipped|deliver|delivered)|eta|tracking|track|(order|po|parts?|delivery) status|status (of|on) * (order|po|parts?|PART)',
       'where (is|are) (my |that |our |those )?(parts?|PART|order|po|delivery)',
       '(did|has|have|was|is|are|were) * (order|ordered|placed)|(parts?|PART) in$',
     ],

@@ -45,7 +45,7 @@ export const workOrderIntents: Intent[] = [
       '^(what is|anything|what else is) (left|new|next|pending|up)( WHEN)?( to do)?$|^what (all |else )is open|what (work|else) (do|have|is)|(should|do) i (do|work on|start on|tackle|grab)( next| now| NTH)?$',
       '(my|open|active|all|our|current|assigned|outstanding|many|list|WHEN) (\\w+ )?tickets',
       'tickets * (open|assigned|mine|i have|i got|we have|we got|left|waiting)',
-      '(my|on) (plate|list|queue|board|workload|lineup|docket|deck)',
+      '(my|on) (plate|list|queue|board|workload|lineup|docket|deck)|^what is lined up',
       'what (else )?(do|have|did)? ?(i|we) (got|have|get)( left| next| going| going on| open| lined up| coming up| to do| to work on| in shop)*( for)?( WHEN)?$',
       '(what is|who is|what) (up )?next',
       'my day|are mine|assigned to me|next (job|ticket|vehicle)|(what is|anything|everything)( still| that is)? (open|in shop|waiting)$',
@@ -55,7 +55,7 @@ export const workOrderIntents: Intent[] = [
       'board',
       'what * (i|we) * work(ing)? on',
       'how many vehicle',
-      'anything (else )?(waiting|for me)',
+      'anything (else )?(waiting|for me)|anything else$',
     ],
     unless: 'JOB|PERSON|BAY|PART',
     plan: withNothing,
@@ -77,7 +77,7 @@ export const workOrderIntents: Intent[] = [
       '(any|have|got|many) (JOB|PERSON) (in|here|open|on board)',
       '^find (tickets|ticket)',
       '(which|what) (vehicle|one) * (came in|is in|was in|here) (for|with) \\w+',
-      'anything (open |in )?(for|under) PERSON',
+      'anything (open |in )?(for|under) PERSON|anything open (on|for) JOB',
     ],
     unless:
       '(for|on) (me|WHEN|my \\w+|board)$|estimate|approval|approved|status|total|PART (for|on) (this|that)',
@@ -135,7 +135,7 @@ export const workOrderIntents: Intent[] = [
     dictation: new RegExp(
       String.raw`(?:(?:add|make|put|leave|take|write|log|drop|stick|attach|create|record|enter|throw)(?: in| down)?(?: me)?(?: an?| another| this)?(?: quick| new| internal)? (?:note|comment|memo)s?` +
         String.raw`|(?:put|write|add|stick)(?: this| it)? (?:in|on|to) (?:the |my )?(?:notes?|comments|(?:ticket|work order|r\.? ?o|file)(?= that\b|\s*[:,]))` +
-        String.raw`|(?:new |quick |internal |tech |just a |a )?(?:note|notate|memo)(?: down)?(?: to self)?|for the (?:notes|record|file)|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
+        String.raw`|(?:new |quick |internal |tech |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|for the (?:notes|record|file)|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
         String.raw`\b(?: of\b)?`,
       'i',
     ),
@@ -183,7 +183,7 @@ export const workOrderIntents: Intent[] = [
       'what year is the camry',
     ],
     cues: [
-      'vin|mileage|odometer|odo|how many miles|miles (on|does)|(license )?plate( number)?|tag number|trim',
+      'vin|mileage|odometer|odo|how many miles|miles (on|does)|(license )?plate( number)?|tag( number| on)|trim',
       '(what|which) (size |kind of |model )?(year|engine|motor|model|make|color)|engine size',
       'what (type of )?(JOB|vehicle) is (it|this|that)',
       '(what|which) (size )?PART (in|is in|does * have|is (it|this|that)$|has * got)',
