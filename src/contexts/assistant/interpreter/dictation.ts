@@ -25,7 +25,8 @@ function addressLength(words: string[], setting: Setting): number {
     const { shape, slots, text } = hear(words.slice(0, length).join(' '), setting);
     const isBareName = shape === 'JOB' && !/^\d+$/.test(slots.job?.reference ?? '');
     const endsOnAWord = !/\b(?:the|a|an|please)$/.test(text);
-    const runsPastANumber = /\d{3} (?!ticket|job)\w+$/.test(text) && /^\d+$/.test(slots.job?.reference ?? '');
+    const runsPastANumber =
+      /\d{3} (?!ticket|job)\w+$/.test(text) && /^\d+$/.test(slots.job?.reference ?? '');
     if (ADDRESS.test(shape) && !isBareName && endsOnAWord && !runsPastANumber) return length;
   }
   return 0;

@@ -56,7 +56,11 @@ function recordDecision(context: Context): Step {
     return { ask: 'What is the name of the person who decided?', detail: 'decidedBy' };
 
   const verdicts = verdictsIn(context);
-  const ofTheRest = /\b(?:approved|approval|yes|is go|(?<!not )(?:go ahead|ok|okay|do it))\b/.test(shape) ? 'approve' : 'decline';
+  const ofTheRest = /\b(?:approved|approval|yes|is go|(?<!not )(?:go ahead|ok|okay|do it))\b/.test(
+    shape,
+  )
+    ? 'approve'
+    : 'decline';
   if (verdicts[ofTheRest].length === 0) verdicts[ofTheRest] = ['all'];
   const listed = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
   return {

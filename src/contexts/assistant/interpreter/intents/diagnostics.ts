@@ -16,7 +16,9 @@ const FAULT =
   (?:tested|tests|checks|checked) (?:out )?(?:good|fine|ok|okay), needs? (?:to be )?(?:replac\\w+|changed|changing)`);
 
 /** What a sound part does. "Not charging" reports a fault, where "not leaking" denies one. */
-const FUNCTION = anyOf('charg, work, hold, putting, output, crank, start, spark, turn, good, power');
+const FUNCTION = anyOf(
+  'charg, work, hold, putting, output, crank, start, spark, turn, good, power',
+);
 
 const SYMPTOM =
   anyOf(`misfire, (?:parasitic|key off) (?:draw|drain), (?:vacuum|PART) leak, no (?:spark|compression|crank|charge),

@@ -112,7 +112,8 @@ export const estimateIntents: Intent[] = [
       '^estimate( (for|on) \\w+)?$|revision|^total|how much (is|for) (it|this|that|JOB|job|labor|whole)',
     ],
     hints: ['estimate', 'how much', 'total'],
-    unless: 'approved?|approval|declined|NTH|would|(with|using|go|went) (oem|rebuilt|reman|premium|SKU)',
+    unless:
+      'approved?|approval|declined|NTH|would|(with|using|go|went) (oem|rebuilt|reman|premium|SKU)',
     plan: (context) => {
       const revision = /\b(?:revision|version|rev) (\d+)/.exec(context.text)?.[1];
       return revision
