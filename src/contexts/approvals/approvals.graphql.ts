@@ -49,6 +49,12 @@ export class AuthorizationType {
   @Field() createdAt!: Date;
 }
 
+@ObjectType('ApprovalLink')
+export class ApprovalLinkType {
+  @Field() url!: string;
+  @Field() expiresAt!: Date;
+}
+
 @InputType()
 export class CustomerDecisionInput extends OnWorkOrder {
   @TextField({ nullable: true, list: true, description: 'Jobs by id or name' }) approve?:

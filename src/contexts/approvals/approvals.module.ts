@@ -1,3 +1,5 @@
+import { ApprovalLinksService } from './approval-links.service.js';
+import { IdentityModule } from '../identity/index.js';
 import { Module } from '@nestjs/common';
 import { ConfirmationsModule } from '../confirmations/index.js';
 import { EstimatesModule } from '../estimates/index.js';
@@ -9,9 +11,9 @@ import { ApprovalsTools } from './approvals.tools.js';
 import { DecisionsService } from './decisions.service.js';
 
 @Module({
-  imports: [ConfirmationsModule, EstimatesModule, MessagingModule, WorkOrdersModule],
+  imports: [ConfirmationsModule, EstimatesModule, IdentityModule, MessagingModule, WorkOrdersModule],
   controllers: [ApprovalsTools],
-  providers: [ApprovalsResolver, ApprovalsService, DecisionsService],
-  exports: [ApprovalsService],
+  providers: [ApprovalLinksService, ApprovalsResolver, ApprovalsService, DecisionsService],
+  exports: [ApprovalLinksService, ApprovalsService],
 })
 export class ApprovalsModule {}

@@ -1,3 +1,4 @@
+import { ApprovalLinkType } from './approvals.graphql.js';
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Authorization, Message, WorkOrder } from '../../generated/prisma/client.js';
 import {
@@ -48,6 +49,13 @@ export class ApprovalsResolver {
       this.approvals.request(tx, workOrderId),
     );
     return delivery;
+  }
+
+  // Whoever holds the link can answer for the customer, so making one takes the same permission.
+  @Mutation(() => ApprovalLinkType, { description: 'Asks for approval, and sends nothing' })
+  @Allow('consent:record')
+  createApprovalLink(@CurrentCaller() caller: Caller, @IdArg('workOrderId') workOrderId: string): Promise<ApprovalLinkType> {
+    return this.database.transact(caller, (tx) => this.approvals.handOverLink(tx, workOrderId));
   }
 
   @Mutation(() => PreparedType)

@@ -1,3 +1,4 @@
+import { ApprovalLinksService, type NewLink } from './approval-links.service.js';
 import { Injectable } from '@nestjs/common';
 import type {
   Authorization,
@@ -33,12 +34,20 @@ export interface Decision {
   contact: string | null;
 }
 
+interface Asking {
+workOrder: WorkOrderView;
+estimate: EstimateView;
+asked: PricedJob[];
+totalCents: number;
+}
+
 @Injectable()
 export class ApprovalsService {
   constructor(
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
     private readonly outbox: OutboxService,
+private readonly links: ApprovalLinksService,
   ) {}
 
   async status(tx: Tx, reference: WorkOrderReference): Promise<JobApproval> {
@@ -82,11 +91,34 @@ export class ApprovalsService {
     return estimate;
   }
 
-  /** Asks about the jobs that are undecided. Declined ones are asked again only when there are no others. */
+  /** Queues a message with a link, if any channel reaches the customer. */
   async request(
     tx: Tx,
     reference: WorkOrderReference,
   ): Promise<JobApproval & { delivery: Message; totalCents: number }> {
+    const { workOrder, estimate, asked, totalCents } = await this.ask(tx, reference);
+    const link = this.links.mint(tx);
+    const delivery = await this.outbox.queue(tx, {
+      customer: workOrder.customer,
+      workOrderId: workOrder.id,
+      subject: `${tx.shop.name}: an estimate for your ${workOrder.assetName}`,
+      body: requestText(tx, workOrder, asked, totalCents),
+      privateLink: link.url,
+    });
+    if (delivery.address) await this.links.store(tx, link, estimate, delivery.address);
+    return { ...(await this.statusOf(tx, workOrder)), delivery, totalCents };
+  }
+
+  /** Sends nothing: an employee passes the link on, and the record of consent will say who did. */
+  async handOverLink(tx: Tx, reference: WorkOrderReference): Promise<NewLink> {
+    const { estimate } = await this.ask(tx, reference);
+    const link = this.links.mint(tx);
+    await this.links.store(tx, link, estimate, `a link from ${tx.caller.name}`);
+    return link;
+  }
+
+  /** Asks about the jobs that are undecided. Declined ones are asked again only when there are no others. */
+  private async ask(tx: Tx, reference: WorkOrderReference): Promise<Asking> {
     const workOrder = await this.finder.edit(tx, reference);
     const estimate = await this.estimates.requireLatest(tx, workOrder);
     const { jobs } = await this.of(tx, estimate);
@@ -110,15 +142,9 @@ export class ApprovalsService {
       summary: `Asked for approval of revision ${estimate.revision}: ${formatMoney(totalCents, tx.shop)}`,
       workOrderId: workOrder.id,
       details: { estimateId: estimate.id, totalCents },
-    });
-    const delivery = await this.outbox.queue(tx, {
-      customer: workOrder.customer,
-      workOrderId: workOrder.id,
-      subject: `${tx.shop.name}: an estimate for your ${workOrder.assetName}`,
-      body: requestText(tx, workOrder, asked, totalCents),
-    });
-    return { ...(await this.statusOf(tx, workOrder)), delivery, totalCents };
-  }
+});
+return { workOrder, estimate, asked, totalCents };
+}
 
   /** Appends the record of a decision. It is refused if the estimate has changed since the customer saw it. */
   async decide(
@@ -228,6 +254,6 @@ function requestText(
     `${shop.name} has an estimate for your ${assetName}.`,
     ...jobs.map((job) => `${job.name}: ${formatMoney(job.amountCents, shop)}`),
     `The total, with tax and fees, would be ${formatMoney(totalCents, shop)}.`,
-    `Please tell us whether to go ahead${shop.phone ? `: ${shop.phone}` : '.'}`,
+    `Please approve or decline each job online${shop.phone ? `, or call ${shop.phone}` : ''}.`,
   ].join('\n');
 }

@@ -52,7 +52,7 @@ function speakRequest(
 ): string {
   const advice =
     delivery.status === 'not_sent'
-      ? 'Call the customer, and have an advisor record their answer.'
+      ? 'Have an advisor call the customer, or show them the approval link.'
       : '';
   return `The ${sayMoney(totalCents, voice)} approval request for the ${assetName} ${sayDelivery(delivery)}. ${advice}`;
 }

@@ -1,3 +1,9 @@
+import { MessagingModule } from '../messaging/index.js';
+import { WorkOrdersModule } from '../work-orders/index.js';
+import { ApprovalLinkController } from './approval-link.controller.js';
+import { OnlineDecisionsService } from './online-decisions.service.js';
+import { PortalPagesService } from './portal-pages.service.js';
+import { PortalController } from './portal.controller.js';
 import { Module } from '@nestjs/common';
 import { ApprovalsModule } from '../approvals/index.js';
 import { EstimatesModule } from '../estimates/index.js';
@@ -6,8 +12,8 @@ import { MyRepairsService } from './my-repairs.service.js';
 import { MyRepairsTools } from './my-repairs.tools.js';
 
 @Module({
-  imports: [ApprovalsModule, EstimatesModule, SchedulingModule],
-  controllers: [MyRepairsTools],
-  providers: [MyRepairsService],
+  imports: [ApprovalsModule, EstimatesModule, MessagingModule, SchedulingModule, WorkOrdersModule],
+controllers: [ApprovalLinkController, MyRepairsTools, PortalController],
+providers: [MyRepairsService, OnlineDecisionsService, PortalPagesService],
 })
 export class CustomerPortalModule {}

@@ -43,3 +43,16 @@ export function speakMyEstimate(estimate: z.output<typeof MyEstimate>, voice: Vo
   const rest = estimate.beingRevised ? 'The shop is revising it.' : `It covers ${work}.`;
   return `The estimate for your ${estimate.assetName} is ${sayMoney(estimate.totalCents, voice)}, with tax and fees. ${rest}`;
 }
+
+/** The whole estimate, for someone who has the portal read to them. */
+export function speakEachJob(estimate: z.output<typeof MyEstimate>, voice: Voice): string {
+  const jobs = estimate.jobs.map(({ name, amountCents, consent }) => {
+    const state = consent === 'approved' || consent === 'declined' ? `, which you ${consent}` : '';
+    return `${sayQuote(name)}, ${sayMoney(amountCents, voice)}${state}.`;
+  });
+  return [
+    `The estimate for your ${estimate.assetName}.`,
+    ...jobs,
+    `All of it comes to ${sayMoney(estimate.totalCents, voice)}, with tax and fees.`,
+  ].join(' ');
+}

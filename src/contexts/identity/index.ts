@@ -1,5 +1,5 @@
 export { ApiTokensService } from './api-tokens.service.js';
-export { visitorCaller } from './callers.js';
+export { customerCaller, visitorCaller } from './callers.js';
 export { CallersService, type Holder } from './callers.service.js';
 export { GrantsService } from './grants.service.js';
 export { StaffMemberType } from './identity.graphql.js';

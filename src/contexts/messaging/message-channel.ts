@@ -9,8 +9,10 @@ export type Delivery =
 /** One way of reaching people. */
 export interface MessageChannel {
   readonly kind: MessageChannelKind;
-  /** Where this channel would reach the customer, if the shop has it set up and may use it. */
+  /** Where this channel would reach the customer, if the shop has it set up. */
   addressOf(tx: Tx, customer: Customer): Promise<string | undefined>;
-  /** Runs in a job, outside any transaction. */
+  /** Why this may not go to that address. Asked when it is queued, and again before each try. */
+objectionTo?(tx: Tx, address: string, body: string): Promise<string | undefined>;
+/** Runs in a job, outside any transaction. */
   deliver(caller: Caller, message: Message): Promise<Delivery>;
 }

@@ -1,3 +1,11 @@
+import { MessageCustomersResolver } from './message-customers.resolver.js';
+import { IncomingTextsService } from './texts/incoming-texts.service.js';
+import { TextConsentsService } from './texts/text-consents.service.js';
+import { TextChannel } from './texts/text.channel.js';
+import { TextsResolver } from './texts/texts.resolver.js';
+import { TwilioAccountsService } from './texts/twilio-accounts.service.js';
+import { TwilioApi } from './texts/twilio-api.js';
+import { TwilioController } from './texts/twilio.controller.js';
 import { Module } from '@nestjs/common';
 import { AttentionResolver } from './attention.resolver.js';
 import { AttentionService } from './attention.service.js';
@@ -8,13 +16,13 @@ import { MessagingResolver } from './messaging.resolver.js';
 import { OutboxService } from './outbox.service.js';
 
 @Module({
-  providers: [
+  controllers: [TwilioController],
+providers: [
     AttentionResolver,
     AttentionService,
     OutboxService,
     IntegrationsService,
-    EmailChannel,
-    MessagingResolver,
+    EmailChannel, TextChannel, IncomingTextsService, TextConsentsService, TwilioAccountsService, TwilioApi, TextsResolver, MessageCustomersResolver, MessagingResolver,
     IntegrationsResolver,
   ],
   exports: [OutboxService, IntegrationsService],

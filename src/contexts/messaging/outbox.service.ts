@@ -1,3 +1,4 @@
+import type { MessageStatus } from '../../generated/prisma/client.js';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Customer, Message, MessageChannelKind } from '../../generated/prisma/client.js';
 import { type Caller, Database, type Page, paginate, type Tx } from '../../platform/index.js';
@@ -22,6 +23,7 @@ export interface Email extends Pick<CustomerMessage, 'subject' | 'body' | 'priva
 type Route = Pick<Message, 'channel' | 'address'>;
 type Draft = Omit<CustomerMessage, 'customer'> & { customerId?: string };
 
+const BY_PREFERENCE: MessageChannelKind[] = ['sms', 'email'];
 const KEPT_BY_DEMO = 'the demo keeps its mail instead of delivering it';
 
 const DELIVER: JobKind = {
@@ -53,7 +55,7 @@ export class OutboxService implements OnModuleInit {
 
   /** Stores the message and queues it, if any channel reaches the customer. It never says "sent". */
   async queue(tx: Tx, { customer, ...content }: CustomerMessage): Promise<Message> {
-    const route = (await this.routeTo(tx, customer)) ?? whyUnreachable(customer);
+    const route = await this.routeTo(tx, customer, withLink(content.body, content.privateLink));
     return this.store(tx, { ...content, customerId: customer.id }, route, customer.name);
   }
 
@@ -118,12 +120,16 @@ export class OutboxService implements OnModuleInit {
     return message;
   }
 
-  private async routeTo(tx: Tx, customer: Customer): Promise<Route | undefined> {
-    for (const channel of this.channels.values()) {
+  private async routeTo(tx: Tx, customer: Customer, body: string): Promise<Route | string> {
+    let objection: string | undefined;
+    for (const channel of BY_PREFERENCE.flatMap((kind) => this.channels.get(kind) ?? [])) {
       const address = await channel.addressOf(tx, customer);
-      if (address) return { channel: channel.kind, address };
+      if (!address) continue;
+
+      objection = await channel.objectionTo?.(tx, address, body);
+      if (!objection) return { channel: channel.kind, address };
     }
-    return undefined;
+    return objection ?? whyUnreachable(customer);
   }
 
   private async deliver(caller: Caller, id: string, attempt: JobAttempt): Promise<void> {
@@ -133,7 +139,10 @@ export class OutboxService implements OnModuleInit {
     if (message?.status !== 'queued' || !message.channel) return;
 
     const channel = this.channels.get(message.channel);
-    const body = [message.body, this.privateLinkOf(message)].filter(Boolean).join('\n\n');
+    const body = withLink(message.body, this.privateLinkOf(message));
+    const objection = await this.database.transact(caller, async (tx) => channel?.objectionTo?.(tx, message.address ?? '', body));
+    if (objection) return this.settle(caller, message, 'not_sent', objection);
+
     const delivery: Delivery = channel
       ? await channel.deliver(caller, { ...message, body })
       : { status: 'failed', problem: 'its channel is no longer set up', retry: false };
@@ -145,19 +154,30 @@ export class OutboxService implements OnModuleInit {
     }
 
     const problem = delivery.status === 'failed' ? delivery.problem : null;
-    await this.database.transact(caller, async (tx) => {
-      await tx.db.message.update({
-        where: { id },
-        data: { status: delivery.status, problem, sealedLink: null },
+    await this.settle(caller, message, delivery.status, problem);
+  }
+
+  private settle(caller: Caller, { id, workOrderId }: Message, status: MessageStatus, problem: string | null): Promise<void> {
+    return this.database.transact(caller, async (tx) => {
+      // A carrier's report of the outcome can get here first, and then it stands.
+      const { count } = await tx.db.message.updateMany({
+        where: { id, status: 'queued' },
+        data: { status, problem, sealedLink: null },
       });
+      if (count === 0) return;
+
       tx.record({
-        action: `message.${delivery.status}`,
-        summary: problem ? `A message failed: ${problem}` : 'Sent a message',
-        workOrderId: message.workOrderId,
+        action: `message.${status}`,
+        summary: problem ? `A message didn't go: ${problem}` : 'Sent a message',
+        workOrderId,
         details: { id },
       });
     });
   }
+}
+
+function withLink(body: string, link?: string): string {
+  return link ? `${body}\n\n${link}` : body;
 }
 
 function whyUnreachable(customer: Customer): string {

@@ -19,6 +19,7 @@ export const PERMISSIONS = {
   'assistant:use': 'Talk to the assistant, which can do only what they can',
   'storefront:read': 'See what the shop shows to any visitor',
   'own-repairs:read': 'See their own repairs and estimates',
+  'own-repairs:decide': 'Approve or decline their own estimates',
 } as const;
 
 export type Permission = keyof typeof PERMISSIONS;

@@ -14,11 +14,16 @@ export function guardEdge(app: NestExpressApplication, settings: Settings): void
   app.set('trust proxy', settings.trustedProxies);
   app.use(timeRequest, securityHeaders(settings), knownHostsOnly(settings));
   app.useBodyParser('json', { limit: LIMITS.requestBytes, type: isOurJson });
+app.useBodyParser('urlencoded', { limit: LIMITS.requestBytes, type: isWebhookForm });
 }
 
 /** oidc-provider reads its own bodies. */
 function isOurJson(request: IncomingMessage): boolean {
   return !pathOf(request).startsWith('/oauth/') && Boolean((request as Request).is('json'));
+}
+
+function isWebhookForm(request: IncomingMessage): boolean {
+  return pathOf(request).startsWith('/webhooks/') && Boolean((request as Request).is('urlencoded'));
 }
 
 function securityHeaders({ publicUrl, cardsUrl }: Settings): RequestHandler {

@@ -7,7 +7,8 @@ const APPS = {
   account: '/account{/*page}',
   dashboard:
     /^\/((jobs|check-in|inbox|calendar|customers|parts|suppliers|tools|settings)(\/.*)?)?$/,
-  voice: '/voice',
+  portal: ['/portal', '/portal/approve', '/portal/repairs/:number'],
+voice: '/voice',
 };
 
 /** The built pages. They hold no shop's data, so they pass no guard. */

@@ -1,39 +1,14 @@
 import { useLocalStorage } from '@mantine/hooks';
-import { useRef, useState } from 'react';
+import { type Speech, useSpeech } from '../../../ui/index.js';
 
-export interface Speaking {
-  speaking: boolean;
+export interface Speaking extends Speech {
   aloud: boolean;
   setAloud: (aloud: boolean) => void;
-  speak: (text: string) => void;
-  hush: () => void;
 }
 
+/** Speech that can be switched off, and stays so on this device. */
 export function useSpeaking(locale: string): Speaking {
-  const [speaking, setSpeaking] = useState(false);
+  const speech = useSpeech(locale);
   const [aloud, setAloud] = useLocalStorage({ key: 'bayline-voice-aloud', defaultValue: true });
-  // Held, because Chrome never reports the end of an utterance that was garbage-collected.
-  const current = useRef<SpeechSynthesisUtterance>(undefined);
-  const canSpeak = 'speechSynthesis' in window;
-
-  function hush(): void {
-    current.current = undefined;
-    if (canSpeak) speechSynthesis.cancel();
-    setSpeaking(false);
-  }
-
-  function speak(text: string): void {
-    hush();
-    if (!aloud || !canSpeak) return;
-    const utterance = new SpeechSynthesisUtterance(text);
-    utterance.lang = locale;
-    utterance.onend = utterance.onerror = () => {
-      if (current.current === utterance) setSpeaking(false);
-    };
-    current.current = utterance;
-    setSpeaking(true);
-    speechSynthesis.speak(utterance);
-  }
-
-  return { speaking, aloud, setAloud, speak, hush };
+  return { ...speech, aloud, setAloud, speak: aloud ? speech.speak : speech.hush };
 }

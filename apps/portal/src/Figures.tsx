@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Line, Totals } from './api.js';
+import { useFormat } from './format.js';
+
+export function Figure({ name, cents, strong }: { name: ReactNode; cents: number; strong?: boolean }): ReactNode {
+  return (
+    <div className={strong ? 'figure strong' : 'figure'}>
+      <dt>{name}</dt>
+      <dd>{useFormat().money(cents)}</dd>
+    </div>
+  );
+}
+
+function nameOf({ kind, description, quantity, condition }: Line): string {
+  const amount = kind === 'labor' ? `${quantity} h` : quantity !== 1 && `× ${quantity}`;
+  return [description, condition, amount].filter(Boolean).join(' · ');
+}
+
+export function Lines({ lines }: { lines: Line[] }): ReactNode {
+  return (
+    <dl className="quiet">
+      {lines.flatMap((line, at) => [
+        <Figure key={at} name={nameOf(line)} cents={line.kind === 'discount' ? -line.amountCents : line.amountCents} />,
+        line.shippingCents > 0 && <Figure key={`shipping ${at}`} name="Shipping" cents={line.shippingCents} />,
+      ])}
+    </dl>
+  );
+}
+
+export function Sum({ totals, name }: { totals: Totals; name: string }): ReactNode {
+  return (
+    <dl>
+      <Figure name="Parts and work" cents={totals.subtotalCents} />
+      <Figure name="Fees and supplies" cents={totals.feesCents} />
+      <Figure name="Tax" cents={totals.taxCents} />
+      <Figure name={name} cents={totals.totalCents} strong />
+    </dl>
+  );
+}

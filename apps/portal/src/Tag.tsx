@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+
+/** Each state in a customer's words, with its colour. */
+const STATES: Record<string, [words: string, tone?: 'good' | 'waiting' | 'bad']> = {
+  intake: ['Checked in'],
+  diagnosis: ['Being diagnosed'],
+  estimating: ['Estimate on its way'],
+  awaiting_approval: ['Needs your answer', 'waiting'],
+  pending: ['Needs your answer', 'waiting'],
+  approved: ['Approved', 'good'],
+  declined: ['Declined'],
+  expired: ['Expired', 'bad'],
+  not_requested: ['Not sent yet'],
+  parts_ordered: ['Parts ordered', 'good'],
+  scheduled: ['Booked', 'good'],
+  in_progress: ['Being worked on', 'good'],
+  completed: ['Finished', 'good'],
+  invoiced: ['Invoiced'],
+  cancelled: ['Cancelled'],
+};
+
+export function Tag({ state }: { state: string }): ReactNode {
+  const [words, tone] = STATES[state] ?? [state];
+  return (
+    <span className="tag" data-tone={tone}>
+      {words}
+    </span>
+  );
+}

@@ -1,0 +1,74 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { Customer, Message, Shop } from '../../../generated/prisma/client.js';
+import { type Caller, Database, found, type Tx } from '../../../platform/index.js';
+import { IntegrationsService } from '../integrations.service.js';
+import type { Delivery, MessageChannel } from '../message-channel.js';
+import { OutboxService } from '../outbox.service.js';
+import { TextConsentsService } from './text-consents.service.js';
+import { TwilioAccountsService } from './twilio-accounts.service.js';
+import { OPTED_OUT, TwilioApi } from './twilio-api.js';
+
+const LONGEST_TEXT = 1_600;
+
+/** Texts through Twilio. "Sent" means that Twilio accepted it; "delivered" comes later, by webhook. */
+@Injectable()
+export class TextChannel implements MessageChannel, OnModuleInit {
+  readonly kind = 'sms';
+
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: OutboxService,
+    private readonly integrations: IntegrationsService,
+    private readonly accounts: TwilioAccountsService,
+    private readonly consents: TextConsentsService,
+    private readonly api: TwilioApi,
+  ) {}
+
+  onModuleInit(): void {
+    this.outbox.register(this);
+  }
+
+  async addressOf(tx: Tx, { phone }: Customer): Promise<string | undefined> {
+    return phone && (await this.accounts.settingsOf(tx)) ? phone : undefined;
+  }
+
+  async objectionTo(tx: Tx, phone: string, body: string): Promise<string | undefined> {
+    const consent = await this.consents.stateOf(tx, phone);
+    if (consent === 'stopped') return OPTED_OUT;
+    if (consent !== 'given') return "the customer hasn't agreed to texts";
+    return textOf(tx.shop, body).length > LONGEST_TEXT
+      ? 'a text can hold at most 1,600 characters'
+      : undefined;
+  }
+
+  async deliver(caller: Caller, message: Message): Promise<Delivery> {
+    const credentials = await this.accounts.credentialsOf(caller);
+    if (!credentials) return { status: 'failed', problem: 'texts were switched off', retry: false };
+
+    const to = found(message.address, 'number');
+    const delivery = await this.api.send(credentials, {
+      to,
+      body: textOf(caller.shop, message.body),
+      statusCallback: this.api.webhookUrl(caller.shop.id, `messages/${message.id}`),
+    });
+    await this.database.transact(caller, (tx) => this.learnFrom(tx, delivery, to));
+    return delivery;
+  }
+
+  private async learnFrom(tx: Tx, delivery: Delivery, phone: string): Promise<void> {
+    if (delivery.status === 'sent') {
+      const detail = 'Twilio accepted the last text.';
+      await this.integrations.note(tx, this.accounts, { worked: true, detail });
+    } else if (delivery.problem === OPTED_OUT) {
+      await this.consents.set(tx, phone, 'stopped');
+    } else if (delivery.retry) {
+      const detail = `The last text was not sent, because ${delivery.problem}.`;
+      await this.integrations.note(tx, this.accounts, { worked: false, detail });
+    }
+  }
+}
+
+/** Carriers ask that a text name its sender and the way out. */
+function textOf({ name }: Shop, body: string): string {
+  return `${body.startsWith(name) ? '' : `${name}: `}${body}\n\nReply STOP to opt out.`;
+}

@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import type { Request } from 'express';
+import twilio from 'twilio';
+import { Settings } from '../../../platform/config/settings.js';
+import type { Delivery } from '../message-channel.js';
+
+export interface TwilioCredentials {
+  accountSid: string;
+  authToken: string;
+  fromNumber: string;
+}
+
+export interface Text {
+  to: string;
+  body: string;
+  statusCallback: string;
+}
+
+// Well under the delivery job's expiry, so that a slow answer doesn't lead to a second text.
+const TIMEOUT_MS = 15_000;
+const RECIPIENT_OPTED_OUT = 21610;
+const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
+
+export const OPTED_OUT = 'the customer has opted out of texts';
+
+/** Twilio's own library, with its failures put into our words. */
+@Injectable()
+export class TwilioApi {
+  constructor(private readonly settings: Settings) {}
+
+  webhookUrl(shopId: string, path: string): string {
+    return `${this.settings.publicUrl}/webhooks/twilio/${shopId}/${path}`;
+  }
+
+  async send(credentials: TwilioCredentials, text: Text): Promise<Delivery> {
+    try {
+      await this.client(credentials).messages.create({ ...text, from: credentials.fromNumber });
+      return { status: 'sent' };
+    } catch (error) {
+      return failureOf(error);
+    }
+  }
+
+  /** Why these credentials couldn't send a text, if they couldn't. It sends none. */
+  async problemWith(credentials: TwilioCredentials): Promise<string | undefined> {
+    try {
+      const query = { phoneNumber: credentials.fromNumber, limit: 1 };
+      const [number] = await this.client(credentials).incomingPhoneNumbers.list(query);
+      if (!number) return "the number doesn't belong to that Twilio account";
+      return number.capabilities.sms ? undefined : "the number can't send texts";
+    } catch (error) {
+      const isRefusal = error instanceof twilio.RestException;
+      return isRefusal ? failureOf(error).problem : "Twilio couldn't be reached";
+    }
+  }
+
+  /** Twilio signs the public address, which behind a proxy is not the one that we were reached at. */
+  signed(request: Request, { authToken }: TwilioCredentials): boolean {
+    return twilio.validateRequest(
+      authToken,
+      request.header(twilio.SIGNATURE_HEADER) ?? '',
+      this.settings.publicUrl + request.originalUrl,
+      (request.body ?? {}) as Record<string, string>,
+      twilio.getSignatureAlgorithm(request.header(twilio.SIGNATURE_SETTINGS_HEADER)),
+    );
+  }
+
+  private client({ accountSid, authToken }: TwilioCredentials): twilio.Twilio {
+    const client = twilio(accountSid, authToken, { timeout: TIMEOUT_MS, keepAlive: false });
+    client.api.baseUrl = this.settings.twilioUrl ?? client.api.baseUrl;
+    return client;
+  }
+}
+
+/** Twilio's own words stay out: they can quote the message. */
+function failureOf(error: unknown): Extract<Delivery, { status: 'failed' }> {
+  const failed = (problem: string, retry: boolean): ReturnType<typeof failureOf> => ({
+    status: 'failed',
+    problem,
+    retry,
+  });
+  if (!(error instanceof twilio.RestException)) {
+    // Twilio has no idempotency key for texts, so one that may have gone is not sent again.
+    return NEVER_CONNECTED.includes((error as NodeJS.ErrnoException).code ?? '')
+      ? failed("Twilio couldn't be reached", true)
+      : failed("Twilio didn't answer, so it may or may not have gone", false);
+  }
+  if (error.code === RECIPIENT_OPTED_OUT) return failed(OPTED_OUT, false);
+  if (error.status === 401) return failed('Twilio refused the account SID or auth token', true);
+  if (error.status === 429 || error.status >= 500) {
+    return failed(`Twilio put it off with status ${error.status}`, true);
+  }
+  return failed(`Twilio refused it with error ${error.code ?? error.status}`, false);
+}

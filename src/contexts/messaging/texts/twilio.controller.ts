@@ -1,0 +1,74 @@
+import { Controller, HttpStatus, Param, Post, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { z } from 'zod';
+import { Allow, type Caller, Database, DomainError } from '../../../platform/index.js';
+import { isId } from '../../../platform/speech/references.js';
+import { text } from '../../../platform/validation/fields.js';
+import { parseInput } from '../../../platform/validation/parse-input.js';
+import { IncomingTextsService } from './incoming-texts.service.js';
+import { TwilioAccountsService } from './twilio-accounts.service.js';
+import { TwilioApi } from './twilio-api.js';
+
+const IncomingText = z.object({
+  MessageSid: text(),
+  From: text(),
+  Body: z.string().default(''),
+  NumMedia: z.coerce.number().default(0),
+});
+const StatusReport = z.object({ MessageStatus: text(), ErrorCode: z.string().optional() });
+const HAS_MEDIA = "(An attachment came with this. Bayline doesn't keep it; see it at Twilio.)";
+
+/** Public to the guard. Each request must bear the signature of its shop's Twilio account. */
+@Controller('webhooks/twilio/:shopId')
+export class TwilioController {
+  constructor(
+    private readonly database: Database,
+    private readonly accounts: TwilioAccountsService,
+    private readonly api: TwilioApi,
+    private readonly incoming: IncomingTextsService,
+  ) {}
+
+  @Post('replies')
+  @Allow('public')
+  async reply(
+    @Param('shopId') shopId: string,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    const caller = await this.verify(shopId, request);
+    const { MessageSid, From, Body, NumMedia } = parseInput(IncomingText, request.body);
+    const body = `${Body.replaceAll('\0', '')} ${NumMedia > 0 ? HAS_MEDIA : ''}`.trim();
+    await this.database.transact(caller, (tx) =>
+      this.incoming.receive(tx, { sid: MessageSid, from: From, body }),
+    );
+    // Empty TwiML: Twilio sends no answer of ours.
+    response.status(HttpStatus.OK).type('text/xml').send('<Response/>');
+  }
+
+  @Post('messages/:messageId')
+  @Allow('public')
+  async status(
+    @Param('shopId') shopId: string,
+    @Param('messageId') messageId: string,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    const caller = await this.verify(shopId, request);
+    const { MessageStatus, ErrorCode } = parseInput(StatusReport, request.body);
+    await this.database.transact(caller, (tx) =>
+      this.incoming.report(tx, messageId, MessageStatus, ErrorCode),
+    );
+    response.sendStatus(HttpStatus.NO_CONTENT);
+  }
+
+  private async verify(shopId: string, request: Request): Promise<Caller> {
+    const caller = isId(shopId) ? await this.database.systemCallerOf(shopId) : undefined;
+    const credentials = caller && (await this.accounts.credentialsOf(caller));
+    if (caller && credentials && this.api.signed(request, credentials)) return caller;
+
+    throw new DomainError(
+      'PERMISSION_DENIED',
+      "That is not signed by the shop's Twilio account. Check the auth token and PUBLIC_URL.",
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+
+export const ACCOUNT = {
+  accountSid: `AC${'0'.repeat(32)}`,
+  authToken: 'the-auth-token',
+  fromNumber: '+14155550100',
+};
+const AUTHORIZATION = `Basic ${btoa(`${ACCOUNT.accountSid}:${ACCOUNT.authToken}`)}`;
+
+/** Posts as Twilio does. The signature is worked out here, and not by the library that checks it. */
+export function callWebhook(url, fields, authToken = ACCOUNT.authToken) {
+  const pairs = Object.keys(fields).toSorted().map((name) => name + fields[name]);
+  const signature = createHmac('sha1', authToken).update(url + pairs.join('')).digest('base64');
+  const headers = { 'x-twilio-signature': signature };
+  return fetch(url, { method: 'POST', headers, body: new URLSearchParams(fields) });
+}
+
+/** Twilio's API on loopback. `refusals` holds a `[status, code]` for each next text to a number. */
+export async function startTwilio() {
+  const texts = [];
+  const refusals = new Map();
+
+  async function answer(request) {
+    if (request.headers.authorization !== AUTHORIZATION) return [401, { code: 20003 }];
+
+    const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
+    const resource = pathname.replace(`/2010-04-01/Accounts/${ACCOUNT.accountSid}/`, '');
+    if (resource === 'IncomingPhoneNumbers.json') {
+      const isOurs = searchParams.get('PhoneNumber') === ACCOUNT.fromNumber;
+      const numbers = isOurs ? [{ capabilities: { sms: true } }] : [];
+      return [200, { incoming_phone_numbers: numbers, next_page_uri: null }];
+    }
+    if (resource !== 'Messages.json') return [404, { code: 20404 }];
+
+    const message = Object.fromEntries(new URLSearchParams(await text(request)));
+    const [status, code] = refusals.get(message.To)?.shift() ?? [];
+    if (status) return [status, { code }];
+
+    texts.push(message);
+    return [201, { sid: `SM${randomUUID()}`, status: 'queued' }];
+  }
+
+  const server = createServer(async (request, response) => {
+    const [status, body] = await answer(request);
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    env: { BAYLINE_TWILIO_URL: `http://127.0.0.1:${server.address().port}` },
+    refusals,
+    textsTo: (phone) => texts.filter(({ To }) => To === phone),
+    stop: () => server.close(),
+  };
+}
