@@ -1,3 +1,5 @@
+export { ask, respondTo } from './ask.js';
 export { Logo } from './Logo.js';
 export { mountApp } from './mount-app.js';
 export { theme } from './theme.js';
+export { useSpeech, type Speech } from './use-speech.js';

@@ -18,14 +18,24 @@ beforeAll(async () => {
 afterAll(() => Promise.all([server.stop(), mail.stop(), twilio.stop()]));
 
 const addPart = (workOrder, job, unitPriceCents) =>
-  admin.call('add_estimate_line', { workOrder, job, kind: 'part', description: job, unitCostCents: 4321, unitPriceCents });
+  admin.call('add_estimate_line', {
+    workOrder,
+    job,
+    kind: 'part',
+    description: job,
+    unitCostCents: 4321,
+    unitPriceCents,
+  });
 
 /** A new customer's car, with $300 of brakes and a $100 belt on its estimate. */
 async function checkIn(details = {}) {
   const phone = `+${lastPhone++}`;
   const customer = await admin.call('create_customer', { name: 'Jordan Reyes', phone, ...details });
   const asset = await admin.call('create_asset', { customer: customer.id, make: 'Ford' });
-  const { id, workOrderNumber } = await admin.call('create_work_order', { asset: asset.id, complaint: 'Noise' });
+  const { id, workOrderNumber } = await admin.call('create_work_order', {
+    asset: asset.id,
+    complaint: 'Noise',
+  });
   await admin.call('add_work_order_note', { workOrder: id, note: 'Slow to pay' });
   await addPart(id, 'Brakes', 30000);
   const { revision, jobs } = await addPart(id, 'Belt', 10000);
@@ -57,19 +67,32 @@ describe('an approval link', () => {
     expect(body.estimate).toMatchObject({ canDecide: true, totalCents: 40000 });
     expect(text).not.toMatch(/cost|profit|supplier|:4321\b|Slow to pay/i);
     expect((await post(token, 'total', job.choice)).body.totalCents).toBe(30000);
-    expect(await recordOf(job)).toMatchObject({ approval: { status: 'pending' }, authorizations: [] });
+    expect(await recordOf(job)).toMatchObject({
+      approval: { status: 'pending' },
+      authorizations: [],
+    });
 
     const replies = await Promise.all([1, 2, 3].map(() => post(token, 'decision', job.signed)));
     expect(replies.map(({ status }) => status)).toEqual([204, 204, 204]);
     const record = await recordOf(job);
     expect(record.approval.status).toBe('partly_approved');
     expect(record.authorizations).toEqual([
-      { decidedBy: 'J. Reyes', channel: 'portal', contact: 'jordan@example.test', takenBy: null, approvedTotalCents: 30000 },
+      {
+        decidedBy: 'J. Reyes',
+        channel: 'portal',
+        contact: 'jordan@example.test',
+        takenBy: null,
+        approvedTotalCents: 30000,
+      },
     ]);
     expect(JSON.stringify(record)).not.toContain(token);
 
     const { approve, decline } = job.choice;
-    const reversed = await post(token, 'decision', { ...job.signed, approve: decline, decline: approve });
+    const reversed = await post(token, 'decision', {
+      ...job.signed,
+      approve: decline,
+      decline: approve,
+    });
     expect(reversed.body.error.message).toContain('To change an answer, call');
   });
 
@@ -90,19 +113,30 @@ describe('an approval link', () => {
   });
 
   it.each([
-    ['superseded', /changed this estimate.*send the new one/, async (job) => {
-      await addPart(job.id, 'Belt', 500);
-      await linkFor(job);
-      job.signed.revision += 1;
-    }],
+    [
+      'superseded',
+      /changed this estimate.*send the new one/,
+      async (job) => {
+        await addPart(job.id, 'Belt', 500);
+        await linkFor(job);
+        job.signed.revision += 1;
+      },
+    ],
     ['expired', /expired.*new one/, () => (server.clock.offsetMs += 60 * 86_400_000)],
-    ['for a cancelled repair', /cancelled.*call/, (job) => admin.callAndConfirm('cancel_work_order', { workOrder: job.id, reason: 'Sold' })],
+    [
+      'for a cancelled repair',
+      /cancelled.*call/,
+      (job) => admin.callAndConfirm('cancel_work_order', { workOrder: job.id, reason: 'Sold' }),
+    ],
   ])('approves nothing when it is %s, and says what to do', async (_, problem, outdate) => {
     const job = await checkIn();
     const token = await linkFor(job);
     await outdate(job);
 
-    expect((await open(token)).body).toEqual({ shop: expect.anything(), problem: expect.stringMatching(problem) });
+    expect((await open(token)).body).toEqual({
+      shop: expect.anything(),
+      problem: expect.stringMatching(problem),
+    });
     expect((await post(token, 'decision', job.signed)).body.error.message).toMatch(problem);
     expect((await recordOf(job)).authorizations).toEqual([]);
   });
@@ -113,7 +147,10 @@ describe('an approval link', () => {
     expect((await technician.graphqlRefusal(CREATE_LINK, job)).code).toBe('PERMISSION_DENIED');
 
     const token = await linkFor(job);
-    await request(server.url).get('/portal/api/repairs').auth(token, { type: 'bearer' }).expect(401);
+    await request(server.url)
+      .get('/portal/api/repairs')
+      .auth(token, { type: 'bearer' })
+      .expect(401);
     await post(token, 'decision', job.signed).expect(204);
     expect((await recordOf(job)).authorizations[0].contact).toMatch(/^a link from /);
   });
@@ -126,7 +163,9 @@ it('shows a signed-in customer their own repair once it is sent, and takes their
   await browser.submit('/auth/customer/pair', { code: await pairingCode(admin, job.customerId) });
   const path = `/portal/api/repairs/${job.number}`;
 
-  expect((await browser.get('/portal/api/repairs')).body.items).toMatchObject([{ repairNumber: job.number }]);
+  expect((await browser.get('/portal/api/repairs')).body.items).toMatchObject([
+    { repairNumber: job.number },
+  ]);
   expect((await browser.get(path)).body.estimate).toBeNull();
   expect((await browser.post(`${path}/total`, job.choice)).status).toBe(409);
 
@@ -136,18 +175,27 @@ it('shows a signed-in customer their own repair once it is sent, and takes their
   expect(body.messages).toMatchObject([{ fromShop: true, body: 'Have a look' }]);
   expect(text).not.toMatch(/cost|profit|supplier|:4321\b|Slow to pay/i);
 
-  expect((await browser.post(`/portal/api/repairs/${other.number}/decision`, other.signed)).status).toBe(404);
+  expect(
+    (await browser.post(`/portal/api/repairs/${other.number}/decision`, other.signed)).status,
+  ).toBe(404);
   await browser.submit(`${path}/decision`, job.signed);
-  expect((await browser.get(path)).body.estimate).toMatchObject({ canDecide: false, approvedTotalCents: 30000 });
+  expect((await browser.get(path)).body.estimate).toMatchObject({
+    canDecide: false,
+    approvedTotalCents: 30000,
+  });
 });
 
 describe('texts', () => {
-  const SET_UP = 'mutation ($input: TwilioAccountInput!) { setUpTwilio(input: $input) { repliesUrl } }';
-  const CONSENT = 'mutation ($customerId: ID!) { recordTextConsent(customerId: $customerId, given: true) { state } }';
+  const SET_UP =
+    'mutation ($input: TwilioAccountInput!) { setUpTwilio(input: $input) { repliesUrl } }';
+  const CONSENT =
+    'mutation ($customerId: ID!) { recordTextConsent(customerId: $customerId, given: true) { state } }';
   let repliesUrl;
 
-  const say = ({ id }, body = 'It is ready') => admin.call('send_customer_message', { workOrder: id, body });
-  const reply = ({ phone }, Body, MessageSid = randomUUID()) => callWebhook(repliesUrl, { From: phone, Body, MessageSid });
+  const say = ({ id }, body = 'It is ready') =>
+    admin.call('send_customer_message', { workOrder: id, body });
+  const reply = ({ phone }, Body, MessageSid = randomUUID()) =>
+    callWebhook(repliesUrl, { From: phone, Body, MessageSid });
   const firstMessageIs = (job, expected) =>
     eventually(async () => expect((await recordOf(job)).messages[0]).toMatchObject(expected));
 
@@ -163,19 +211,28 @@ describe('texts', () => {
       [{ fromNumber: '415 555 0199' }, 'failing', /doesn't belong/],
       [{}, 'working', /No text was sent/],
     ]) {
-      ({ repliesUrl } = (await admin.graphql(SET_UP, { input: { ...ACCOUNT, ...change } })).setUpTwilio);
-      const { result } = await admin.graphql('mutation { result: testIntegration(name: "twilio") { state detail } }');
+      ({ repliesUrl } = (
+        await admin.graphql(SET_UP, { input: { ...ACCOUNT, ...change } })
+      ).setUpTwilio);
+      const { result } = await admin.graphql(
+        'mutation { result: testIntegration(name: "twilio") { state detail } }',
+      );
       expect(result).toEqual({ state, detail: expect.stringMatching(detail) });
     }
   });
 
   it('go only to a number that has agreed, and only if they fit', async () => {
     const job = await checkIn();
-    expect(await say(job)).toMatchObject({ status: 'not_sent', problem: "the customer hasn't agreed to texts" });
+    expect(await say(job)).toMatchObject({
+      status: 'not_sent',
+      problem: "the customer hasn't agreed to texts",
+    });
 
     await admin.graphql(CONSENT, job);
     expect((await say(job, 'x'.repeat(1600))).problem).toContain('1,600');
-    await admin.graphql(`mutation { updateCustomer(id: "${job.customerId}", input: { phone: "415 555 0198" }) { id } }`);
+    await admin.graphql(
+      `mutation { updateCustomer(id: "${job.customerId}", input: { phone: "415 555 0198" }) { id } }`,
+    );
     expect((await say(job)).status).toBe('not_sent');
   });
 
@@ -184,12 +241,16 @@ describe('texts', () => {
     await admin.call('request_customer_approval', { workOrder: job.id });
     await firstMessageIs(job, { status: 'sent', channel: 'sms' });
     const [{ From, Body, StatusCallback }] = twilio.textsTo(job.phone);
-    expect([From, Body]).toEqual([ACCOUNT.fromNumber, expect.stringMatching(/^Test Garage.*STOP/s)]);
+    expect([From, Body]).toEqual([
+      ACCOUNT.fromNumber,
+      expect.stringMatching(/^Test Garage.*STOP/s),
+    ]);
     await open(tokenIn(Body)).expect(200);
 
     await callWebhook(StatusCallback, { MessageStatus: 'undelivered', ErrorCode: '30003' });
     await firstMessageIs(job, { status: 'failed', problem: expect.stringContaining('30003') });
-    for (const MessageStatus of ['delivered', 'sent', 'failed']) await callWebhook(StatusCallback, { MessageStatus });
+    for (const MessageStatus of ['delivered', 'sent', 'failed'])
+      await callWebhook(StatusCallback, { MessageStatus });
     await firstMessageIs(job, { status: 'delivered', problem: null });
   });
 
@@ -198,11 +259,18 @@ describe('texts', () => {
     await admin.call('request_customer_approval', { workOrder: job.id });
     await firstMessageIs(job, { status: 'sent' });
 
-    const forged = await callWebhook(repliesUrl, { From: job.phone, Body: 'Forged', MessageSid: 'SM0' }, 'another-token');
+    const forged = await callWebhook(
+      repliesUrl,
+      { From: job.phone, Body: 'Forged', MessageSid: 'SM0' },
+      'another-token',
+    );
     expect(forged.status).toBe(403);
-    for (const sid of ['SM1', 'SM1']) expect((await reply(job, 'Yes & thanks 👍', sid)).status).toBe(200);
+    for (const sid of ['SM1', 'SM1'])
+      expect((await reply(job, 'Yes & thanks 👍', sid)).status).toBe(200);
 
-    const { inbox } = await admin.graphql('{ inbox: unhandledMessages { items { status body workOrder { number } } } }');
+    const { inbox } = await admin.graphql(
+      '{ inbox: unhandledMessages { items { status body workOrder { number } } } }',
+    );
     expect(inbox.items.filter(({ status }) => status === 'received')).toEqual([
       { status: 'received', body: 'Yes & thanks 👍', workOrder: { number: job.number } },
     ]);
@@ -216,7 +284,10 @@ describe('texts', () => {
     await firstMessageIs(job, { status: 'queued', problem: expect.stringContaining('429') });
 
     await reply(job, 'Stop');
-    await firstMessageIs(job, { status: 'not_sent', problem: expect.stringContaining('opted out') });
+    await firstMessageIs(job, {
+      status: 'not_sent',
+      problem: expect.stringContaining('opted out'),
+    });
     expect(twilio.textsTo(job.phone)).toEqual([]);
     expect((await admin.graphqlRefusal(CONSENT, job)).message).toContain('START');
 
@@ -224,11 +295,14 @@ describe('texts', () => {
     expect((await say(job)).status).toBe('queued');
   });
 
-  it.each(['STOPALL', 'unsubscribe', 'End.', 'QUIT', 'revoke', 'optout', ' Cancel '])('stop at "%s"', async (word) => {
-    const job = await checkInForTexts();
-    await reply(job, word);
-    expect((await say(job)).problem).toContain('opted out');
-  });
+  it.each(['STOPALL', 'unsubscribe', 'End.', 'QUIT', 'revoke', 'optout', ' Cancel '])(
+    'stop at "%s"',
+    async (word) => {
+      const job = await checkInForTexts();
+      await reply(job, word);
+      expect((await say(job)).problem).toContain('opted out');
+    },
+  );
 
   it('stop when Twilio knows of an opt-out that never reached us', async () => {
     const job = await checkInForTexts();

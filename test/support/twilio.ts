@@ -12,8 +12,12 @@ const AUTHORIZATION = `Basic ${btoa(`${ACCOUNT.accountSid}:${ACCOUNT.authToken}`
 
 /** Posts as Twilio does. The signature is worked out here, and not by the library that checks it. */
 export function callWebhook(url, fields, authToken = ACCOUNT.authToken) {
-  const pairs = Object.keys(fields).toSorted().map((name) => name + fields[name]);
-  const signature = createHmac('sha1', authToken).update(url + pairs.join('')).digest('base64');
+  const pairs = Object.keys(fields)
+    .toSorted()
+    .map((name) => name + fields[name]);
+  const signature = createHmac('sha1', authToken)
+    .update(url + pairs.join(''))
+    .digest('base64');
   const headers = { 'x-twilio-signature': signature };
   return fetch(url, { method: 'POST', headers, body: new URLSearchParams(fields) });
 }

@@ -1,3 +1,5 @@
+import { ask } from '../../ui/index.js';
+
 export interface Shop {
   id: string;
   name: string;
@@ -19,18 +21,6 @@ export interface Session {
   tablet: { name: string } | null;
   isDemo: boolean;
   needsSetUp: boolean;
-}
-
-/** A failure's message is the server's own sentence, ready to show. */
-async function ask<Answer>(path: string, options?: RequestInit): Promise<Answer> {
-  const unreachable = (): never => {
-    throw new Error("The shop's server isn't answering. Check your connection and try again.");
-  };
-  const response = await fetch(path, options).catch(unreachable);
-  const body: unknown =
-    response.status === 204 ? undefined : await response.json().catch(unreachable);
-  if (!response.ok) throw new Error((body as { error: { message: string } }).error.message);
-  return body as Answer;
 }
 
 export function get<Answer>(path: string): Promise<Answer> {

@@ -20,8 +20,13 @@ export function DecisionForm({ estimate, api, onDecided }: Props): ReactNode {
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string>();
 
-  const given = (verdict: Verdict): string[] => Object.keys(verdicts).filter((id) => verdicts[id] === verdict);
-  const choice = { revision: estimate.revision, approve: given('approve'), decline: given('decline') };
+  const given = (verdict: Verdict): string[] =>
+    Object.keys(verdicts).filter((id) => verdicts[id] === verdict);
+  const choice = {
+    revision: estimate.revision,
+    approve: given('approve'),
+    decline: given('decline'),
+  };
   const total = useLoaded(() => api.post<Totals>('total', choice), choice.approve.join());
   const problem = refusal ?? total.problem;
 
@@ -46,7 +51,11 @@ export function DecisionForm({ estimate, api, onDecided }: Props): ReactNode {
           key={job.id}
           job={job}
           verdict={verdicts[job.id]}
-          onVerdict={job.consent === 'pending' ? (verdict) => setVerdicts({ ...verdicts, [job.id]: verdict }) : undefined}
+          onVerdict={
+            job.consent === 'pending'
+              ? (verdict) => setVerdicts({ ...verdicts, [job.id]: verdict })
+              : undefined
+          }
         />
       ))}
       <section className="panel">
@@ -61,7 +70,9 @@ export function DecisionForm({ estimate, api, onDecided }: Props): ReactNode {
           value={signature}
           onChange={(event) => setSignature(event.currentTarget.value)}
         />
-        <p className="quiet">By signing, you authorize the work that you approved, at this total.</p>
+        <p className="quiet">
+          By signing, you authorize the work that you approved, at this total.
+        </p>
       </section>
       <div className="dock">
         {problem && <p role="alert">{problem}</p>}

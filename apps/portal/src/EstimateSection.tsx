@@ -23,7 +23,12 @@ export function EstimateSection({ estimate, api, reload }: Props): ReactNode {
         Estimate
       </h2>
       {estimate.canDecide ? (
-        <DecisionForm key={estimate.decisions.length} estimate={estimate} api={api} onDecided={showTheRecord} />
+        <DecisionForm
+          key={estimate.decisions.length}
+          estimate={estimate}
+          api={api}
+          onDecided={showTheRecord}
+        />
       ) : (
         <Record estimate={estimate} />
       )}
@@ -36,7 +41,9 @@ function Record({ estimate }: { estimate: Estimate }): ReactNode {
   const last = estimate.decisions.at(-1);
   return (
     <>
-      {estimate.beingRevised && <p className="panel">The shop is revising this estimate, and will send you the new one.</p>}
+      {estimate.beingRevised && (
+        <p className="panel">The shop is revising this estimate, and will send you the new one.</p>
+      )}
       {last && (
         <div role="status" className="panel">
           <strong>The shop has your answer</strong>

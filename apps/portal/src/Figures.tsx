@@ -2,7 +2,15 @@ import type { ReactNode } from 'react';
 import type { Line, Totals } from './api.js';
 import { useFormat } from './format.js';
 
-export function Figure({ name, cents, strong }: { name: ReactNode; cents: number; strong?: boolean }): ReactNode {
+export function Figure({
+  name,
+  cents,
+  strong,
+}: {
+  name: ReactNode;
+  cents: number;
+  strong?: boolean;
+}): ReactNode {
   return (
     <div className={strong ? 'figure strong' : 'figure'}>
       <dt>{name}</dt>
@@ -20,8 +28,14 @@ export function Lines({ lines }: { lines: Line[] }): ReactNode {
   return (
     <dl className="quiet">
       {lines.flatMap((line, at) => [
-        <Figure key={at} name={nameOf(line)} cents={line.kind === 'discount' ? -line.amountCents : line.amountCents} />,
-        line.shippingCents > 0 && <Figure key={`shipping ${at}`} name="Shipping" cents={line.shippingCents} />,
+        <Figure
+          key={at}
+          name={nameOf(line)}
+          cents={line.kind === 'discount' ? -line.amountCents : line.amountCents}
+        />,
+        line.shippingCents > 0 && (
+          <Figure key={`shipping ${at}`} name="Shipping" cents={line.shippingCents} />
+        ),
       ])}
     </dl>
   );

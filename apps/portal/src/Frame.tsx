@@ -36,7 +36,13 @@ export function Frame({ title, lead, shop, speech, hasWayBack, children }: Frame
         </hgroup>
         {children}
         {shop?.phone && (
-          <Button component="a" href={`tel:${shop.phone}`} size="lg" variant="default" leftSection={<IconPhone size={18} />}>
+          <Button
+            component="a"
+            href={`tel:${shop.phone}`}
+            size="lg"
+            variant="default"
+            leftSection={<IconPhone size={18} />}
+          >
             Call the shop
           </Button>
         )}
@@ -56,7 +62,12 @@ function ReadAloud({ text, locale }: { text: string; locale: string }): ReactNod
   const Icon = speaking ? IconPlayerStop : IconVolume;
   return (
     canSpeak && (
-      <Button size="md" variant="default" leftSection={<Icon size={18} />} onClick={() => (speaking ? hush() : speak(text))}>
+      <Button
+        size="md"
+        variant="default"
+        leftSection={<Icon size={18} />}
+        onClick={() => (speaking ? hush() : speak(text))}
+      >
         {speaking ? 'Stop' : 'Read aloud'}
       </Button>
     )
@@ -64,7 +75,13 @@ function ReadAloud({ text, locale }: { text: string; locale: string }): ReactNod
 }
 
 /** Stands in for a page until its data is here. */
-export function Pending({ page, hasWayBack }: { page: Loaded<unknown>; hasWayBack?: boolean }): ReactNode {
+export function Pending({
+  page,
+  hasWayBack,
+}: {
+  page: Loaded<unknown>;
+  hasWayBack?: boolean;
+}): ReactNode {
   if (!page.problem) {
     return (
       <Center h="60dvh" role="status" aria-label="Loading">

@@ -31,7 +31,13 @@ export function JobPanel({ job, verdict, onVerdict }: Props): ReactNode {
         <div role="radiogroup" aria-label={job.name} className="verdicts">
           {VERDICTS.map(([value, label]) => (
             <label key={value} data-verdict={value}>
-              <input type="radio" name={job.id} required checked={verdict === value} onChange={() => onVerdict(value)} />
+              <input
+                type="radio"
+                name={job.id}
+                required
+                checked={verdict === value}
+                onChange={() => onVerdict(value)}
+              />
               {label}
             </label>
           ))}

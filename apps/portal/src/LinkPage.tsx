@@ -15,7 +15,8 @@ export function LinkPage({ api }: { api: RepairApi }): ReactNode {
   if (!page.data) return <Pending page={page} />;
 
   const { shop, estimate, problem } = page.data;
-  if (!estimate) return <Frame shop={shop} title="This link no longer works" lead={problem} speech={problem} />;
+  if (!estimate)
+    return <Frame shop={shop} title="This link no longer works" lead={problem} speech={problem} />;
 
   const lead = `Repair ${estimate.repairNumber}${estimate.canDecide ? '. Approve or decline each job, then sign.' : ''}`;
   return (

@@ -13,9 +13,19 @@ export function RepairPage({ api }: { api: RepairApi }): ReactNode {
   const repair = page.data;
   const { estimate, messages } = repair;
   const lastMessage = messages.findLast(({ fromShop }) => fromShop);
-  const speech = [repair.speech, estimate?.speech, lastMessage && `The shop's last message: ${lastMessage.body}`];
+  const speech = [
+    repair.speech,
+    estimate?.speech,
+    lastMessage && `The shop's last message: ${lastMessage.body}`,
+  ];
   return (
-    <Frame shop={repair.shop} title={repair.assetName} lead={`Repair ${repair.repairNumber}`} speech={speech.filter(Boolean).join(' ')} hasWayBack>
+    <Frame
+      shop={repair.shop}
+      title={repair.assetName}
+      lead={`Repair ${repair.repairNumber}`}
+      speech={speech.filter(Boolean).join(' ')}
+      hasWayBack
+    >
       <Status repair={repair} />
       {estimate && <EstimateSection estimate={estimate} api={api} reload={page.reload} />}
       {messages.length > 0 && <Messages messages={messages} />}

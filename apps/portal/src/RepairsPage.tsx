@@ -21,7 +21,9 @@ export function RepairsPage({ name, shop }: { name: string; shop: Shop }): React
   return (
     <Frame shop={shop} title="Your repairs" lead={name} speech={speech}>
       <div className="stack">
-        {items.length === 0 && <p className="panel quiet">Nothing yet. A repair shows here once it is checked in.</p>}
+        {items.length === 0 && (
+          <p className="panel quiet">Nothing yet. A repair shows here once it is checked in.</p>
+        )}
         {items.map((repair) => (
           <RepairLink key={repair.repairNumber} repair={repair} />
         ))}

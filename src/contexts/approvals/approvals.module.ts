@@ -1,17 +1,23 @@
-import { ApprovalLinksService } from './approval-links.service.js';
-import { IdentityModule } from '../identity/index.js';
 import { Module } from '@nestjs/common';
 import { ConfirmationsModule } from '../confirmations/index.js';
 import { EstimatesModule } from '../estimates/index.js';
+import { IdentityModule } from '../identity/index.js';
 import { MessagingModule } from '../messaging/index.js';
 import { WorkOrdersModule } from '../work-orders/index.js';
+import { ApprovalLinksService } from './approval-links.service.js';
 import { ApprovalsResolver } from './approvals.resolver.js';
 import { ApprovalsService } from './approvals.service.js';
 import { ApprovalsTools } from './approvals.tools.js';
 import { DecisionsService } from './decisions.service.js';
 
 @Module({
-  imports: [ConfirmationsModule, EstimatesModule, IdentityModule, MessagingModule, WorkOrdersModule],
+  imports: [
+    ConfirmationsModule,
+    EstimatesModule,
+    IdentityModule,
+    MessagingModule,
+    WorkOrdersModule,
+  ],
   controllers: [ApprovalsTools],
   providers: [ApprovalLinksService, ApprovalsResolver, ApprovalsService, DecisionsService],
   exports: [ApprovalLinksService, ApprovalsService],

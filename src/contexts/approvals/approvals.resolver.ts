@@ -1,4 +1,3 @@
-import { ApprovalLinkType } from './approvals.graphql.js';
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Authorization, Message, WorkOrder } from '../../generated/prisma/client.js';
 import {
@@ -13,7 +12,12 @@ import {
 import { type Prepared, PreparedType } from '../confirmations/index.js';
 import { MessageType } from '../messaging/index.js';
 import { WorkOrderType } from '../work-orders/index.js';
-import { ApprovalType, AuthorizationType, CustomerDecisionInput } from './approvals.graphql.js';
+import {
+  ApprovalLinkType,
+  ApprovalType,
+  AuthorizationType,
+  CustomerDecisionInput,
+} from './approvals.graphql.js';
 import { ApprovalsService } from './approvals.service.js';
 import type { Approval } from './consent.js';
 import { DecisionsService } from './decisions.service.js';
@@ -54,7 +58,10 @@ export class ApprovalsResolver {
   // Whoever holds the link can answer for the customer, so making one takes the same permission.
   @Mutation(() => ApprovalLinkType, { description: 'Asks for approval, and sends nothing' })
   @Allow('consent:record')
-  createApprovalLink(@CurrentCaller() caller: Caller, @IdArg('workOrderId') workOrderId: string): Promise<ApprovalLinkType> {
+  createApprovalLink(
+    @CurrentCaller() caller: Caller,
+    @IdArg('workOrderId') workOrderId: string,
+  ): Promise<ApprovalLinkType> {
     return this.database.transact(caller, (tx) => this.approvals.handOverLink(tx, workOrderId));
   }
 

@@ -1,4 +1,3 @@
-import { ApprovalLinksService, type NewLink } from './approval-links.service.js';
 import { Injectable } from '@nestjs/common';
 import type {
   Authorization,
@@ -20,6 +19,7 @@ import {
   type WorkOrderReference,
   type WorkOrderView,
 } from '../work-orders/index.js';
+import { ApprovalLinksService, type NewLink } from './approval-links.service.js';
 import { type Approval, approvalOf, type ConsentedJob } from './consent.js';
 
 export type JobApproval = Approval & About & { currency: string };
@@ -35,10 +35,10 @@ export interface Decision {
 }
 
 interface Asking {
-workOrder: WorkOrderView;
-estimate: EstimateView;
-asked: PricedJob[];
-totalCents: number;
+  workOrder: WorkOrderView;
+  estimate: EstimateView;
+  asked: PricedJob[];
+  totalCents: number;
 }
 
 @Injectable()
@@ -47,7 +47,7 @@ export class ApprovalsService {
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
     private readonly outbox: OutboxService,
-private readonly links: ApprovalLinksService,
+    private readonly links: ApprovalLinksService,
   ) {}
 
   async status(tx: Tx, reference: WorkOrderReference): Promise<JobApproval> {
@@ -142,9 +142,9 @@ private readonly links: ApprovalLinksService,
       summary: `Asked for approval of revision ${estimate.revision}: ${formatMoney(totalCents, tx.shop)}`,
       workOrderId: workOrder.id,
       details: { estimateId: estimate.id, totalCents },
-});
-return { workOrder, estimate, asked, totalCents };
-}
+    });
+    return { workOrder, estimate, asked, totalCents };
+  }
 
   /** Appends the record of a decision. It is refused if the estimate has changed since the customer saw it. */
   async decide(

@@ -3,4 +3,4 @@ export { ApprovalsModule } from './approvals.module.js';
 export { ApprovalsService, type JobApproval } from './approvals.service.js';
 export { sayApproval } from './approvals.speech.js';
 export { ApprovalOutput, JobApprovalOutput } from './approvals.tools.js';
-export { type Approval, APPROVAL_STATUSES, type ConsentedJob, JOB_CONSENTS } from './consent.js';
+export { APPROVAL_STATUSES, JOB_CONSENTS, type Approval, type ConsentedJob } from './consent.js';

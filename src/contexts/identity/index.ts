@@ -4,5 +4,5 @@ export { CallersService, type Holder } from './callers.service.js';
 export { GrantsService } from './grants.service.js';
 export { StaffMemberType } from './identity.graphql.js';
 export { IdentityModule } from './identity.module.js';
-export { SetupRequest, type SetupResult, ShopSetupService } from './shop-setup.service.js';
+export { SetupRequest, ShopSetupService, type SetupResult } from './shop-setup.service.js';
 export { StaffService } from './staff.service.js';

@@ -36,7 +36,7 @@ export const ROLE_PERMISSIONS: Record<Role, Permission[]> = {
 export const CUSTOMER_PERMISSIONS: Permission[] = [
   'storefront:read',
   'own-repairs:read',
-'own-repairs:decide',
+  'own-repairs:decide',
   'assistant:use',
 ];
 

@@ -5,7 +5,10 @@ import { found, type Page, type PageRequest, paginate, type Tx } from '../../pla
 /** One that was never sent matters only while its job is open. */
 const NEEDS_A_PERSON: Prisma.MessageWhereInput = {
   handledAt: null,
-  OR: [{ status: { in: ['received', 'failed'] } }, { status: 'not_sent', workOrder: { closedAt: null } }],
+  OR: [
+    { status: { in: ['received', 'failed'] } },
+    { status: 'not_sent', workOrder: { closedAt: null } },
+  ],
 };
 
 /** The messages that wait in the dashboard's inbox until someone has dealt with them. */

@@ -12,7 +12,7 @@ export interface MessageChannel {
   /** Where this channel would reach the customer, if the shop has it set up. */
   addressOf(tx: Tx, customer: Customer): Promise<string | undefined>;
   /** Why this may not go to that address. Asked when it is queued, and again before each try. */
-objectionTo?(tx: Tx, address: string, body: string): Promise<string | undefined>;
-/** Runs in a job, outside any transaction. */
+  objectionTo?(tx: Tx, address: string, body: string): Promise<string | undefined>;
+  /** Runs in a job, outside any transaction. */
   deliver(caller: Caller, message: Message): Promise<Delivery>;
 }

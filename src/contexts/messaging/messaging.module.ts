@@ -1,4 +1,12 @@
+import { Module } from '@nestjs/common';
+import { AttentionResolver } from './attention.resolver.js';
+import { AttentionService } from './attention.service.js';
+import { EmailChannel } from './email.channel.js';
+import { IntegrationsResolver } from './integrations.resolver.js';
+import { IntegrationsService } from './integrations.service.js';
 import { MessageCustomersResolver } from './message-customers.resolver.js';
+import { MessagingResolver } from './messaging.resolver.js';
+import { OutboxService } from './outbox.service.js';
 import { IncomingTextsService } from './texts/incoming-texts.service.js';
 import { TextConsentsService } from './texts/text-consents.service.js';
 import { TextChannel } from './texts/text.channel.js';
@@ -6,23 +14,23 @@ import { TextsResolver } from './texts/texts.resolver.js';
 import { TwilioAccountsService } from './texts/twilio-accounts.service.js';
 import { TwilioApi } from './texts/twilio-api.js';
 import { TwilioController } from './texts/twilio.controller.js';
-import { Module } from '@nestjs/common';
-import { AttentionResolver } from './attention.resolver.js';
-import { AttentionService } from './attention.service.js';
-import { EmailChannel } from './email.channel.js';
-import { IntegrationsResolver } from './integrations.resolver.js';
-import { IntegrationsService } from './integrations.service.js';
-import { MessagingResolver } from './messaging.resolver.js';
-import { OutboxService } from './outbox.service.js';
 
 @Module({
   controllers: [TwilioController],
-providers: [
+  providers: [
     AttentionResolver,
     AttentionService,
     OutboxService,
     IntegrationsService,
-    EmailChannel, TextChannel, IncomingTextsService, TextConsentsService, TwilioAccountsService, TwilioApi, TextsResolver, MessageCustomersResolver, MessagingResolver,
+    EmailChannel,
+    TextChannel,
+    IncomingTextsService,
+    TextConsentsService,
+    TwilioAccountsService,
+    TwilioApi,
+    TextsResolver,
+    MessageCustomersResolver,
+    MessagingResolver,
     IntegrationsResolver,
   ],
   exports: [OutboxService, IntegrationsService],

@@ -1,6 +1,10 @@
-import type { MessageStatus } from '../../generated/prisma/client.js';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { Customer, Message, MessageChannelKind } from '../../generated/prisma/client.js';
+import type {
+  Customer,
+  Message,
+  MessageChannelKind,
+  MessageStatus,
+} from '../../generated/prisma/client.js';
 import { type Caller, Database, type Page, paginate, type Tx } from '../../platform/index.js';
 import { type JobAttempt, type JobKind, Jobs } from '../../platform/jobs/jobs.js';
 import { SecretBox } from '../../platform/secrets/secret-box.js';
@@ -140,7 +144,9 @@ export class OutboxService implements OnModuleInit {
 
     const channel = this.channels.get(message.channel);
     const body = withLink(message.body, this.privateLinkOf(message));
-    const objection = await this.database.transact(caller, async (tx) => channel?.objectionTo?.(tx, message.address ?? '', body));
+    const objection = await this.database.transact(caller, async (tx) =>
+      channel?.objectionTo?.(tx, message.address ?? '', body),
+    );
     if (objection) return this.settle(caller, message, 'not_sent', objection);
 
     const delivery: Delivery = channel
@@ -157,7 +163,12 @@ export class OutboxService implements OnModuleInit {
     await this.settle(caller, message, delivery.status, problem);
   }
 
-  private settle(caller: Caller, { id, workOrderId }: Message, status: MessageStatus, problem: string | null): Promise<void> {
+  private settle(
+    caller: Caller,
+    { id, workOrderId }: Message,
+    status: MessageStatus,
+    problem: string | null,
+  ): Promise<void> {
     return this.database.transact(caller, async (tx) => {
       // A carrier's report of the outcome can get here first, and then it stands.
       const { count } = await tx.db.message.updateMany({

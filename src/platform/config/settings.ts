@@ -42,8 +42,10 @@ const Environment = z.object({
   BAYLINE_AMAZON_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
     .optional(),
-  BAYLINE_TWILIO_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
-BAYLINE_CARDS_URL: z
+  BAYLINE_TWILIO_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
+    .optional(),
+  BAYLINE_CARDS_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
     .optional(),
   BAYLINE_PREPARED_STATEMENTS: onOff.default(true),
@@ -70,7 +72,7 @@ export class Settings {
   readonly mail?: { smtpUrl: string; from: string };
   /** Stands in for both of Amazon's hosts. */
   readonly amazonUrl?: string;
-readonly twilioUrl?: string;
+  readonly twilioUrl?: string;
   readonly preparedStatements: boolean;
   readonly logLevel: string;
 
@@ -98,7 +100,7 @@ readonly twilioUrl?: string;
     this.trustedProxies = env.BAYLINE_TRUSTED_PROXIES;
     this.mail = isDemo ? undefined : mailSettings(env.BAYLINE_SMTP_URL, env.BAYLINE_MAIL_FROM);
     this.amazonUrl = env.BAYLINE_AMAZON_URL;
-this.twilioUrl = env.BAYLINE_TWILIO_URL;
+    this.twilioUrl = env.BAYLINE_TWILIO_URL;
     this.preparedStatements = env.BAYLINE_PREPARED_STATEMENTS;
     this.logLevel = env.BAYLINE_LOG_LEVEL;
   }

@@ -14,7 +14,7 @@ export function guardEdge(app: NestExpressApplication, settings: Settings): void
   app.set('trust proxy', settings.trustedProxies);
   app.use(timeRequest, securityHeaders(settings), knownHostsOnly(settings));
   app.useBodyParser('json', { limit: LIMITS.requestBytes, type: isOurJson });
-app.useBodyParser('urlencoded', { limit: LIMITS.requestBytes, type: isWebhookForm });
+  app.useBodyParser('urlencoded', { limit: LIMITS.requestBytes, type: isWebhookForm });
 }
 
 /** oidc-provider reads its own bodies. */

@@ -8,7 +8,7 @@ const APPS = {
   dashboard:
     /^\/((jobs|check-in|inbox|calendar|customers|parts|suppliers|tools|settings)(\/.*)?)?$/,
   portal: ['/portal', '/portal/approve', '/portal/repairs/:number'],
-voice: '/voice',
+  voice: '/voice',
 };
 
 /** The built pages. They hold no shop's data, so they pass no guard. */

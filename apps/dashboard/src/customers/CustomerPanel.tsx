@@ -16,6 +16,7 @@ import { useUrlState } from '../kit/url-state.js';
 import { AssetFields, assetFrom, CustomerFields, customerFrom } from './customer-fields.js';
 import { Logins } from './Logins.js';
 import { CreateAsset, UpdateAsset, UpdateCustomer } from './operations.js';
+import { TextConsent } from './TextConsent.js';
 
 const CustomerQuery = graphql(`
   query Customer($id: ID!, $earlier: ID) {
@@ -173,6 +174,7 @@ export function CustomerPanel({ id }: { id: string }): ReactNode {
             </Items>
             <Pager name="earlier" next={workOrders.nextCursor} />
           </Section>
+          <TextConsent customerId={id} />
           <Logins customerId={id} />
         </>
       )}

@@ -58,13 +58,20 @@ export function TextConsent({ customerId }: { customerId: string }): ReactNode {
     );
 
   return (
-    <Section title="Texts" actions={can('consent:record') && consent?.state !== 'stopped' && action}>
+    <Section
+      title="Texts"
+      actions={can('consent:record') && consent?.state !== 'stopped' && action}
+    >
       <Items>
         {[
           <Item
             key={number}
             title={consent ? STATES[consent.state] : 'Hasn’t agreed to texts, so gets none'}
-            detail={joined(number, consent?.takenBy && `taken by ${consent.takenBy}`, consent && date(consent.changedAt))}
+            detail={joined(
+              number,
+              consent?.takenBy && `taken by ${consent.takenBy}`,
+              consent && date(consent.changedAt),
+            )}
           />,
         ]}
       </Items>

@@ -47,6 +47,7 @@ const GROUPS: { title: string; hint?: string; items: (inbox: Inbox) => ReactNode
         <RequestItem key={request.id} request={request} />
       )),
   },
+  { title: 'Replies', items: (inbox) => messagesThatAre('replies', inbox) },
   {
     title: 'Unclear supplier outcomes',
     hint: 'Call and ask whether they have the order',
@@ -56,10 +57,7 @@ const GROUPS: { title: string; hint?: string; items: (inbox: Inbox) => ReactNode
   {
     title: 'Messages that didn’t go',
     hint: 'Reach them another way',
-    items: (inbox) =>
-      (inbox.unhandledMessages?.items ?? []).map((message) => (
-        <MessageItem key={message.id} message={message} />
-      )),
+    items: (inbox) => messagesThatAre('unsent', inbox),
   },
 ];
 
@@ -70,8 +68,8 @@ export default function InboxScreen(): ReactNode {
         {(inbox) =>
           sizeOf(inbox) === 0 ? (
             <Empty title="Nothing needs you">
-              Purchases above a limit, orders to phone in and messages that didn’t go will wait
-              here.
+              Replies, purchases above a limit, orders to phone in and messages that didn’t go will
+              wait here.
             </Empty>
           ) : (
             <Column>
@@ -110,6 +108,12 @@ function ordersThatAre(status: string, { purchaseOrders }: Inbox): ReactNode[] {
     .map((order) => (
       <OrderItem key={order.id} order={order} prefix={<JobLink number={order.workOrderNumber} />} />
     ));
+}
+
+function messagesThatAre(kind: 'replies' | 'unsent', { unhandledMessages }: Inbox): ReactNode[] {
+  return (unhandledMessages?.items ?? [])
+    .filter(({ status }) => (status === 'received') === (kind === 'replies'))
+    .map((message) => <MessageItem key={message.id} message={message} />);
 }
 
 function RequestItem({ request }: { request: Request }): ReactNode {
@@ -162,7 +166,7 @@ function RequestItem({ request }: { request: Request }): ReactNode {
 }
 
 function MessageItem({ message }: { message: Message }): ReactNode {
-  const customer = message.workOrder?.customer;
+  const { customer } = message;
   return (
     <Item
       title={

@@ -32,12 +32,12 @@ const InboxQuery = graphql(
           status
           problem
           createdAt
+          customer {
+            name
+            phone
+          }
           workOrder {
             number
-            customer {
-              name
-              phone
-            }
           }
         }
       }

@@ -10,6 +10,7 @@ import { Choice, Field, Row } from '../kit/fields.js';
 import { dayAndTime, joined, label, money, phone } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Tag } from '../kit/Tag.js';
+import { showApprovalLink } from './approval-link.js';
 import { deliveryOf } from './Messages.js';
 import type { Job, JobProps } from './use-job.js';
 
@@ -44,6 +45,9 @@ export function Consent({ job }: JobProps): ReactNode {
   const actions = !job.closedAt && approval.jobs.length > 0 && (
     <>
       {can('consent:record') && <Action run={() => recordDecision(job)}>Record a decision</Action>}
+      {can('consent:record') && approval.status !== 'approved' && (
+        <Action run={() => showApprovalLink(job)}>Link or QR code</Action>
+      )}
       {approval.status !== 'approved' && (
         <Action run={ask} variant={approval.status === 'not_requested' ? 'filled' : 'default'}>
           Ask for approval

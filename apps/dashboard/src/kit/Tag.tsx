@@ -26,7 +26,7 @@ const TONES = {
     'unknown',
   ],
   bad: ['declined', 'expired', 'refused', 'unclear', 'failed', 'failing', 'incompatible'],
-  moving: ['parts_ordered', 'scheduled', 'in_progress'],
+  moving: ['received', 'parts_ordered', 'scheduled', 'in_progress'],
 };
 
 export function toneOf(state: string): string {

@@ -24,10 +24,9 @@ export function openDialog(dialog: Dialog): void {
   current.set({ ...dialog, key: opened });
 }
 
-/** For a token, a code or a link that the server will not show again. */
-export function showOnce(title: string, lead: string, secrets: Record<string, string>): void {
-  const fields = Object.entries(secrets).map(([name, value]) => (
-    <div key={name}>
+export function Copyable({ name, value }: { name: string; value: string }): ReactNode {
+  return (
+    <div>
       <Text size="sm" fw={500}>
         {name}
       </Text>
@@ -44,6 +43,13 @@ export function showOnce(title: string, lead: string, secrets: Record<string, st
         </CopyButton>
       </Group>
     </div>
+  );
+}
+
+/** For a token, a code or a link that the server will not show again. */
+export function showOnce(title: string, lead: string, secrets: Record<string, string>): void {
+  const fields = Object.entries(secrets).map(([name, value]) => (
+    <Copyable key={name} name={name} value={value} />
   ));
   openDialog({ title, lead, fields, submit: 'Done' });
 }

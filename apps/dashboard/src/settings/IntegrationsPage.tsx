@@ -8,6 +8,7 @@ import { Item, Items, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
 import { AmazonLogin } from './AmazonLogin.js';
+import { TwilioAccount } from './TwilioAccount.js';
 
 const Integrations = graphql(`
   query Integrations {
@@ -53,6 +54,7 @@ export default function IntegrationsPage(): ReactNode {
           )}
         </Loaded>
       </Section>
+      <TwilioAccount />
       <AmazonLogin />
     </>
   );

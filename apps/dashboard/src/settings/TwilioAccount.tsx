@@ -43,13 +43,23 @@ function setUp({ accountSid, fromNumber }: ResultOf<typeof Account>['twilio']): 
     fields: (
       <>
         <Field name="sid" label="Account SID" required initial={accountSid} />
-        <Field name="token" label="Auth token" type="password" autoComplete="new-password" required />
+        <Field
+          name="token"
+          label="Auth token"
+          type="password"
+          autoComplete="new-password"
+          required
+        />
         <Field name="number" label="Twilio phone number" type="tel" required initial={fromNumber} />
       </>
     ),
     action: (values) =>
       write(SetUp, {
-        input: { accountSid: values.text('sid'), authToken: values.text('token'), fromNumber: values.text('number') },
+        input: {
+          accountSid: values.text('sid'),
+          authToken: values.text('token'),
+          fromNumber: values.text('number'),
+        },
       }),
   });
 }

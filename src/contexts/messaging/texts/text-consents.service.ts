@@ -37,7 +37,11 @@ export class TextConsentsService {
     const key = { shopId: tx.shop.id, phone };
     const takenBy = tx.caller.kind === 'staff' ? tx.caller.name : null;
     const data = { state, takenBy, changedAt: tx.now };
-    tx.record({ action: 'customer.text_consent', summary: SUMMARIES[state], details: { phone, state } });
+    tx.record({
+      action: 'customer.text_consent',
+      summary: SUMMARIES[state],
+      details: { phone, state },
+    });
     return tx.db.textConsent.upsert({
       where: { shopId_phone: key },
       create: { ...key, ...data },

@@ -46,7 +46,10 @@ export class TwilioAccountsService implements Integration, OnModuleInit {
   async setUp(tx: Tx, credentials: TwilioCredentials): Promise<TwilioSettings> {
     const { accountSid, authToken } = credentials;
     if (tx.shop.isDemo) {
-      throw new DomainError('INVALID_STATE', 'The demo sends no texts. Set this up in a real shop.');
+      throw new DomainError(
+        'INVALID_STATE',
+        'The demo sends no texts. Set this up in a real shop.',
+      );
     }
     if (!ACCOUNT_SID.test(accountSid)) {
       throw new DomainError(

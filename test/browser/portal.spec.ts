@@ -1,0 +1,109 @@
+import { accessibilityFaults, launchChromium } from '../support/chromium.js';
+import { startDemoServer } from '../support/demo-server.js';
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const job = { workOrder: '1842' };
+const consoleErrors = [];
+let demo, chromium, advisor, link;
+
+beforeAll(async () => {
+  [demo, chromium] = await Promise.all([startDemoServer(), launchChromium()]);
+  await demo.advisor.call('create_estimate', { ...job, supplierSku: 'BS-7842' });
+  await addLabor('<b>Flush</b>');
+});
+afterEach(() => expect(consoleErrors).toEqual([]));
+afterAll(() => Promise.all([chromium.close(), demo.stop()]));
+
+const addLabor = (name) =>
+  demo.advisor.call('add_estimate_line', {
+    ...job,
+    job: name,
+    kind: 'labor',
+    description: name,
+    hours: 1,
+  });
+const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
+
+async function open(address, options = PHONE) {
+  const page = await chromium.newPage({ baseURL: demo.url, ...options });
+  page.setDefaultTimeout(15_000);
+  page.on('console', (line) => line.type() === 'error' && consoleErrors.push(line.text()));
+  page.on('pageerror', (error) => consoleErrors.push(error.message));
+  await page.addInitScript('speechSynthesis.speak = ({ text }) => (globalThis.spoken = text)');
+  await page.goto(address);
+  return page;
+}
+
+/** Waits for some text, and checks that anyone can use the screen, light or dark. */
+async function see(page, text) {
+  await page.getByText(text).first().waitFor();
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
+    await page.waitForFunction('document.getAnimations().length === 0');
+    expect(await accessibilityFaults(page)).toEqual([]);
+  }
+  expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
+}
+
+it("a customer approves one job and declines another, and the advisor's board follows", async () => {
+  advisor = await open('/account/sign-in?next=/jobs/1842', {});
+  await advisor
+    .getByRole('button', { name: /service advisor/ })
+    .first()
+    .click();
+  await press(advisor, 'Link or QR code');
+  await advisor.getByRole('img', { name: 'The link as a QR code' }).waitFor();
+  link = await advisor.getByRole('dialog').locator('code').innerText();
+  await advisor.goto('/');
+  const inLane = (name) => advisor.getByRole('region', { name }).getByText('1842').waitFor();
+  await inLane('Awaiting approval');
+
+  const phone = await open(link);
+  const choose = (name, verdict) =>
+    phone.getByRole('radiogroup', { name }).getByText(verdict).tap();
+  const totalIs = (amount) => phone.locator('output').getByText(amount).waitFor();
+  await totalIs('$0.00');
+  await choose('Alternator', 'Approve');
+  await choose('<b>Flush</b>', 'Approve');
+  await totalIs('$564.03');
+  await choose('<b>Flush</b>', 'Decline');
+  await totalIs('$459.03');
+  await phone.getByLabel('Type your full name to sign').fill('Jordan Reyes');
+  await see(phone, '<b>Flush</b>');
+  await press(phone, 'Sign and send');
+
+  await see(phone, 'The shop has your answer');
+  await inLane('Ready for work');
+  expect(await demo.advisor.call('get_customer_approval_status', job)).toMatchObject({
+    approvedTotalCents: 45903,
+    jobs: [{ consent: 'approved' }, { consent: 'declined' }],
+  });
+});
+
+it('a link to an estimate that has since changed says what to do', async () => {
+  await addLabor('Alignment');
+  const phone = await open(link);
+  await see(phone, 'ask them to send the new one');
+  expect(await phone.getByRole('radio').count()).toBe(0);
+});
+
+it('a customer signs in, has their repair read aloud, and answers there', async () => {
+  await demo.advisor.call('request_customer_approval', job);
+  await demo.advisor.call('send_customer_message', { ...job, body: 'It pulls <i>left</i>' });
+  const phone = await open('/portal');
+  await press(phone, 'Jordan Reyes, customer');
+  await see(phone, 'Your repairs');
+
+  await phone.getByRole('link', { name: /Repair 1842/ }).click();
+  await phone.locator('output').getByText('$459.03').waitFor();
+  await see(phone, 'It pulls <i>left</i>');
+  await press(phone, 'Read aloud');
+  expect(await phone.evaluate('spoken')).toMatch(/F-150.*Alignment, \$105.*It pulls/s);
+
+  await phone.getByRole('radio', { name: 'Approve' }).check();
+  await phone.getByLabel('Type your full name to sign').fill('Jordan Reyes');
+  await phone.locator('output[aria-busy=false]').getByText('$564.03').waitFor();
+  await phone.keyboard.press('Enter');
+  await phone.getByRole('status').getByText('$564.03').waitFor();
+});
