@@ -14,8 +14,8 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       input: pages.filter((page) => existsSync(page)),
-      // Mantine marks its files "use client", which matters only to server rendering.
-      onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+      // Mantine's "use client" marks and its fallback import of rrule draw warnings that don't apply.
+      onLog: (level, log, report) => !log.id?.includes('@mantine') && report(level, log),
     },
   },
 });

@@ -15,11 +15,10 @@ export function launchChromium() {
   return require('playwright-core').chromium.launch({ executablePath });
 }
 
-/** What axe finds against WCAG 2.1 AA on the page as it stands. */
-export async function accessibilityFaults(page) {
-  await page.evaluate(require('axe-core').source);
-  const { violations } = await page.evaluate(
-    "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa'] })",
-  );
+/** What axe finds on the page as it stands, against WCAG 2.1 AA or only the rules given. */
+export async function accessibilityFaults(page, runOnly = ['wcag2a', 'wcag2aa', 'wcag21aa']) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(require('axe-core').source);
+  const options = JSON.stringify({ runOnly, resultTypes: ['violations'] });
+  const violations = await page.evaluate(`axe.run(${options}).then((found) => found.violations)`);
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
 }

@@ -1,3 +1,4 @@
+import compression from 'compression';
 import express, { Router } from 'express';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../config/package.js';
@@ -16,7 +17,11 @@ export function webApps(): Router {
   const root = join(PACKAGE_ROOT, 'dist', 'web');
   const router = Router();
   // Each file's name holds a hash of its content.
-  router.use('/assets', express.static(join(root, 'assets'), { immutable: true, maxAge: '1y' }));
+  router.use(
+    '/assets',
+    compression(),
+    express.static(join(root, 'assets'), { immutable: true, maxAge: '1y' }),
+  );
   for (const [app, path] of Object.entries(APPS)) {
     router.get(path, (_request, response) => response.sendFile(join(app, 'index.html'), { root }));
   }

@@ -1,6 +1,5 @@
-import '@mantine/schedule/styles.css';
-import './calendar.css';
 import { ResourcesDayView, ResourcesWeekView, type ScheduleEventData } from '@mantine/schedule';
+import '@mantine/schedule/styles.css';
 import type { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { useStaff } from '../api/staff.js';
@@ -8,6 +7,7 @@ import { can, viewer } from '../api/viewer.js';
 import { DAY, inShop, instantOf, wallClock } from '../kit/shop-time.js';
 import { moveAppointment } from './appointment-dialogs.js';
 import type { Appointment } from './appointment-fields.js';
+import './calendar.css';
 import { useMoves } from './use-moves.js';
 
 interface GridProps {
@@ -30,7 +30,7 @@ const NOBODY = { id: 'nobody', name: 'Unassigned' };
 const MOMENT = `${DAY} HH:mm:ss`;
 
 /** The opening hours, widened to whole hours and to any booking that lies outside them. */
-function hoursShown(appointments: Appointment[]): { startTime: string; endTime: string } {
+function hoursShown(appointments: Appointment[]): [first: number, last: number] {
   const times = [
     '08:00',
     '17:00',
@@ -40,12 +40,16 @@ function hoursShown(appointments: Appointment[]): { startTime: string; endTime: 
       .map((instant) => wallClock(inShop(instant), 'HH:mm')),
   ];
   const hours = times.map((text) => Number(text.slice(0, 2)) + Number(text.slice(3)) / 60);
-  const asTime = (hour: number): string =>
-    hour >= 24 ? '23:59:59' : `${String(hour).padStart(2, '0')}:00:00`;
-  return {
-    startTime: asTime(Math.floor(Math.min(...hours))),
-    endTime: asTime(Math.ceil(Math.max(...hours))),
-  };
+  return [Math.floor(Math.min(...hours)), Math.ceil(Math.max(...hours))];
+}
+
+function asTime(hour: number): string {
+  return hour >= 24 ? '23:59:59' : `${String(hour).padStart(2, '0')}:00:00`;
+}
+
+/** Shares the screen's width among the hours, down to a least width, and then scrolls. */
+function hourWidth(hours: number, leastPx: number): string {
+  return `max(${leastPx}px, (100cqw - var(--row-names) - 2px) / ${hours})`;
 }
 
 export function Grid({ day, span, rows, bays, appointments }: GridProps): ReactNode {
@@ -91,14 +95,16 @@ export function Grid({ day, span, rows, bays, appointments }: GridProps): ReactN
     if (appointment && can('schedule:write')) moveAppointment(appointment);
   };
 
+  const [first, last] = hoursShown(appointments);
   const shared = {
-    ...hoursShown(appointments),
+    startTime: asTime(first),
+    endTime: asTime(last),
     date: wallClock(day, DAY),
     events,
     resources: resources.map(({ id, name }) => ({ id, label: name })),
     labels: { resources: rows === 'bays' ? 'Bay' : 'Technician' },
     withHeader: false,
-    rowHeight: 72,
+    rowHeight: span === 'day' ? 72 : 136,
     withEventsDragAndDrop: can('schedule:write'),
     eventDragInterval: 15,
     getCurrentTime: () => wallClock(inShop(), MOMENT),
@@ -109,13 +115,13 @@ export function Grid({ day, span, rows, bays, appointments }: GridProps): ReactN
   return (
     <div className="scroll calendar" data-span={span}>
       {span === 'day' ? (
-        <ResourcesDayView {...shared} slotLabelFormat={hourOf} slotWidth={96} />
-      ) : (
-        <ResourcesWeekView
+        <ResourcesDayView
           {...shared}
-          slotLabelFormat={(moment) => String(parseInt(hourOf(moment)))}
-          slotWidth={22}
+          slotLabelFormat={hourOf}
+          slotWidth={hourWidth(last - first, 56)}
         />
+      ) : (
+        <ResourcesWeekView {...shared} slotWidth={hourWidth(7 * (last - first), 8)} />
       )}
     </div>
   );

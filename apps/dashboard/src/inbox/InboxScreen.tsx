@@ -135,7 +135,7 @@ function RequestItem({ request }: { request: Request }): ReactNode {
       submit: 'Decline',
       danger: true,
       fields: <Field name="reason" label={`Reason, for ${request.askedBy}`} />,
-      action: (values) => write(Decline, { id, reason: values.optional('reason') }),
+      action: (values) => write(Decline, { id, reason: values.optional<string>('reason') }),
     });
   return (
     <Item

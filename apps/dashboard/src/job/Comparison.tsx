@@ -67,6 +67,14 @@ const RANKINGS = [
   { id: 'gross_profit', name: 'Best margin' },
 ];
 
+function detailOf({ part, offer, reasons }: Ranked): string {
+  return [
+    joined(offer.supplierName, offer.supplierSku, label(part.quality)),
+    `Arrives: ${dayAndTime(offer.arrivesAt)}`,
+    label(joined(...reasons)),
+  ].join('\n');
+}
+
 export function Comparison({ job }: JobProps): ReactNode {
   const [{ category = '', ranking = 'balanced', by = '', skip }, change] = useUrlState();
   const categories = useData(Categories, {}, onTopics('part'));
@@ -197,7 +205,7 @@ function Offers({ job }: JobProps): ReactNode {
                       {choice.fit.status !== 'compatible' && <Tag state="unknown">Fit unknown</Tag>}
                     </>
                   }
-                  detail={`${joined(offer.supplierName, offer.supplierSku, label(part.quality), `arrives ${dayAndTime(offer.arrivesAt)}`)}\n${label(joined(...choice.reasons))}`}
+                  detail={detailOf(choice)}
                 >
                   <dl className="offer-figures">
                     {Object.entries({

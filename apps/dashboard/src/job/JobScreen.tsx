@@ -1,12 +1,12 @@
-import './job.css';
-import { Link, useParams } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { can } from '../api/viewer.js';
 import { vehicle } from '../kit/format.js';
 import { Page } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
-import { useUrlState } from '../kit/url-state.js';
+import { usePathParts, useUrlState } from '../kit/url-state.js';
+import './job.css';
 import { JobActions } from './JobActions.js';
 import { JobFacts } from './JobFacts.js';
 import { TABS } from './tabs.js';
@@ -15,7 +15,7 @@ import { useJob } from './use-job.js';
 const BOARD = { title: 'Jobs', to: '/' };
 
 export default function JobScreen(): ReactNode {
-  const { number } = useParams({ strict: false }) as { number: string };
+  const { number = '' } = usePathParts();
   return <JobPage key={number} number={number} />;
 }
 

@@ -1,9 +1,10 @@
 import { Button, CloseButton } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { Link, useNavigate, useParams } from '@tanstack/react-router';
+import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { can } from '../api/viewer.js';
 import { Page } from './layout.js';
+import { usePathParts } from './url-state.js';
 
 interface RecordsProps {
   title: string;
@@ -21,7 +22,7 @@ interface RecordsProps {
 
 /** A list at `path`, with the record at `path/id` in a panel beside it. */
 export function Records({ title, path, toolbar, list, panel, add }: RecordsProps): ReactNode {
-  const { id } = useParams({ strict: false }) as { id?: string };
+  const { id } = usePathParts();
   const navigate = useNavigate();
   const mayAdd = can(add.permission);
   const adder = mayAdd && (

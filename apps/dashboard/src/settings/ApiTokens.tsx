@@ -92,7 +92,7 @@ export function ApiTokens(): ReactNode {
                 key={id}
                 title={name}
                 detail={joined(
-                  staff.find((person) => person.id === staffId)?.name,
+                  staffId ? staff.find((person) => person.id === staffId)?.name : 'A customer',
                   readOnly && 'Read only',
                   toolsets.join(', '),
                   expiresAt && `Until ${date(expiresAt)}`,

@@ -78,7 +78,7 @@ export default function DevicesPage(): ReactNode {
             </Section>
           )}
           <Section title="Signed in now">
-            <Items>
+            <Items empty="Nobody is signed in with a password or a PIN.">
               {sessions.items.map(({ id, name, current, userAgent, lastUsedAt }) => (
                 <Item key={id} title={joined(name, lastUsed(lastUsedAt))} detail={userAgent}>
                   {current ? (

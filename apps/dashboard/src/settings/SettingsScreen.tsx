@@ -1,11 +1,12 @@
-import { Link, Navigate, useParams } from '@tanstack/react-router';
+import { Link, Navigate } from '@tanstack/react-router';
 import { type ReactNode, Suspense } from 'react';
 import { Column, Page } from '../kit/layout.js';
 import { Empty, Waiting } from '../kit/states.js';
+import { usePathParts } from '../kit/url-state.js';
 import { settingsPages } from './pages.js';
 
 export default function SettingsScreen(): ReactNode {
-  const { page: name } = useParams({ strict: false }) as { page?: string };
+  const { page: name } = usePathParts();
   const pages = settingsPages();
   if (!name) return <Navigate to={`/settings/${pages[0]?.name}`} replace />;
 

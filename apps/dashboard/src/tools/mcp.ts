@@ -14,7 +14,7 @@ export interface Run {
 }
 
 /** The official client at the real endpoint, as the person who is signed in. */
-async function withClient<Answer>(use: (client: Client) => Promise<Answer>): Promise<Answer> {
+async function withClient<Answer>(task: (client: Client) => Promise<Answer>): Promise<Answer> {
   // A page's token is short-lived, so each use takes a new one.
   const { token, endpoint } = await post<{ token: string; endpoint: string }>('/auth/page-token');
   const client = new Client(
@@ -26,7 +26,7 @@ async function withClient<Answer>(use: (client: Client) => Promise<Answer>): Pro
     new StreamableHTTPClientTransport(new URL(endpoint, location.origin), { requestInit }),
   );
   try {
-    return await use(client);
+    return await task(client);
   } finally {
     await client.close();
   }
