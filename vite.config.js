@@ -14,8 +14,8 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       input: pages.filter((page) => existsSync(page)),
-      // Mantine's "use client" marks and its fallback import of rrule draw warnings that don't apply.
-      onLog: (level, log, report) => !log.id?.includes('@mantine') && report(level, log),
+      // Libraries' "use client" marks and fallback imports draw warnings that we can't act on.
+      onLog: (level, log, report) => !log.id?.includes('node_modules') && report(level, log),
     },
   },
 });

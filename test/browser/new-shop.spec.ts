@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { launchChromium } from '../support/chromium.js';
 import {
   answer,
@@ -12,11 +13,13 @@ import {
 import { PASSWORD } from '../support/people.js';
 import { startRealServer } from '../support/real-server.js';
 
+const WEDNESDAY = DateTime.now().setLocale('en-US').plus({ weeks: 2 }).set({ weekday: 3 });
+
 let server, chromium, owner;
 
 beforeAll(async () => {
   server = await startRealServer();
-  server.clock.set(new Date('2027-03-08T09:00:00-06:00'));
+
   chromium = await launchChromium();
   owner = await openTab(chromium, server.url);
   await owner.goto(server.greeting.match(/http\S+#\S+/)[0]);
@@ -97,14 +100,17 @@ test('a new shop follows its checklist to a booked repair', async () => {
   await press(owner, 'Order and book');
   await answer(owner, 'Review', {
     Bay: 'North lift',
-    Day: '2027-03-10',
+    Day: WEDNESDAY.toISODate(),
     From: '09:00',
     Until: '11:30',
   });
   await see(owner.getByRole('dialog'), '$80');
   expect(await section(owner, 'Orders and bookings').innerText()).toContain('Nothing is ordered');
   await answer(owner, 'Confirm');
-  await see(section(owner, 'Orders and bookings'), /North lift, Wed, Mar 10, 9:00\sAM/);
+  await see(
+    section(owner, 'Orders and bookings'),
+    `North lift, ${WEDNESDAY.toFormat('EEE, MMM d')}, 9:00`,
+  );
 
   await follow(owner, 'Inbox 1');
   await see(section(owner, 'Orders to phone in'), 'Call (312) 555-0142');

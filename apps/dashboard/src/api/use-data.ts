@@ -42,11 +42,14 @@ export function useData<Data, Variables extends AnyVariables>(
     let timer: number | undefined;
     let restsUntil = 0;
     const refreshSoon = (): void => {
-      timer ??= window.setTimeout(() => {
-        timer = undefined;
-        restsUntil = Date.now() + REST_MS;
-        refreshNow();
-      }, restsUntil - Date.now());
+      timer ??= window.setTimeout(
+        () => {
+          timer = undefined;
+          restsUntil = Date.now() + REST_MS;
+          refreshNow();
+        },
+        Math.max(0, restsUntil - Date.now()),
+      );
     };
     const stops = [
       writes.listen(() => refreshNow()),
