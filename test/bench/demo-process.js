@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** `bayline demo` in a process of its own, on fresh data, with no model and no rate limit. */
-export async function startDemoProcess() {
+export async function startDemoProcess(settings = {}) {
   const port = process.env.PORT ?? '4190';
   const folder = await mkdtemp(join(tmpdir(), 'bayline-bench-'));
   const server = spawn(process.execPath, ['dist/src/main.js', 'demo'], {
@@ -14,6 +14,7 @@ export async function startDemoProcess() {
       BAYLINE_DATA_DIR: folder,
       BAYLINE_RATE_LIMIT: '0',
       BAYLINE_LOG_LEVEL: 'error',
+      ...settings,
     },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

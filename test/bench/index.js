@@ -1,9 +1,10 @@
 // `npm run bench` runs each measure against the built demo, and fails if one misses its target.
 import { cpus } from 'node:os';
 import { assistantTurn } from './assistant-turn.js';
+import { boardScrolling, boardUpdate } from './board.js';
 import { startDemoProcess } from './demo-process.js';
 
-const MEASURES = [assistantTurn];
+const MEASURES = [assistantTurn, boardScrolling, boardUpdate];
 
 function percentile(sorted, share) {
   return sorted[Math.ceil(sorted.length * share) - 1];

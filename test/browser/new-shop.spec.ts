@@ -113,7 +113,7 @@ test('a new shop follows its checklist to a booked repair', async () => {
   );
 
   await follow(owner, 'Inbox 1');
-  await see(section(owner, 'Orders to phone in'), 'Call (312) 555-0142');
+  await see(section(owner, 'Orders to phone in'), 'Call 312 555 0142');
   await press(owner, 'Mark placed');
   await answer(owner, 'Mark placed');
   await see(owner, 'Nothing needs you');

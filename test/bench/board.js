@@ -1,0 +1,84 @@
+import { launchChromium } from '../support/chromium.js';
+
+const OPEN_JOBS = 500;
+const ROUNDS = 20;
+
+async function graphql(url, query, variables) {
+  const response = await fetch(`${url}/graphql`, {
+    method: 'POST',
+    headers: { authorization: 'Bearer demo-advisor', 'content-type': 'application/json' },
+    body: JSON.stringify({ query, variables }),
+  });
+  const { data, errors } = await response.json();
+  if (errors) throw new Error(errors[0].message);
+  return data;
+}
+
+/** Opens the advisor's board, checks in jobs until it holds 500, and measures there. */
+async function onFullBoard(url, measure) {
+  const chromium = await launchChromium();
+  try {
+    const page = await chromium.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Avery Chen' }).click();
+    const cards = page.locator('[data-job]');
+    await cards.first().waitFor();
+
+    const { items } = (await graphql(url, '{ assets { items { id } } }')).assets;
+    for (let count = await cards.count(); count < OPEN_JOBS; count++) {
+      await graphql(
+        url,
+        'mutation ($input: CreateWorkOrderInput!) { createWorkOrder(input: $input) { id } }',
+        {
+          input: { assetId: items[count % items.length].id, complaint: `Noise number ${count}` },
+        },
+      );
+    }
+    await cards.nth(OPEN_JOBS - 1).waitFor({ state: 'attached' });
+    return await measure(page);
+  } finally {
+    await chromium.close();
+  }
+}
+
+async function framesWhileScrolling(lane) {
+  const nextFrame = () => new Promise(globalThis.requestAnimationFrame);
+  const times = [];
+  for (let last = await nextFrame(); times.length < 300; last += times.at(-1)) {
+    lane.scrollTop += 60;
+    times.push((await nextFrame()) - last);
+  }
+  return times;
+}
+
+export const boardScrolling = {
+  name: `A frame while a board of ${OPEN_JOBS} jobs scrolls`,
+  targetMs: 34,
+  sample: (url) =>
+    onFullBoard(url, (page) => page.locator('.lane-cards').first().evaluate(framesWhileScrolling)),
+};
+
+export const boardUpdate = {
+  name: `From sending a finding until a board of ${OPEN_JOBS} jobs shows it`,
+  targetMs: 500,
+  sample: (url) =>
+    onFullBoard(url, async (page) => {
+      const { workOrder } = await graphql(url, '{ workOrder(reference: "1843") { id } }');
+      const times = [];
+      for (let round = 0; round < ROUNDS; round++) {
+        const input = { workOrderId: workOrder.id, finding: `Fault ${round}` };
+        const started = performance.now();
+        await graphql(
+          url,
+          'mutation ($input: RecordFindingInput!) { recordFinding(input: $input) { id } }',
+          { input },
+        );
+        await page
+          .locator('[href="/jobs/1843"]')
+          .getByText(input.finding)
+          .waitFor({ state: 'attached' });
+        times.push(performance.now() - started);
+      }
+      return times;
+    }),
+};
