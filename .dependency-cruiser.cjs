@@ -7,7 +7,7 @@ const ROWS = [
   ['work-orders', 'sign-in'],
   ['diagnostics', 'estimates', 'scheduling', 'maintenance', 'oauth'],
   ['approvals'],
-  ['purchasing', 'invoicing'],
+  ['purchasing', 'floor', 'invoicing'],
   ['repairs'],
   ['front-desk', 'sales'],
   ['triage'],

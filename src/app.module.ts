@@ -8,12 +8,15 @@ import { CustomerPortalModule } from './contexts/customer-portal/index.js';
 import { CustomersModule } from './contexts/customers/index.js';
 import { DiagnosticsModule } from './contexts/diagnostics/index.js';
 import { EstimatesModule } from './contexts/estimates/index.js';
+import { FloorModule } from './contexts/floor/index.js';
 import { IdentityModule } from './contexts/identity/index.js';
+import { InvoicingModule } from './contexts/invoicing/index.js';
 import { MessagingModule } from './contexts/messaging/index.js';
 import { OauthModule } from './contexts/oauth/index.js';
 import { PartsModule } from './contexts/parts/index.js';
 import { PurchasingModule } from './contexts/purchasing/index.js';
 import { RepairsModule } from './contexts/repairs/index.js';
+import { ReportsModule } from './contexts/reports/index.js';
 import { SchedulingModule } from './contexts/scheduling/index.js';
 import { ShopsModule } from './contexts/shops/index.js';
 import { SignInModule } from './contexts/sign-in/index.js';
@@ -41,8 +44,11 @@ export const CONTEXTS = [
   SchedulingModule,
   ApprovalsModule,
   PurchasingModule,
+  FloorModule,
+  InvoicingModule,
   RepairsModule,
   CustomerPortalModule,
+  ReportsModule,
   AssistantModule,
 ];
 

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { CONTEXTS } from '../app.module.js';
 import { AutoShopSeed } from './auto-shop/auto-shop.seed.js';
 import { CatalogSeed } from './auto-shop/catalog.seed.js';
+import { FloorSeed } from './auto-shop/floor.seed.js';
 import { VisitSeed } from './auto-shop/visit.seed.js';
 import { CustomerClockTools, StaffClockTools } from './demo-clock.tools.js';
 import { DemoService } from './demo.service.js';
@@ -11,6 +12,6 @@ import { DemoSignInModule } from './sign-in/demo-sign-in.module.js';
 @Module({
   imports: [...CONTEXTS, DemoSignInModule],
   controllers: [DemoTools, StaffClockTools, CustomerClockTools],
-  providers: [DemoService, AutoShopSeed, CatalogSeed, VisitSeed],
+  providers: [DemoService, AutoShopSeed, CatalogSeed, FloorSeed, VisitSeed],
 })
 export class DemoModule {}

@@ -21,6 +21,7 @@ class JobApprovalType {
   @Field() name!: string;
   @Field(() => Int) amountCents!: number;
   @Field(() => JOB_CONSENTS) consent!: JobConsentStatus;
+  @Field() done!: boolean;
 }
 
 @ObjectType('Approval', { description: 'Of the latest revision' })

@@ -8,6 +8,7 @@ import { ApprovalLinksService } from './approval-links.service.js';
 import { ApprovalsResolver } from './approvals.resolver.js';
 import { ApprovalsService } from './approvals.service.js';
 import { ApprovalsTools } from './approvals.tools.js';
+import { BillableWorkService } from './billable-work.service.js';
 import { DecisionsService } from './decisions.service.js';
 
 @Module({
@@ -19,7 +20,13 @@ import { DecisionsService } from './decisions.service.js';
     WorkOrdersModule,
   ],
   controllers: [ApprovalsTools],
-  providers: [ApprovalLinksService, ApprovalsResolver, ApprovalsService, DecisionsService],
-  exports: [ApprovalLinksService, ApprovalsService],
+  providers: [
+    ApprovalLinksService,
+    ApprovalsResolver,
+    ApprovalsService,
+    BillableWorkService,
+    DecisionsService,
+  ],
+  exports: [ApprovalLinksService, ApprovalsService, BillableWorkService],
 })
 export class ApprovalsModule {}

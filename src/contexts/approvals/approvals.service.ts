@@ -9,18 +9,28 @@ import type {
 import { after } from '../../platform/clock/shop-time.js';
 import { DomainError, type Tx } from '../../platform/index.js';
 import { formatMoney } from '../../platform/money/format-money.js';
-import { sayTerm } from '../../platform/speech/phrases.js';
-import { EstimatesService, type EstimateView, price, type PricedJob } from '../estimates/index.js';
+import { sayQuote, sayTerm } from '../../platform/speech/phrases.js';
+import {
+  EstimatesService,
+  type EstimateView,
+  isDiscountOnly,
+  linesOf,
+  price,
+  type PricedJob,
+  ShelfService,
+} from '../estimates/index.js';
 import { OutboxService } from '../messaging/index.js';
 import {
   about,
   type About,
   WorkOrderFinder,
   type WorkOrderReference,
+  WorkOrdersService,
   type WorkOrderView,
 } from '../work-orders/index.js';
 import { ApprovalLinksService, type NewLink } from './approval-links.service.js';
-import { type Approval, approvalOf, type ConsentedJob } from './consent.js';
+
+import { type Approval, approvalOf, type ConsentedJob, type ConsentEvent } from './consent.js';
 
 export type JobApproval = Approval & About & { currency: string };
 
@@ -48,6 +58,8 @@ export class ApprovalsService {
     private readonly estimates: EstimatesService,
     private readonly outbox: OutboxService,
     private readonly links: ApprovalLinksService,
+    private readonly workOrders: WorkOrdersService,
+    private readonly shelf: ShelfService,
   ) {}
 
   async status(tx: Tx, reference: WorkOrderReference): Promise<JobApproval> {
@@ -55,9 +67,12 @@ export class ApprovalsService {
   }
 
   async of(tx: Tx, estimate: EstimateView | undefined): Promise<Approval> {
+    if (!estimate) return approvalOf(undefined, [], new Set(), tx.now);
+    const ids = [estimate.workOrderId];
     return approvalOf(
       estimate,
-      estimate ? await this.events(tx, [estimate.workOrderId]) : [],
+      await this.events(tx, ids),
+      await this.workOrders.doneJobIds(tx, ids),
       tx.now,
     );
   }
@@ -68,9 +83,10 @@ export class ApprovalsService {
   ): Promise<(Approval & { workOrderId: string })[]> {
     const latest = await this.estimates.latestOf(tx, workOrderIds);
     const events = await this.events(tx, workOrderIds);
+    const doneIds = await this.workOrders.doneJobIds(tx, workOrderIds);
     return workOrderIds.map((workOrderId) => {
       const estimate = latest.find((candidate) => candidate.workOrderId === workOrderId);
-      return { workOrderId, ...approvalOf(estimate, events, tx.now) };
+      return { workOrderId, ...approvalOf(estimate, events, doneIds, tx.now) };
     });
   }
 
@@ -121,8 +137,10 @@ export class ApprovalsService {
   private async ask(tx: Tx, reference: WorkOrderReference): Promise<Asking> {
     const workOrder = await this.finder.edit(tx, reference);
     const estimate = await this.estimates.requireLatest(tx, workOrder);
-    const { jobs } = await this.of(tx, estimate);
-    const unapproved = jobs.filter((job) => job.consent !== 'approved');
+    const { jobs, approvedTotalCents } = await this.of(tx, estimate);
+    const hasRisen =
+      totalAfter(estimate, jobs, { approveIds: [], declineIds: [] }) > approvedTotalCents;
+    const unapproved = jobs.filter((job) => hasRisen || job.consent !== 'approved');
     const undecided = unapproved.filter((job) => job.consent !== 'declined');
     const asked = undecided.length > 0 ? undecided : unapproved;
     if (asked.length === 0) {
@@ -134,7 +152,9 @@ export class ApprovalsService {
 
     await this.append(tx, estimate, asked, 'pending');
     const { totalCents } = price(
-      jobs.filter((job) => job.consent === 'approved' || asked.includes(job)),
+      jobs.filter(
+        (job) => job.consent === 'approved' || asked.includes(job) || isDiscountOnly(job),
+      ),
       estimate.terms,
     );
     tx.record({
@@ -162,6 +182,7 @@ export class ApprovalsService {
     }
 
     const { jobs } = await this.of(tx, estimate);
+    requireWithdrawable(jobs.filter((job) => declineIds.includes(job.id)));
     const approvedTotalCents = totalAfter(estimate, jobs, { approveIds, declineIds });
     const takenBy = tx.caller.kind === 'staff' ? tx.caller.name : null;
     const { id } = await tx.db.authorization.create({
@@ -188,7 +209,24 @@ export class ApprovalsService {
       workOrderId,
       details: { id, ...record, approveIds, declineIds, approvedTotalCents },
     });
+    await this.followDecision(tx, workOrder, jobs, { approveIds, declineIds });
     return this.statusOf(tx, workOrder);
+  }
+
+  /** A declined job gives its stock back. One approved after the rest was finished reopens the work order. */
+  private async followDecision(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    jobs: ConsentedJob[],
+    { approveIds, declineIds }: Pick<Decision, 'approveIds' | 'declineIds'>,
+  ): Promise<void> {
+    const toDo = jobs.filter(
+      (job) => approveIds.includes(job.id) && !job.done && !isDiscountOnly(job),
+    );
+    await this.shelf.release(tx, linesOf(jobs.filter((job) => declineIds.includes(job.id))));
+    await this.shelf.reserve(tx, workOrder.id, linesOf(toDo));
+    if (workOrder.stage === 'completed' && toDo.length > 0)
+      await this.workOrders.moveTo(tx, workOrder, 'in_progress');
   }
 
   private async statusOf(tx: Tx, workOrder: WorkOrderView): Promise<JobApproval> {
@@ -196,9 +234,11 @@ export class ApprovalsService {
     return { ...approval, ...about(workOrder), currency: tx.shop.currency };
   }
 
-  private events(tx: Tx, workOrderIds: string[]): Promise<JobConsent[]> {
+  /** Oldest first. */
+  events(tx: Tx, workOrderIds: string[]): Promise<ConsentEvent[]> {
     return tx.db.jobConsent.findMany({
       where: { workOrderId: { in: workOrderIds } },
+      include: { authorization: { select: { approvedTotalCents: true } } },
       orderBy: { sequence: 'asc' },
     });
   }
@@ -239,9 +279,18 @@ export function totalAfter(
   const staysApproved = (job: ConsentedJob): boolean =>
     job.consent === 'approved' && !declineIds.includes(job.id);
   return price(
-    jobs.filter((job) => approveIds.includes(job.id) || staysApproved(job)),
+    jobs.filter((job) => approveIds.includes(job.id) || staysApproved(job) || isDiscountOnly(job)),
     estimate.terms,
   ).totalCents;
+}
+
+export function requireWithdrawable(declined: ConsentedJob[]): void {
+  const finished = declined.find((job) => job.done && job.consent === 'approved');
+  if (finished)
+    throw new DomainError(
+      'INVALID_STATE',
+      `The ${sayQuote(finished.name).toLowerCase()} is already done, so its approval can't be withdrawn.`,
+    );
 }
 
 function requestText(

@@ -27,3 +27,7 @@ export function sayApproval(
   };
   return sentences[status];
 }
+
+export function sayJobs(jobs: { name: string }[]): string {
+  return sayList(jobs.map((job) => `the ${sayQuote(job.name).toLowerCase()}`));
+}

@@ -33,6 +33,7 @@ export const ApprovalOutput = z.object({
       name: z.string(),
       amountCents: z.number(),
       consent: z.enum(JOB_CONSENTS),
+      done: z.boolean(),
     }),
   ),
 });

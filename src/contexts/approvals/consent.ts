@@ -1,5 +1,5 @@
 import type { JobConsent } from '../../generated/prisma/client.js';
-import { type EstimateView, price, type PricedJob } from '../estimates/index.js';
+import { type EstimateView, isDiscountOnly, price, type PricedJob } from '../estimates/index.js';
 
 export const JOB_CONSENTS = {
   not_requested: 'not_requested',
@@ -15,6 +15,7 @@ export type ApprovalStatus = keyof typeof APPROVAL_STATUSES;
 
 export interface ConsentedJob extends PricedJob {
   consent: JobConsentStatus;
+  done: boolean;
 }
 
 export interface Approval {
@@ -24,7 +25,7 @@ export interface Approval {
   approvedTotalCents: number;
 }
 
-type ConsentEvent = Pick<JobConsent, 'jobKey' | 'contentHash' | 'state' | 'expiresAt'>;
+export type ConsentEvent = JobConsent & { authorization: { approvedTotalCents: number } | null };
 
 /**
  * Consent binds to a job's content: a revision keeps it for the jobs that didn't change, and loses
@@ -33,25 +34,64 @@ type ConsentEvent = Pick<JobConsent, 'jobKey' | 'contentHash' | 'state' | 'expir
 export function approvalOf(
   estimate: EstimateView | undefined,
   events: ConsentEvent[],
+  doneIds: Set<string>,
   now: Date,
 ): Approval {
   if (!estimate) return { status: 'not_requested', jobs: [], approvedTotalCents: 0 };
 
-  const jobs = estimate.jobs.map((job) => ({ ...job, consent: consentOf(job, events, now) }));
+  const decided = estimate.jobs.map((job) => {
+    const done = doneIds.has(job.id);
+    return { ...job, done, consent: stateOf(holdingFor(job, events), done, now) };
+  });
+  // Nobody need agree to pay less, so a discount on the order goes with whatever is approved.
+  const work = decided.filter((job) => !isDiscountOnly(job));
+  const anyApproved = work.some((job) => job.consent === 'approved');
+  const jobs = decided.map((job): ConsentedJob =>
+    work.includes(job)
+      ? job
+      : {
+          ...job,
+          consent: anyApproved
+            ? 'approved'
+            : (overall(work.map(({ consent }) => consent)) as JobConsentStatus),
+        },
+  );
   const approved = jobs.filter((job) => job.consent === 'approved');
+  const decision = events.findLast(
+    (event) => event.workOrderId === estimate.workOrderId && event.authorization,
+  );
   return {
     status: overall(jobs.map((job) => job.consent)),
     jobs,
-    approvedTotalCents: price(approved, estimate.terms).totalCents,
+    // A new tax rate or a coupon taken away raises the price, but not what was agreed to.
+    approvedTotalCents: Math.min(
+      price(approved, estimate.terms).totalCents,
+      decision?.authorization?.approvedTotalCents ?? 0,
+    ),
   };
 }
 
-function consentOf(job: PricedJob, events: ConsentEvent[], now: Date): JobConsentStatus {
+/** A decision on other content replaces this content's, so swapping a part back revives nothing. */
+function holdingFor(
+  { id, contentHash }: PricedJob,
+  events: ConsentEvent[],
+): ConsentEvent | undefined {
   const latest = events.findLast(
-    (event) => event.jobKey === job.id && event.contentHash === job.contentHash,
+    (event) =>
+      event.jobKey === id && (event.contentHash === contentHash || event.state !== 'pending'),
   );
-  if (!latest) return 'not_requested';
-  return latest.state !== 'declined' && latest.expiresAt <= now ? 'expired' : latest.state;
+  return latest?.contentHash === contentHash ? latest : undefined;
+}
+
+/** The approval of work that is done never expires. */
+export function stateOf(
+  event: ConsentEvent | undefined,
+  done: boolean,
+  now: Date,
+): JobConsentStatus {
+  if (!event) return 'not_requested';
+  const lasts = event.state === 'declined' || (done && event.state === 'approved');
+  return lasts || event.expiresAt > now ? event.state : 'expired';
 }
 
 function overall(consents: JobConsentStatus[]): ApprovalStatus {

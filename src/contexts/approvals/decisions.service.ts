@@ -1,16 +1,22 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { ConsentChannel, Customer } from '../../generated/prisma/client.js';
 import { Database, DomainError, type Tx } from '../../platform/index.js';
-import { sayList, sayMoney, sayQuote } from '../../platform/speech/phrases.js';
+import { sayMoney, sayQuote } from '../../platform/speech/phrases.js';
 import {
   type ConfirmationKind,
   ConfirmationsService,
   type Prepared,
 } from '../confirmations/index.js';
-import { EstimatesService, findJob, type PricedJob } from '../estimates/index.js';
+import { EstimatesService, type PricedJob, requireJob } from '../estimates/index.js';
 import { WorkOrderFinder, type WorkOrderReference } from '../work-orders/index.js';
-import { ApprovalsService, type Decision, totalAfter } from './approvals.service.js';
-import { sayApproval } from './approvals.speech.js';
+import {
+  ApprovalsService,
+  type Decision,
+  requireWithdrawable,
+  totalAfter,
+} from './approvals.service.js';
+import { sayApproval, sayJobs } from './approvals.speech.js';
+import { type ConsentedJob } from './consent.js';
 
 export const STAFF_CHANNELS = {
   phone: 'phone',
@@ -27,12 +33,13 @@ export interface DecisionRequest {
   contact?: string | null;
 }
 
-const HOW: Record<ConsentChannel, string> = {
+export const HOW_DECIDED: Record<ConsentChannel, string> = {
   phone: 'by phone',
   in_person: 'in person',
   sms: 'by text',
   email: 'by email',
   portal: 'online',
+  assistant: 'by voice assistant',
 };
 const EVERY_JOB = /^(all|everything|all jobs|the estimate)$/i;
 
@@ -79,6 +86,7 @@ export class DecisionsService implements OnModuleInit {
     const { jobs } = await this.approvals.of(tx, estimate);
     const { approved, declined } = chooseJobs(jobs, request);
 
+    requireWithdrawable(declined);
     const { decidedBy, channel } = request;
     const decision: Decision = {
       estimateId: estimate.id,
@@ -88,8 +96,15 @@ export class DecisionsService implements OnModuleInit {
       channel,
       contact: request.contact ?? usualContact(channel, workOrder.customer),
     };
+    if (!decision.contact && channel !== 'in_person') {
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        `The record needs the ${channel === 'email' ? 'address' : 'number'} that was reached, and none is on file. Give it as the contact.`,
+        { details: { fields: ['contact'] } },
+      );
+    }
     const total = sayMoney(totalAfter(estimate, jobs, decision), tx);
-    const summary = `Record that ${sayQuote(decidedBy)} ${sayVerdicts(approved, declined)} on the ${workOrder.assetName} ${HOW[channel]}, for an approved total of ${total}.`;
+    const summary = `Record that ${sayQuote(decidedBy)} ${sayVerdicts(approved, declined)} on the ${workOrder.assetName} ${HOW_DECIDED[channel]}, for an approved total of ${total}.`;
     return this.confirmations.prepare(tx, this.kind, {
       plan: { workOrderId: workOrder.id, decision },
       summary,
@@ -98,28 +113,24 @@ export class DecisionsService implements OnModuleInit {
   }
 }
 
-/** "All" means every job that the other list doesn't name. */
+/** "All" means every job that the other list doesn't name, and that isn't already approved and done. */
 export function chooseJobs(
-  jobs: PricedJob[],
+  jobs: ConsentedJob[],
   request: Pick<DecisionRequest, 'approve' | 'decline'>,
-): { approved: PricedJob[]; declined: PricedJob[] } {
+): { approved: ConsentedJob[]; declined: ConsentedJob[] } {
   const names = jobs.map((job) => job.name);
-  const named = (references: string[]): PricedJob[] =>
+  const named = (references: string[]): ConsentedJob[] =>
     references
       .filter((reference) => !EVERY_JOB.test(reference))
-      .map((reference) => {
-        const job = findJob(jobs, reference);
-        if (job) return job;
-        throw new DomainError(
-          'NOT_FOUND',
-          `That job isn't on the estimate. It has ${sayList(names)}.`,
-          { recovery: names },
-        );
-      });
-  const chosen = (own: string[], other: string[]): PricedJob[] => {
+      .map((reference) => requireJob(jobs, reference));
+  const chosen = (own: string[], other: string[]): ConsentedJob[] => {
     const meansAll = own.some((reference) => EVERY_JOB.test(reference));
     const [picked, taken] = [named(own), named(other)];
-    return jobs.filter((job) => picked.includes(job) || (meansAll && !taken.includes(job)));
+    return jobs.filter(
+      (job) =>
+        picked.includes(job) ||
+        (meansAll && !taken.includes(job) && !(job.done && job.consent === 'approved')),
+    );
   };
 
   const approved = chosen(request.approve ?? [], request.decline ?? []);
@@ -140,9 +151,7 @@ export function chooseJobs(
 
 export function sayVerdicts(approved: PricedJob[], declined: PricedJob[]): string {
   const say = (verb: string, jobs: PricedJob[]): string[] =>
-    jobs.length > 0
-      ? [`${verb} ${sayList(jobs.map((job) => `the ${sayQuote(job.name).toLowerCase()}`))}`]
-      : [];
+    jobs.length > 0 ? [`${verb} ${sayJobs(jobs)}`] : [];
   return [...say('approved', approved), ...say('declined', declined)].join(' and ');
 }
 

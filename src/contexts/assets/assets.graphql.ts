@@ -1,4 +1,4 @@
-import { Field, ID, InputType, ObjectType } from '@nestjs/graphql';
+import { ArgsType, Field, ID, InputType, Int, ObjectType, PickType } from '@nestjs/graphql';
 import { IntField, TextField } from '../../platform/graphql/input-fields.js';
 import { PageOf } from '../../platform/graphql/paging.js';
 
@@ -37,4 +37,26 @@ export class AssetPage extends PageOf(AssetType) {}
 export class SavedAsset {
   @Field(() => AssetType) asset!: AssetType;
   @Field(() => [String]) warnings!: string[];
+}
+
+@ArgsType()
+export class VinArgs {
+  @TextField() vin!: string;
+}
+
+@ObjectType('DecodedVin')
+export class DecodedVinType extends PickType(
+  AssetInput,
+  ['vin', 'year', 'make', 'model', 'trim', 'engine', 'bodyStyle'],
+  ObjectType,
+) {
+  @Field() checkDigitMatches!: boolean;
+  @Field({ description: 'Whether NHTSA answered' }) lookedUp!: boolean;
+}
+
+@ObjectType('OdometerReading')
+export class OdometerReadingType {
+  @Field(() => Int) reading!: number;
+  @Field({ description: 'Lower than the reading before it' }) wentBackwards!: boolean;
+  @Field() createdAt!: Date;
 }

@@ -3,11 +3,13 @@ import { CustomersModule } from '../customers/index.js';
 import { AssetsResolver, CustomerAssetsResolver } from './assets.resolver.js';
 import { AssetsService } from './assets.service.js';
 import { AssetsTools } from './assets.tools.js';
+import { OdometersService } from './odometers.service.js';
+import { VinLookup } from './vin-lookup.js';
 
 @Module({
   imports: [CustomersModule],
   controllers: [AssetsTools],
-  providers: [AssetsResolver, CustomerAssetsResolver, AssetsService],
-  exports: [AssetsService],
+  providers: [AssetsResolver, CustomerAssetsResolver, AssetsService, OdometersService, VinLookup],
+  exports: [AssetsService, OdometersService],
 })
 export class AssetsModule {}

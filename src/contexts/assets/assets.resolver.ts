@@ -1,5 +1,6 @@
 import { Args, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Asset, Customer } from '../../generated/prisma/client.js';
+import { type OdometerReading } from '../../generated/prisma/client.js';
 import { SearchArgs } from '../../platform/graphql/paging.js';
 import {
   Allow,
@@ -13,18 +14,35 @@ import {
 } from '../../platform/index.js';
 import { CustomerType } from '../customers/index.js';
 import { nameOfAsset } from './asset-names.js';
-import { AssetInput, AssetPage, AssetType, SavedAsset } from './assets.graphql.js';
+import {
+  AssetInput,
+  AssetPage,
+  AssetType,
+  DecodedVinType,
+  OdometerReadingType,
+  SavedAsset,
+  VinArgs,
+} from './assets.graphql.js';
 import { AssetsService } from './assets.service.js';
+import { OdometersService } from './odometers.service.js';
+import { type VinDetails, VinLookup } from './vin-lookup.js';
 
 @Resolver(() => AssetType)
 export class AssetsResolver {
   private readonly loadOwner: Loader<Customer | undefined>;
+  private readonly loadReadings: Loader<OdometerReading[]>;
 
   constructor(
     private readonly database: Database,
     private readonly service: AssetsService,
+    private readonly vins: VinLookup,
+    odometers: OdometersService,
     loaders: Loaders,
   ) {
+    this.loadReadings = loaders.many(
+      (tx, ids) => odometers.ofAssets(tx, ids),
+      (reading) => reading.assetId,
+    );
     this.loadOwner = loaders.one(
       (tx, ids) => tx.db.customer.findMany({ where: { id: { in: ids } } }),
       (customer) => customer.id,
@@ -44,8 +62,9 @@ export class AssetsResolver {
     @IdArg('customerId') customerId: string,
     @Args('input') input: AssetInput,
   ): Promise<SavedAsset> {
+    const filled = await this.vins.fillIn(caller.shop, input);
     const asset = await this.database.transact(caller, (tx) =>
-      this.service.create(tx, customerId, input),
+      this.service.create(tx, customerId, filled),
     );
     return { asset, warnings: asset.warnings };
   }
@@ -59,6 +78,23 @@ export class AssetsResolver {
   ): Promise<SavedAsset> {
     const asset = await this.database.transact(caller, (tx) => this.service.update(tx, id, input));
     return { asset, warnings: asset.warnings };
+  }
+
+  @Query(() => DecodedVinType, {
+    description: 'The year and make offline, and the rest from NHTSA when that is switched on',
+  })
+  @Allow('customers:write')
+  decodeVin(@CurrentCaller() caller: Caller, @Args() { vin }: VinArgs): Promise<VinDetails> {
+    return this.vins.decode(caller.shop, vin);
+  }
+
+  @ResolveField(() => [OdometerReadingType], { description: 'Newest first' })
+  @Allow('shop:read')
+  odometerReadings(
+    @CurrentCaller() caller: Caller,
+    @Parent() asset: Asset,
+  ): Promise<OdometerReading[]> {
+    return this.loadReadings(caller, asset.id);
   }
 
   @ResolveField(() => String)

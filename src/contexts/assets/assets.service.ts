@@ -8,6 +8,7 @@ import { describes, isId, onlyMatch, tellingWords } from '../../platform/speech/
 import { customerHas, CustomersService } from '../customers/index.js';
 import { describeAsset, nameOfAsset } from './asset-names.js';
 import type { AssetInput } from './assets.graphql.js';
+import { OdometersService } from './odometers.service.js';
 import { decodeVin } from './vin.js';
 
 export type CheckedAsset = Asset & { warnings: string[] };
@@ -28,7 +29,10 @@ export function assetHas(word: string): Prisma.AssetWhereInput {
 
 @Injectable()
 export class AssetsService {
-  constructor(private readonly customers: CustomersService) {}
+  constructor(
+    private readonly customers: CustomersService,
+    private readonly odometers: OdometersService,
+  ) {}
 
   async create(tx: Tx, customerReference: string, input: AssetInput): Promise<CheckedAsset> {
     const customer = await this.customers.resolve(tx, customerReference);
@@ -50,6 +54,7 @@ export class AssetsService {
         createdAt: tx.now,
       },
     });
+    await this.odometers.record(tx, { ...asset, odometer: null }, input.odometer);
     tx.record({
       action: 'asset.created',
       summary: `Added ${customer.name}'s ${nameOfAsset(asset)}`,
@@ -60,13 +65,15 @@ export class AssetsService {
 
   async update(tx: Tx, id: string, input: AssetInput): Promise<CheckedAsset> {
     const data = { ...tidy(input), type: input.type?.toLowerCase() };
+    const before = await this.resolve(tx, id);
+    const doubts = await this.odometers.record(tx, before, input.odometer);
     const asset = await tx.db.asset.update({ where: { id }, data });
     tx.record({
       action: 'asset.updated',
       summary: `Changed the ${nameOfAsset(asset)}`,
       details: { id, customerId: asset.customerId, ...data },
     });
-    return { ...asset, warnings: await this.warningsAbout(tx, asset) };
+    return { ...asset, warnings: [...doubts, ...(await this.warningsAbout(tx, asset))] };
   }
 
   search(tx: Tx, args: SearchArgs): Promise<Page<Asset>> {
@@ -104,20 +111,24 @@ export class AssetsService {
     );
   }
 
-  private async warningsAbout(tx: Tx, { id, vin, year }: Asset): Promise<string[]> {
-    if (!vin) return [];
-
-    const decoded = decodeVin(vin);
+  private async warningsAbout(tx: Tx, { id, vin, plate, year }: Asset): Promise<string[]> {
+    const decoded = vin ? decodeVin(vin) : undefined;
     const warnings: string[] = [];
-    if (!decoded.checkDigitMatches)
+    if (decoded && !decoded.checkDigitMatches)
       warnings.push("The VIN's check digit doesn't match, so check it for a typo.");
-    if (decoded.year && year && decoded.year !== year)
+    if (decoded?.year && year && decoded.year !== year)
       warnings.push(`The VIN says ${decoded.year}, not ${year}.`);
+
+    const OR = [...(vin ? [{ vin }] : []), ...(plate ? [{ plate }] : [])];
+    if (OR.length === 0) return warnings;
     const twin = await tx.db.asset.findFirst({
-      where: { vin, id: { not: id } },
+      where: { OR, id: { not: id } },
       include: { customer: true },
     });
-    if (twin) warnings.push(`That VIN is already on file for ${twin.customer.name}.`);
+    if (twin)
+      warnings.push(
+        `That ${vin && twin.vin === vin ? 'VIN' : 'plate'} is already on file for ${twin.customer.name}.`,
+      );
     return warnings;
   }
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
 import { AssetOutput, NewAsset, presentAsset } from './assets.schemas.js';
 import { AssetsService } from './assets.service.js';
+import { VinLookup } from './vin-lookup.js';
 
 const CheckedAssetOutput = AssetOutput.extend({ warnings: z.array(z.string()) });
 
@@ -10,6 +11,7 @@ export class AssetsTools {
   constructor(
     private readonly database: Database,
     private readonly assets: AssetsService,
+    private readonly vins: VinLookup,
   ) {}
 
   @Tool({
@@ -20,6 +22,7 @@ export class AssetsTools {
     toolsets: ['repair'],
     permission: 'customers:write',
     effect: 'write',
+    reachesOutside: true,
     input: NewAsset,
     output: CheckedAssetOutput,
     speech: ({ name, warnings }) => `Added the ${name}. ${warnings[0] ?? ''}`,
@@ -28,8 +31,9 @@ export class AssetsTools {
     caller: Caller,
     { customer, ...details }: z.output<typeof NewAsset>,
   ): Promise<z.input<typeof CheckedAssetOutput>> {
+    const filled = await this.vins.fillIn(caller.shop, details);
     const asset = await this.database.transact(caller, (tx) =>
-      this.assets.create(tx, customer, details),
+      this.assets.create(tx, customer, filled),
     );
     return { ...presentAsset(asset, caller.shop), warnings: asset.warnings };
   }

@@ -1,10 +1,15 @@
 import { Module } from '@nestjs/common';
 import { ApprovalsModule } from '../approvals/index.js';
+import { ConfirmationsModule } from '../confirmations/index.js';
 import { EstimatesModule } from '../estimates/index.js';
+import { InvoicingModule } from '../invoicing/index.js';
 import { MessagingModule } from '../messaging/index.js';
 import { SchedulingModule } from '../scheduling/index.js';
 import { WorkOrdersModule } from '../work-orders/index.js';
 import { ApprovalLinkController } from './approval-link.controller.js';
+import { MyAccountTools } from './my-account.tools.js';
+import { MyConfirmationsTools } from './my-confirmations.tools.js';
+import { MyDecisionsService } from './my-decisions.service.js';
 import { MyRepairsService } from './my-repairs.service.js';
 import { MyRepairsTools } from './my-repairs.tools.js';
 import { OnlineDecisionsService } from './online-decisions.service.js';
@@ -12,8 +17,22 @@ import { PortalPagesService } from './portal-pages.service.js';
 import { PortalController } from './portal.controller.js';
 
 @Module({
-  imports: [ApprovalsModule, EstimatesModule, MessagingModule, SchedulingModule, WorkOrdersModule],
-  controllers: [ApprovalLinkController, MyRepairsTools, PortalController],
-  providers: [MyRepairsService, OnlineDecisionsService, PortalPagesService],
+  imports: [
+    ApprovalsModule,
+    ConfirmationsModule,
+    EstimatesModule,
+    InvoicingModule,
+    MessagingModule,
+    SchedulingModule,
+    WorkOrdersModule,
+  ],
+  controllers: [
+    ApprovalLinkController,
+    MyAccountTools,
+    MyConfirmationsTools,
+    MyRepairsTools,
+    PortalController,
+  ],
+  providers: [MyDecisionsService, MyRepairsService, OnlineDecisionsService, PortalPagesService],
 })
 export class CustomerPortalModule {}

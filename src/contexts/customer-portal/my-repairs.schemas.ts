@@ -4,6 +4,7 @@ import { WorkOrderStatus } from '../../generated/prisma/client.js';
 import { instant, text } from '../../platform/validation/fields.js';
 import { APPROVAL_STATUSES, JOB_CONSENTS } from '../approvals/index.js';
 import { PublicLineOutput, TotalsOutput } from '../estimates/index.js';
+import { InvoiceOutput } from '../invoicing/index.js';
 
 export const RepairInput = z.object({ repairNumber: text().describe('From list_my_repairs') });
 export type RepairInput = z.output<typeof RepairInput>;
@@ -45,4 +46,8 @@ export const MyEstimate = TotalsOutput.extend({
     }),
   ),
   currency: z.string(),
+});
+
+export const MyInvoice = InvoiceOutput.omit({ workOrderNumber: true }).extend({
+  repairNumber: z.string(),
 });

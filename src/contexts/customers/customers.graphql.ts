@@ -12,6 +12,11 @@ export class CustomerType {
   @Field({ nullable: true }) postalCode?: string;
   @Field() taxExempt!: boolean;
   @Field() createdAt!: Date;
+  @Field(() => [String], {
+    nullable: true,
+    description: 'Possible duplicates of a customer who has just been added',
+  })
+  warnings?: string[];
 }
 
 @ObjectType()

@@ -41,8 +41,11 @@ export class CustomersResolver {
   createCustomer(
     @CurrentCaller() caller: Caller,
     @Args('input') input: CreateCustomerInput,
-  ): Promise<Customer> {
-    return this.database.transact(caller, (tx) => this.service.create(tx, input));
+  ): Promise<Customer & { warnings: string[] }> {
+    return this.database.transact(caller, async (tx) => {
+      const customer = await this.service.create(tx, input);
+      return { ...customer, warnings: await this.service.lookalikes(tx, customer) };
+    });
   }
 
   @Mutation(() => CustomerType)

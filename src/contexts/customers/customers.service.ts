@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Customer, Prisma } from '../../generated/prisma/client.js';
 import { LIMITS } from '../../platform/config/limits.js';
-import { containing, everyWord } from '../../platform/database/text-search.js';
+import { containing, everyWord, sameText } from '../../platform/database/text-search.js';
 import type { SearchArgs } from '../../platform/graphql/paging.js';
 import { found, type Page, paginate, type Tx } from '../../platform/index.js';
 import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
@@ -9,6 +9,7 @@ import { normaliseEmail, normalisePhone } from './contact.js';
 import type { CreateCustomerInput, UpdateCustomerInput } from './customers.graphql.js';
 
 const SHORTEST_PHONE_FRAGMENT = 3;
+const MOST_LOOKALIKES = 3;
 
 /** Customers whose name, email or phone holds a word, however the phone is punctuated. */
 export function customerHas(word: string): Prisma.CustomerWhereInput {
@@ -63,6 +64,26 @@ export class CustomersService {
     return paginate(args, (window) =>
       tx.db.customer.findMany({ ...window, where, orderBy: [{ name: 'asc' }, { id: 'asc' }] }),
     );
+  }
+
+  /** Others who may be the same person. Families share phones, so it is a warning and never a refusal. */
+  async lookalikes(tx: Tx, { id, name, phone, email }: Customer): Promise<string[]> {
+    const OR = [
+      { name: sameText(name) },
+      ...(phone ? [{ phone }] : []),
+      ...(email ? [{ email }] : []),
+    ];
+    const others = await tx.db.customer.findMany({
+      where: { OR, id: { not: id } },
+      take: MOST_LOOKALIKES,
+    });
+    return others.map((other) => {
+      if (phone && other.phone === phone)
+        return `${other.name} is already on file with that phone number.`;
+      if (email && other.email === email)
+        return `${other.name} is already on file with that email address.`;
+      return `Another ${other.name} is already on file.`;
+    });
   }
 
   /** By id, or by name, phone or email as spoken. */

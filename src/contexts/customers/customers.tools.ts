@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Customer } from '../../generated/prisma/client.js';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
 import { text } from '../../platform/validation/fields.js';
 import { CustomersService } from './customers.service.js';
@@ -10,6 +9,8 @@ export const CustomerOutput = z.object({
   phone: z.string().nullable(),
   email: z.string().nullable(),
 });
+
+const AddedCustomer = CustomerOutput.extend({ warnings: z.array(z.string()) });
 
 const NewCustomer = z.object({ name: text(), phone: text().optional(), email: text().optional() });
 
@@ -29,10 +30,16 @@ export class CustomersTools {
     permission: 'customers:write',
     effect: 'write',
     input: NewCustomer,
-    output: CustomerOutput,
-    speech: ({ name }) => `Added ${name} as a customer.`,
+    output: AddedCustomer,
+    speech: ({ name, warnings }) => `Added ${name} as a customer. ${warnings[0] ?? ''}`,
   })
-  create(caller: Caller, input: z.output<typeof NewCustomer>): Promise<Customer> {
-    return this.database.transact(caller, (tx) => this.customers.create(tx, input));
+  create(
+    caller: Caller,
+    input: z.output<typeof NewCustomer>,
+  ): Promise<z.input<typeof AddedCustomer>> {
+    return this.database.transact(caller, async (tx) => {
+      const customer = await this.customers.create(tx, input);
+      return { ...customer, warnings: await this.customers.lookalikes(tx, customer) };
+    });
   }
 }

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Part } from '../../generated/prisma/client.js';
 import { type Caller, Database, type Tx } from '../../platform/index.js';
-import { checkFit, type Fit, nameOfPart, PartsService } from '../parts/index.js';
+import { checkFit, type Fit, isSamePart, nameOfPart, PartsService } from '../parts/index.js';
 import {
-  isOfferFor,
   objectionTo,
   type Offer,
   type OfferFilters,
@@ -17,7 +16,7 @@ import {
   WorkOrderFinder,
   type WorkOrderReference,
 } from '../work-orders/index.js';
-import { markUp } from './pricing.js';
+import { priceOfPart } from './part-prices.js';
 import { type Candidate, rank, type RankedOffer, type Ranking } from './ranking.js';
 
 export interface ComparisonRequest extends OfferFilters {
@@ -84,7 +83,7 @@ export class ComparisonService {
     const { offers, unansweredSuppliers } = await this.offers.search(caller, usable);
     const offered = usable.flatMap((part) =>
       offers
-        .filter((offer) => isOfferFor(offer, part))
+        .filter((offer) => isSamePart(offer, part))
         .map((offer) => toCandidate(caller, part, offer)),
     );
     const { kept, excluded } = sift(offered, request);
@@ -123,8 +122,7 @@ export class ComparisonService {
 
 function toCandidate({ shop }: Caller, part: FittedPart, offer: Offer): Candidate {
   const { landedCostCents } = offer;
-  const customerPriceCents =
-    markUp(offer.unitCostCents, shop.partsMarkupPercent) + offer.shippingCents;
+  const customerPriceCents = priceOfPart(offer.unitCostCents, shop) + offer.shippingCents;
   return {
     offer,
     part,

@@ -3,8 +3,15 @@ import { randomUUID } from 'node:crypto';
 import type { LineKind, PartCondition, Shop } from '../../generated/prisma/client.js';
 import { DomainError } from '../../platform/index.js';
 import { digestOf } from '../../platform/secrets/digests.js';
-import { matchByName, onlyMatch, spellingKey } from '../../platform/speech/references.js';
-import { markUp } from './pricing.js';
+import { sayList } from '../../platform/speech/phrases.js';
+import {
+  matchByIdOrName,
+  matchByName,
+  onlyMatch,
+  spellingKey,
+} from '../../platform/speech/references.js';
+import { laborRatesOf } from '../shops/index.js';
+import { priceOfPart } from './part-prices.js';
 
 /** A job or a line keeps its id from revision to revision. */
 export interface DraftLine {
@@ -30,8 +37,10 @@ export interface DraftJob {
 
 export interface LineRequest {
   kind: LineKind;
-  description: string;
+  description?: string | null;
   quantity?: number | null;
+  /** One of the shop's named rates. */
+  laborRate?: string | null;
   hours?: number | null;
   unitCostCents?: number | null;
   unitPriceCents?: number | null;
@@ -49,18 +58,22 @@ export function contentHashOf({ name, lines }: DraftJob): string {
 
 export function newLine(request: LineRequest, shop: Shop): DraftLine {
   const { kind, description } = request;
+  if (!description) throw invalid('That line needs a description. Say what it is for.');
+  if (request.laborRate && kind !== 'labor')
+    throw invalid('Only labor has a rate. Give a price instead.');
   if (request.hours && kind !== 'labor')
     throw invalid('Only labor has hours. Give a quantity instead.');
   const quantity = request.hours ?? request.quantity ?? (kind === 'labor' ? undefined : 1);
   if (!quantity) throw invalid('Labor needs its hours. Say how long it takes.');
 
+  const usualCost = kind === 'labor' ? shop.laborCostCents : null;
   return {
     id: randomUUID(),
     kind,
     description,
     quantity,
     unitPriceCents: request.unitPriceCents ?? usualPrice(request, shop),
-    unitCostCents: request.unitCostCents ?? null,
+    unitCostCents: kind === 'discount' ? null : (request.unitCostCents ?? usualCost),
     shippingCents: 0,
     condition: kind === 'part' ? (request.condition ?? null) : null,
     partId: null,
@@ -75,9 +88,19 @@ export function newJob(name: string, category: string | null = null): DraftJob {
 
 /** The job that an id or a spoken name means, if there is one. */
 export function findJob<Job extends DraftJob>(jobs: Job[], reference: string): Job | undefined {
-  const byId = jobs.find((job) => job.id === reference);
-  const matches = byId ? [byId] : matchByName(reference, jobs, (job) => job.name);
+  const matches = matchByIdOrName(reference, jobs);
   return matches.length > 0 ? onlyMatch(matches, 'job', (job) => job.name) : undefined;
+}
+
+export function requireJob<Job extends DraftJob>(jobs: Job[], reference: string): Job {
+  const job = findJob(jobs, reference);
+  if (job) return job;
+  const names = jobs.map(({ name }) => name);
+  throw new DomainError(
+    'NOT_FOUND',
+    `That job isn't on the estimate. It has ${sayList(names) || 'none yet'}.`,
+    { recovery: names },
+  );
 }
 
 export function findJobOfCategory(jobs: DraftJob[], category: string): DraftJob | undefined {
@@ -96,7 +119,17 @@ export function put<Item extends { id: string }>(items: Item[], item: Item): Ite
   return isKnown ? items.map((other) => (other.id === item.id ? item : other)) : [...items, item];
 }
 
-function usualPrice({ kind, unitCostCents }: LineRequest, shop: Shop): number {
+function usualPrice({ kind, unitCostCents, laborRate }: LineRequest, shop: Shop): number {
+  if (laborRate) {
+    const rates = laborRatesOf(shop).map((rate) => ({ ...rate, id: rate.name }));
+    const matches = matchByName(laborRate, rates, ({ name }) => name);
+    return onlyMatch(
+      matches,
+      'labor rate',
+      ({ name }) => name,
+      rates.map(({ name }) => name),
+    ).rateCents;
+  }
   if (kind === 'labor') {
     if (shop.laborRateCents !== null) return shop.laborRateCents;
     throw new DomainError(
@@ -104,9 +137,9 @@ function usualPrice({ kind, unitCostCents }: LineRequest, shop: Shop): number {
       "The shop's labor rate isn't set. Have an administrator set it, or give an hourly price.",
     );
   }
-  if (typeof unitCostCents === 'number' && kind === 'part')
-    return markUp(unitCostCents, shop.partsMarkupPercent);
-  if (typeof unitCostCents === 'number' && kind === 'sublet') return unitCostCents;
+  if (typeof unitCostCents === 'number' && kind === 'part') return priceOfPart(unitCostCents, shop);
+  if (typeof unitCostCents === 'number' && (kind === 'sublet' || kind === 'core'))
+    return unitCostCents;
   throw invalid(
     kind === 'part'
       ? 'That part needs a cost or a price. Say what it comes to.'

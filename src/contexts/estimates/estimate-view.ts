@@ -1,6 +1,6 @@
 import type { Prisma } from '../../generated/prisma/client.js';
 import { contentHashOf, type DraftJob, type DraftLine } from './draft.js';
-import { jobAmount, lineAmount, price, type Terms, type Totals } from './pricing.js';
+import { jobAmount, jobCost, lineAmount, price, type Terms, type Totals } from './pricing.js';
 
 export const WITH_LINES = {
   jobs: { orderBy: { position: 'asc' }, include: { lines: { orderBy: { position: 'asc' } } } },
@@ -13,6 +13,8 @@ export interface PricedLine extends DraftLine {
 export interface PricedJob extends DraftJob {
   contentHash: string;
   amountCents: number;
+  costCents: number;
+  grossProfitCents: number;
   lines: PricedLine[];
 }
 
@@ -34,6 +36,8 @@ export function priceEstimate(jobs: DraftJob[], terms: Terms): PricedEstimate {
     ...job,
     contentHash: contentHashOf(job),
     amountCents: jobAmount(job),
+    costCents: jobCost(job),
+    grossProfitCents: jobAmount(job) - jobCost(job),
     lines: job.lines.map((line) => ({ ...line, amountCents: lineAmount(line) })),
   }));
   return { ...price(jobs, terms), terms, jobs: pricedJobs };

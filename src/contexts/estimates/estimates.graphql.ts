@@ -42,30 +42,45 @@ class EstimateJobType {
   @Field(() => ID, { description: 'The same in every revision' }) id!: string;
   @Field() name!: string;
   @Field(() => Int, { description: 'Before supplies and tax' }) amountCents!: number;
+  @Field(() => Int, { description: 'Of the lines whose cost is known' }) costCents!: number;
+  @Field(() => Int) grossProfitCents!: number;
   @Field(() => [EstimateLineType]) lines!: EstimateLineType[];
 }
 
-@ObjectType('Estimate', { description: 'One revision, which never changes' })
-export class EstimateType {
-  @Field(() => ID) id!: string;
-  @Field(() => Int) revision!: number;
-  @Field() authorName!: string;
-  @Field() createdAt!: Date;
-  @Field(() => [EstimateJobType]) jobs!: EstimateJobType[];
+@ObjectType({ isAbstract: true })
+export class TotalsType {
   @Field(() => Int) partsCents!: number;
   @Field(() => Int) laborCents!: number;
   @Field(() => Int) subletCents!: number;
   @Field(() => Int) discountCents!: number;
   @Field(() => Int) subtotalCents!: number;
+}
+
+@ObjectType('Estimate', {
+  description: 'One revision, which never changes. Its PDF is at /files/estimates/ID.pdf',
+})
+export class EstimateType extends TotalsType {
+  @Field(() => ID) id!: string;
+  @Field(() => Int) revision!: number;
+  @Field() authorName!: string;
+  @Field() createdAt!: Date;
+  @Field(() => [EstimateJobType]) jobs!: EstimateJobType[];
+
   @Field(() => Int) shippingCents!: number;
   @Field(() => Int) suppliesCents!: number;
-  @Field(() => Int, { description: 'Fee lines, shipping and supplies' }) feesCents!: number;
+  @Field(() => Int, { description: 'Fee lines, core charges, shipping and supplies' })
+  feesCents!: number;
   @Field(() => Int) taxCents!: number;
   @Field(() => Int) totalCents!: number;
+  @Field(() => [String], {
+    nullable: true,
+    description: 'About the edit that has just made this revision',
+  })
+  warnings?: string[];
 }
 
 @InputType({ isAbstract: true })
-class EstimateEdit extends OnWorkOrder {
+export class EstimateEdit extends OnWorkOrder {
   @IntField({
     nullable: true,
     description: 'The revision being edited, or 0. A stale edit is refused',
@@ -77,7 +92,12 @@ class EstimateEdit extends OnWorkOrder {
 export class AddEstimateLineInput extends EstimateEdit {
   @TextField({ description: "A job's id or name. A new name makes a new job" }) job!: string;
   @InputField(() => LineKind) kind!: LineKind;
-  @FreeTextField() description!: string;
+  @FreeTextField({ nullable: true, description: 'Needed unless partId is given' }) description?:
+    string | null;
+  @IdField({ nullable: true, description: 'A catalog part, to reserve from the shelf' }) partId?:
+    string | null;
+  @TextField({ nullable: true, description: "One of the shop's named rates" }) laborRate?:
+    string | null;
   @QuantityField({ nullable: true, description: 'Hours, on labor' }) quantity?: number | null;
   @IntField({ nullable: true }) unitCostCents?: number | null;
   @IntField({ nullable: true, description: "By default the shop's rate, or the cost marked up" })

@@ -8,18 +8,27 @@ import { DifferencesResolver } from './differences.resolver.js';
 import { EstimatesResolver } from './estimates.resolver.js';
 import { EstimatesService } from './estimates.service.js';
 import { EstimatesTools } from './estimates.tools.js';
+import { LinesService } from './lines.service.js';
+import { LinesTools } from './lines.tools.js';
 import { OfferEstimatesService } from './offer-estimates.service.js';
+import { SavedJobsResolver } from './saved-jobs.resolver.js';
+import { SavedJobsService } from './saved-jobs.service.js';
+import { ShelfService } from './shelf.service.js';
 
 @Module({
   imports: [PartsModule, SuppliersModule, WorkOrdersModule],
-  controllers: [ComparisonTools, EstimatesTools],
+  controllers: [ComparisonTools, EstimatesTools, LinesTools],
   providers: [
-    DifferencesResolver,
     ComparisonService,
+    DifferencesResolver,
     EstimatesResolver,
     EstimatesService,
+    LinesService,
     OfferEstimatesService,
+    SavedJobsResolver,
+    SavedJobsService,
+    ShelfService,
   ],
-  exports: [EstimatesService, OfferEstimatesService],
+  exports: [EstimatesService, LinesService, OfferEstimatesService, SavedJobsService, ShelfService],
 })
 export class EstimatesModule {}

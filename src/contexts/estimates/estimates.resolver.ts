@@ -20,6 +20,7 @@ import {
   UpdateEstimateLineInput,
 } from './estimates.graphql.js';
 import { EstimatesService } from './estimates.service.js';
+import { LinesService } from './lines.service.js';
 import { OfferEstimatesService } from './offer-estimates.service.js';
 
 @Resolver(() => WorkOrderType)
@@ -29,7 +30,8 @@ export class EstimatesResolver {
 
   constructor(
     private readonly database: Database,
-    private readonly estimates: EstimatesService,
+    estimates: EstimatesService,
+    private readonly lines: LinesService,
     private readonly offerEstimates: OfferEstimatesService,
     private readonly comparison: ComparisonService,
     loaders: Loaders,
@@ -76,7 +78,7 @@ export class EstimatesResolver {
     @Args('input') input: AddEstimateLineInput,
   ): Promise<EstimateView> {
     return this.database.transact(caller, (tx) =>
-      this.estimates.addLine(tx, { ...input, workOrder: input.workOrderId }),
+      this.lines.add(tx, { ...input, workOrder: input.workOrderId, part: input.partId }),
     );
   }
 
@@ -86,10 +88,8 @@ export class EstimatesResolver {
     @CurrentCaller() caller: Caller,
     @Args('input') input: UpdateEstimateLineInput,
   ): Promise<EstimateView> {
-    const target = { ...input, workOrder: input.workOrderId };
-    return this.database.transact(caller, (tx) =>
-      this.estimates.changeLine(tx, target, input.lineId, input.changes),
-    );
+    const target = { ...input, workOrder: input.workOrderId, line: input.lineId };
+    return this.database.transact(caller, (tx) => this.lines.change(tx, target, input.changes));
   }
 
   @Mutation(() => EstimateType)
@@ -98,10 +98,8 @@ export class EstimatesResolver {
     @CurrentCaller() caller: Caller,
     @Args('input') input: RemoveEstimateLineInput,
   ): Promise<EstimateView> {
-    const target = { ...input, workOrder: input.workOrderId };
-    return this.database.transact(caller, (tx) =>
-      this.estimates.removeLine(tx, target, input.lineId),
-    );
+    const target = { ...input, workOrder: input.workOrderId, line: input.lineId };
+    return this.database.transact(caller, (tx) => this.lines.remove(tx, target));
   }
 
   @ResolveField(() => EstimateType, { nullable: true, description: 'The latest revision' })

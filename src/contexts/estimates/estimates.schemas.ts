@@ -49,7 +49,11 @@ export const LineInput = WorkOrderInput.extend({
     'The job that the line belongs to, such as "Front brakes". A new name makes a new job.',
   ),
   kind: z.enum(LineKind),
-  description: freeText().describe('The customer reads this'),
+  description: freeText()
+    .optional()
+    .describe('The customer reads this. Needed unless part is given.'),
+  part: text().optional().describe('A catalog part, by name or number, to reserve from the shelf'),
+  laborRate: text().optional().describe("One of the shop's named labor rates"),
   quantity: quantity().optional(),
   hours: quantity(MOST_HOURS).optional().describe('For labor'),
   unitCostCents: cents()
@@ -98,16 +102,17 @@ export const RevisionOutput = TotalsOutput.extend({
       id: z.string(),
       name: z.string(),
       amountCents: z.number(),
+      costCents: z.number(),
+      grossProfitCents: z.number(),
       lines: z.array(LineOutput),
     }),
   ),
 });
 
 export const EstimateOutput = RevisionOutput.extend({ ...AboutOutput.shape, currency: z.string() });
-export const OfferEstimateOutput = EstimateOutput.extend({
-  partName: z.string(),
-  warnings: z.array(z.string()),
-});
+export const RevisedOutput = EstimateOutput.extend({ warnings: z.array(z.string()) });
+
+export const OfferEstimateOutput = RevisedOutput.extend({ partName: z.string() });
 export const PartFitOutput = FitOutput.extend({ ...AboutOutput.shape, part: PartOutput });
 
 const RankedOutput = z.object({

@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import type { Prisma } from '../../generated/prisma/client.js';
 import { LIMITS } from '../../platform/config/limits.js';
 import { toStoredJson } from '../../platform/database/tx.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
 import { formatMoney } from '../../platform/money/format-money.js';
 import { digestOf } from '../../platform/secrets/digests.js';
-import { capitalize } from '../../platform/speech/phrases.js';
-import { isId } from '../../platform/speech/references.js';
 import {
   about,
   type About,
@@ -15,15 +13,7 @@ import {
   type WorkOrderReference,
   type WorkOrderView,
 } from '../work-orders/index.js';
-import {
-  type DraftJob,
-  type DraftLine,
-  findJob,
-  type LineRequest,
-  newJob,
-  newLine,
-  put,
-} from './draft.js';
+import { type DraftJob } from './draft.js';
 import {
   contentOfLine,
   type EstimateView,
@@ -33,6 +23,7 @@ import {
   WITH_LINES,
 } from './estimate-view.js';
 import { amountOf, termsOf } from './pricing.js';
+import { ShelfService } from './shelf.service.js';
 
 export type JobEstimate = EstimateView & About & { currency: string };
 
@@ -42,15 +33,16 @@ export interface EditTarget {
   expectedRevision?: number | null;
 }
 
-export type LineChanges = Partial<
-  Pick<DraftLine, 'description' | 'quantity' | 'unitPriceCents' | 'unitCostCents' | 'condition'>
->;
+export type RevisedEstimate = JobEstimate & { warnings: string[] };
 
 type Edit = (jobs: DraftJob[], workOrder: WorkOrderView) => DraftJob[] | Promise<DraftJob[]>;
 
 @Injectable()
 export class EstimatesService {
-  constructor(private readonly finder: WorkOrderFinder) {}
+  constructor(
+    private readonly finder: WorkOrderFinder,
+    private readonly shelf: ShelfService,
+  ) {}
 
   async get(tx: Tx, reference: WorkOrderReference, revision?: number): Promise<JobEstimate> {
     const workOrder = await this.finder.find(tx, reference);
@@ -92,39 +84,8 @@ export class EstimatesService {
     return rows.map(toEstimateView);
   }
 
-  addLine(tx: Tx, input: EditTarget & LineRequest & { job: string }): Promise<JobEstimate> {
-    return this.revise(tx, input, (jobs) => {
-      const existing = findJob(jobs, input.job);
-      const job = isId(input.job)
-        ? found(existing, 'job')
-        : (existing ?? newJob(capitalize(input.job)));
-      return put(jobs, { ...job, lines: [...job.lines, newLine(input, tx.shop)] });
-    });
-  }
-
-  changeLine(
-    tx: Tx,
-    target: EditTarget,
-    lineId: string,
-    changes: LineChanges,
-  ): Promise<JobEstimate> {
-    return this.revise(tx, target, (jobs) => {
-      const { job, line } = locate(jobs, lineId);
-      return put(jobs, { ...job, lines: put(job.lines, { ...line, ...changes }) });
-    });
-  }
-
-  /** A job goes with its last line. */
-  removeLine(tx: Tx, target: EditTarget, lineId: string): Promise<JobEstimate> {
-    return this.revise(tx, target, (jobs) => {
-      const { job, line } = locate(jobs, lineId);
-      const edited = put(jobs, { ...job, lines: job.lines.filter((other) => other !== line) });
-      return edited.filter(({ lines }) => lines.length > 0);
-    });
-  }
-
   /** Writes the next revision, unless the edit changes nothing. */
-  async revise(tx: Tx, target: EditTarget, edit: Edit): Promise<JobEstimate> {
+  async revise(tx: Tx, target: EditTarget, edit: Edit): Promise<RevisedEstimate> {
     const workOrder = await this.finder.edit(tx, target.workOrder);
     const current = await this.latest(tx, workOrder.id);
     requireCurrent(current, target.expectedRevision);
@@ -136,10 +97,12 @@ export class EstimatesService {
     requireSensible(next, current);
     if (!current || fingerprint(current) !== fingerprint(next))
       await this.store(tx, workOrder.id, (current?.revision ?? 0) + 1, next);
+    const warnings = await this.shelf.follow(tx, workOrder.id, current?.jobs ?? [], next.jobs);
     return {
       ...(await this.requireLatest(tx, workOrder)),
       ...about(workOrder),
       currency: tx.shop.currency,
+      warnings,
     };
   }
 
@@ -191,14 +154,6 @@ export class EstimatesService {
       },
     });
   }
-}
-
-function locate(jobs: DraftJob[], lineId: string): { job: DraftJob; line: DraftLine } {
-  const places = jobs.flatMap((job) => job.lines.map((line) => ({ job, line })));
-  return found(
-    places.find(({ line }) => line.id === lineId),
-    'line',
-  );
 }
 
 function fingerprint({ jobs, terms }: PricedEstimate): string {

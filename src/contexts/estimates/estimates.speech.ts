@@ -58,13 +58,6 @@ export function speakEstimate(
   return `The estimate for the ${assetName} is ${sayMoney(totalCents, voice)}, with tax and fees. ${work}`;
 }
 
-export function speakAddedLine(
-  { assetName, totalCents }: z.output<typeof EstimateOutput>,
-  voice: Voice,
-): string {
-  return `Added. The estimate for the ${assetName} is now ${sayMoney(totalCents, voice)}.`;
-}
-
 export function speakCalculated(
   estimate: z.output<typeof OfferEstimateOutput>,
   voice: Voice,

@@ -2,18 +2,12 @@ import type { z } from 'zod';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
 import {
   EstimateOutput,
-  LineInput,
   OfferEstimateOutput,
   OfferInput,
   RevisionInput,
 } from './estimates.schemas.js';
 import { EstimatesService, type JobEstimate } from './estimates.service.js';
-import {
-  speakAddedLine,
-  speakAddedOffer,
-  speakCalculated,
-  speakEstimate,
-} from './estimates.speech.js';
+import { speakAddedOffer, speakCalculated, speakEstimate } from './estimates.speech.js';
 import { OfferEstimatesService } from './offer-estimates.service.js';
 
 @StaffTools()
@@ -83,22 +77,5 @@ export class EstimatesTools {
     return this.database.transact(caller, (tx) =>
       this.estimates.get(tx, input.workOrder, input.revision),
     );
-  }
-
-  @Tool({
-    name: 'add_estimate_line',
-    title: 'Add a line to the estimate',
-    description:
-      "Adds labor, a part, sublet, a fee or a discount by hand. A discount in a job of its own is on the whole order. For a supplier's offer, use create_estimate.",
-    toolsets: ['repair'],
-    permission: 'estimates:write',
-    effect: 'write',
-    card: 'estimate',
-    input: LineInput,
-    output: EstimateOutput,
-    speech: speakAddedLine,
-  })
-  addLine(caller: Caller, input: z.output<typeof LineInput>): Promise<JobEstimate> {
-    return this.database.transact(caller, (tx) => this.estimates.addLine(tx, input));
   }
 }

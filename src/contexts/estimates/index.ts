@@ -1,8 +1,25 @@
-export { findJob, newJob, newLine } from './draft.js';
+export { findJob, newJob, newLine, requireJob, type DraftJob } from './draft.js';
 export type { EstimateView, PricedJob, PricedLine } from './estimate-view.js';
-export { EstimateType } from './estimates.graphql.js';
+export { EstimateEdit, EstimateType, TotalsType } from './estimates.graphql.js';
 export { EstimatesModule } from './estimates.module.js';
-export { PublicLineOutput, RevisionOutput, TotalsOutput } from './estimates.schemas.js';
-export { EstimatesService } from './estimates.service.js';
-export { checkChoice, OfferEstimatesService } from './offer-estimates.service.js';
-export { price, type Totals } from './pricing.js';
+export {
+  PublicLineOutput,
+  RevisedOutput,
+  RevisionOutput,
+  TotalsOutput,
+} from './estimates.schemas.js';
+export { EstimatesService, type EditTarget, type RevisedEstimate } from './estimates.service.js';
+export { LinesService, type NewLine } from './lines.service.js';
+export { speakRevised } from './lines.tools.js';
+export { OfferEstimatesService, checkChoice } from './offer-estimates.service.js';
+export {
+  amountOf,
+  isDiscountOnly,
+  laborHoursOf,
+  otherFeesOf,
+  price,
+  type Terms,
+  type Totals,
+} from './pricing.js';
+export { SavedJobsService, toRequest } from './saved-jobs.service.js';
+export { ShelfService, isFromShelf, linesOf } from './shelf.service.js';

@@ -13,7 +13,7 @@ import { type Offer, OffersService } from '../suppliers/index.js';
 import { about, type About, WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
 import { type DraftJob, type DraftLine, findJobOfCategory, newJob, newLine, put } from './draft.js';
 import { type PricedEstimate, priceEstimate } from './estimate-view.js';
-import { type EditTarget, EstimatesService, type JobEstimate } from './estimates.service.js';
+import { type EditTarget, EstimatesService, type RevisedEstimate } from './estimates.service.js';
 import { termsOf } from './pricing.js';
 
 export interface OfferRequest extends EditTarget {
@@ -62,7 +62,7 @@ export class OfferEstimatesService {
     });
   }
 
-  async add(caller: Caller, request: OfferRequest): Promise<JobEstimate & Choice> {
+  async add(caller: Caller, request: OfferRequest): Promise<RevisedEstimate & Choice> {
     const selection = await this.select(caller, request);
     const choice = checkChoice(selection.part, selection.workOrder);
     const target = {
@@ -72,7 +72,7 @@ export class OfferEstimatesService {
     const estimate = await this.database.transact(caller, (tx) =>
       this.estimates.revise(tx, target, (jobs) => this.withOffer(tx, jobs, selection, request)),
     );
-    return { ...estimate, ...choice };
+    return { ...estimate, ...choice, warnings: [...estimate.warnings, ...choice.warnings] };
   }
 
   private async select(caller: Caller, request: OfferRequest): Promise<Selection> {

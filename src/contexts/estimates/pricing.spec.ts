@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { allocate, sum } from '../../platform/money/cents.js';
-import { lineAmount, markUp, price } from './pricing.js';
+import { lineAmount, price } from './pricing.js';
 
 const line = (kind, unitPriceCents, quantity = 1, shippingCents = 0) => ({
   kind,
@@ -24,7 +24,10 @@ test.each([
   [28_900, 0, { partsCents: 39_015, taxCents: 3_318, totalCents: 56_133 }],
   [24_900, 1_500, { taxCents: 2_996, totalCents: 51_911 }],
 ])('an alternator that costs %i, with %i of shipping', (cost, shipping, totals) => {
-  const alternator = job(line('part', markUp(cost, 35), 1, shipping), line('labor', 10_500, 1.2));
+  const alternator = job(
+    line('part', Math.round(cost * 1.35), 1, shipping),
+    line('labor', 10_500, 1.2),
+  );
   expect(price([alternator], FLAT)).toMatchObject(totals);
 });
 

@@ -1,6 +1,6 @@
 // The one place where anything is priced. Screens, speech and documents only show its result.
 import { Decimal } from 'decimal.js';
-import type { Charge, LineKind, Shop } from '../../generated/prisma/client.js';
+import { Charge, type LineKind, type Shop } from '../../generated/prisma/client.js';
 import { allocate, type Exact, percentOf, sum, times } from '../../platform/money/cents.js';
 
 export interface Terms {
@@ -9,6 +9,9 @@ export interface Terms {
   suppliesCapCents: number | null;
   taxPercent: string;
   taxedCharges: Charge[];
+  /** Taxes the whole bill once any part is supplied, and none of it otherwise. */
+  taxAllWithParts?: boolean;
+  taxExempt?: boolean;
 }
 
 export interface PriceableLine {
@@ -31,7 +34,7 @@ export interface Totals {
   subtotalCents: number;
   shippingCents: number;
   suppliesCents: number;
-  /** Fee lines, shipping and supplies. */
+  /** Fee lines, core charges, shipping and supplies. */
   feesCents: number;
   taxCents: number;
   totalCents: number;
@@ -48,12 +51,10 @@ export function termsOf(shop: Shop, customer: { taxExempt: boolean }): Terms {
     suppliesPercent: shop.suppliesPercent.toString(),
     suppliesCapCents: shop.suppliesCapCents,
     taxPercent: shop.taxPercent.toString(),
-    taxedCharges: customer.taxExempt ? [] : shop.taxedCharges,
+    taxedCharges: shop.taxedCharges,
+    taxAllWithParts: shop.taxAllWithParts,
+    taxExempt: customer.taxExempt,
   };
-}
-
-export function markUp(costCents: number, markupPercent: Exact): number {
-  return percentOf(costCents, new Decimal(markupPercent.toString()).plus(100));
 }
 
 export function lineAmount(line: PriceableLine): number {
@@ -86,9 +87,12 @@ export function price(jobs: PriceableJob[], terms: Terms): Totals {
     shipping: sum(lines.map((line) => line.shippingCents)),
     supplies: subtotalCents > 0 ? supplies(labor, terms) : 0,
   };
-  const taxable = sum([...new Set(terms.taxedCharges)].map((charge) => charges[charge]));
+  // A core charge is taxed as its part is, but never discounted.
+  const cores = amountOf(lines, 'core');
+  const taxBases = { ...charges, parts: parts + cores };
+  const taxable = sum(taxedAmong(lines, terms).map((charge) => taxBases[charge]));
   const taxCents = percentOf(taxable, terms.taxPercent);
-  const feesCents = charges.fees + charges.shipping + charges.supplies;
+  const feesCents = charges.fees + cores + charges.shipping + charges.supplies;
 
   return {
     partsCents,
@@ -106,6 +110,28 @@ export function price(jobs: PriceableJob[], terms: Terms): Totals {
 
 export function amountOf(lines: PriceableLine[], kind: LineKind): number {
   return sum(lines.filter((line) => line.kind === kind).map(lineAmount));
+}
+
+/** What the shop pays for a job. A line with no known cost counts as costing nothing. */
+export function jobCost({
+  lines,
+}: {
+  lines: (PriceableLine & { unitCostCents: number | null })[];
+}): number {
+  return sum(
+    lines.map((line) => times(line.unitCostCents ?? 0, line.quantity) + line.shippingCents),
+  );
+}
+
+/** A job of nothing but discounts is a discount on the whole order. */
+export function isDiscountOnly({ lines }: PriceableJob): boolean {
+  return lines.every((line) => line.kind === 'discount');
+}
+
+function taxedAmong(lines: PriceableLine[], terms: Terms): Charge[] {
+  if (terms.taxExempt) return [];
+  if (!terms.taxAllWithParts) return [...new Set(terms.taxedCharges)];
+  return lines.some((line) => line.kind === 'part') ? Object.values(Charge) : [];
 }
 
 /** A discount belongs to its job. In a job with no parts or labor, it is on the whole order. */
@@ -131,4 +157,14 @@ function spread(discount: number, { parts, labor }: Discountable): Discountable 
 function supplies(laborCents: number, terms: Terms): number {
   const uncapped = terms.suppliesFlatCents + percentOf(laborCents, terms.suppliesPercent);
   return Math.min(uncapped, terms.suppliesCapCents ?? uncapped);
+}
+
+export function laborHoursOf(jobs: PriceableJob[]): number {
+  const labor = jobs.flatMap((job) => job.lines).filter(({ kind }) => kind === 'labor');
+  return Decimal.sum(0, ...labor.map(({ quantity }) => quantity.toString())).toNumber();
+}
+
+/** Fee lines and core charges. */
+export function otherFeesOf({ feesCents, shippingCents, suppliesCents }: Totals): number {
+  return feesCents - shippingCents - suppliesCents;
 }

@@ -20,9 +20,17 @@ const SERVICE_ADVISOR: Permission[] = [
   'consent:record',
   'orders:manage',
   'catalog:write',
+  'invoices:write',
 ];
 
-const MANAGER: Permission[] = [...SERVICE_ADVISOR, 'ledger:read'];
+const MANAGER: Permission[] = [
+  ...SERVICE_ADVISOR,
+  'invoices:void',
+  'time:correct',
+  'reports:read',
+  'books:close',
+  'ledger:read',
+];
 
 const ADMINISTRATOR: Permission[] = [...MANAGER, 'settings:write', 'people:manage'];
 

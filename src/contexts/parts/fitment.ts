@@ -12,6 +12,12 @@ export interface Fit {
 /** From the broadest to the narrowest, so that the reason given is the most basic one. */
 const ATTRIBUTES = ['modelNumber', 'make', 'model', 'year', 'trim', 'engine'] as const;
 
+const NICKNAMES = new Map([
+  ['chevy', 'chevrolet'],
+  ['vw', 'volkswagen'],
+  ['mercedes', 'mercedesbenz'],
+]);
+
 type Attribute = (typeof ATTRIBUTES)[number];
 type Verdict = 'matches' | 'differs' | 'missing';
 export type FitSubject = Pick<Asset, Attribute>;
@@ -60,7 +66,12 @@ function judge(subject: FitSubject, rule: FitRule, attribute: Attribute): Verdic
   if (!wanted) return 'matches';
   if (!actual) return 'missing';
   if (attribute === 'engine') return judgeEngine(actual, wanted);
-  return spellingKey(actual) === spellingKey(wanted) ? 'matches' : 'differs';
+  return nameKey(actual) === nameKey(wanted) ? 'matches' : 'differs';
+}
+
+function nameKey(name: string): string {
+  const key = spellingKey(name);
+  return NICKNAMES.get(key) ?? key;
 }
 
 function judgeYear(year: number | null, { yearFrom, yearTo }: FitRule): Verdict {
@@ -78,7 +89,8 @@ function judgeEngine(actual: string, wanted: string): Verdict {
 
 function engineTerms(engine: string): string[] {
   const withoutLitres = engine.toLowerCase().replace(/(\d)\s*(l|lit(er|re)s?)\b/g, '$1');
-  return withoutLitres.match(/[a-z0-9.]+/g) ?? [];
+  const terms = withoutLitres.replace(/\b([vi])[\s-]+(?=\d)/g, '$1').match(/[a-z0-9.]+/g) ?? [];
+  return terms.map((term) => term.replace(/\.0$/, ''));
 }
 
 function attributeAt(place: number): { code: string; words: string } {

@@ -18,7 +18,7 @@ import {
   QuantityField,
   TextField,
 } from '../../platform/graphql/input-fields.js';
-import { PageOf, SearchArgs } from '../../platform/graphql/paging.js';
+import { PageArgs, PageOf, SearchArgs } from '../../platform/graphql/paging.js';
 
 registerEnumType(PartCondition, { name: 'PartCondition' });
 registerEnumType(PartQuality, { name: 'PartQuality' });
@@ -51,6 +51,27 @@ export class PartType {
   @Field(() => PartCondition) condition!: PartCondition;
   @Field(() => Int) warrantyMonths!: number;
   @Field(() => Int, { nullable: true, description: 'Of one from the shelf' }) costCents?: number;
+  @Field(() => Int, { description: 'What a supplier gives back for the old one' })
+  coreChargeCents!: number;
+  @Field(() => Float, { nullable: true }) reorderPoint?: number;
+  @Field(() => Float, { nullable: true }) reorderQuantity?: number;
+}
+
+@ObjectType('StockMovement')
+class StockMovementType {
+  @Field(() => ID) id!: string;
+  @Field(() => Float) quantity!: number;
+  @Field({ description: 'count, received, used or returned' }) reason!: string;
+  @Field({ nullable: true }) reference?: string;
+  @Field() createdAt!: Date;
+}
+
+@ObjectType()
+export class StockMovementPage extends PageOf(StockMovementType) {}
+
+@ArgsType()
+export class StockMovementsArgs extends PageArgs {
+  @IdField() partId!: string;
 }
 
 @ObjectType()
@@ -71,6 +92,14 @@ export class CreatePartInput {
   @InputField(() => PartCondition) condition!: PartCondition;
   @IntField({ max: 1_200 }) warrantyMonths!: number;
   @IntField({ nullable: true }) costCents?: number | null;
+  @IntField({ nullable: true }) coreChargeCents?: number | null;
+  @QuantityField({
+    nullable: true,
+    min: 0,
+    description: 'It needs ordering when no more than this is free',
+  })
+  reorderPoint?: number | null;
+  @QuantityField({ nullable: true }) reorderQuantity?: number | null;
 
   @NestedField(() => FitmentInput, {
     nullable: true,

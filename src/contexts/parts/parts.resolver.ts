@@ -1,5 +1,5 @@
 import { Args, Float, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import type { Fitment, Part } from '../../generated/prisma/client.js';
+import type { Fitment, Part, StockMovement } from '../../generated/prisma/client.js';
 import {
   Allow,
   type Caller,
@@ -17,6 +17,8 @@ import {
   PartsArgs,
   PartType,
   StockCountInput,
+  StockMovementPage,
+  StockMovementsArgs,
   UpdatePartInput,
 } from './parts.graphql.js';
 import { PartsService } from './parts.service.js';
@@ -54,6 +56,15 @@ export class PartsResolver {
   @Allow('shop:read')
   part(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<Part> {
     return this.database.transact(caller, (tx) => this.service.get(tx, id));
+  }
+
+  @Query(() => StockMovementPage, { description: 'Newest first' })
+  @Allow('shop:read')
+  stockMovements(
+    @CurrentCaller() caller: Caller,
+    @Args() args: StockMovementsArgs,
+  ): Promise<Page<StockMovement>> {
+    return this.database.transact(caller, (tx) => this.stock.movementsOf(tx, args.partId, args));
   }
 
   @Query(() => [String])
@@ -99,6 +110,12 @@ export class PartsResolver {
   @ResolveField(() => Float)
   @Allow('shop:read')
   async onHand(@CurrentCaller() caller: Caller, @Parent() part: Part): Promise<number> {
-    return Number((await this.loadStock(caller, part.id))?.onHand);
+    return (await this.loadStock(caller, part.id))?.onHand ?? 0;
+  }
+
+  @ResolveField(() => Float, { description: 'Set aside for jobs' })
+  @Allow('shop:read')
+  async reserved(@CurrentCaller() caller: Caller, @Parent() part: Part): Promise<number> {
+    return (await this.loadStock(caller, part.id))?.reserved ?? 0;
   }
 }

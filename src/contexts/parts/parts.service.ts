@@ -4,7 +4,13 @@ import type { Part, Prisma } from '../../generated/prisma/client.js';
 import { LIMITS } from '../../platform/config/limits.js';
 import { containing, everyWord, sameText } from '../../platform/database/text-search.js';
 import { DomainError, found, type Page, paginate, type Tx } from '../../platform/index.js';
-import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
+import {
+  isId,
+  matchByName,
+  onlyMatch,
+  spellingKey,
+  wordsOf,
+} from '../../platform/speech/references.js';
 import { normaliseCategory } from './category.js';
 import type { CreatePartInput, FitmentInput, PartsArgs, UpdatePartInput } from './parts.graphql.js';
 
@@ -14,6 +20,16 @@ const FILLER = /\b(the|an?|some|any)\s+/gi;
 
 export function nameOfPart({ brand, name }: Pick<Part, 'brand' | 'name'>): string {
   return `${brand} ${name}`;
+}
+
+export function isSamePart(
+  one: Pick<Part, 'brand' | 'partNumber'>,
+  other: Pick<Part, 'brand' | 'partNumber'>,
+): boolean {
+  return (
+    spellingKey(one.partNumber) === spellingKey(other.partNumber) &&
+    spellingKey(one.brand) === spellingKey(other.brand)
+  );
 }
 
 function listedAs(sku: string): Prisma.PartWhereInput {
@@ -37,7 +53,11 @@ function partHas(word: string): Prisma.PartWhereInput {
 export class PartsService {
   async create(tx: Tx, { fitments, ...input }: CreatePartInput): Promise<Part> {
     const part = await tx.db.part.create({
-      data: { ...input, category: normaliseCategory(input.category) },
+      data: {
+        ...input,
+        category: normaliseCategory(input.category),
+        coreChargeCents: input.coreChargeCents ?? 0,
+      },
     });
     tx.record({ action: 'part.created', summary: `Added ${nameOfPart(part)}`, details: part });
     if (fitments) await this.replaceFitments(tx, part.id, fitments);
@@ -45,7 +65,11 @@ export class PartsService {
   }
 
   async update(tx: Tx, id: string, { fitments, ...input }: UpdatePartInput): Promise<Part> {
-    const data = { ...input, category: input.category && normaliseCategory(input.category) };
+    const data = {
+      ...input,
+      category: input.category && normaliseCategory(input.category),
+      coreChargeCents: input.coreChargeCents === null ? 0 : input.coreChargeCents,
+    };
     const part = await tx.db.part.update({ where: { id }, data });
     tx.record({
       action: 'part.updated',
@@ -97,11 +121,11 @@ export class PartsService {
     tx: Tx,
     { brand, partNumber }: Pick<Part, 'brand' | 'partNumber'>,
   ): Promise<PartWithFitment | undefined> {
-    const [part] = await this.where(tx, {
-      brand: sameText(brand),
-      partNumber: sameText(partNumber),
+    // Suppliers punctuate differently: AC Delco WP77 is ACDelco WP-77.
+    const candidates = await this.where(tx, {
+      AND: wordsOf(partNumber).map((word) => ({ partNumber: containing(word) })),
     });
-    return part;
+    return candidates.find((part) => isSamePart(part, { brand, partNumber }));
   }
 
   inCategory(tx: Tx, category: string): Promise<PartWithFitment[]> {

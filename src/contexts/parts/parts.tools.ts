@@ -19,7 +19,9 @@ const StockSearch = z.object({
 });
 
 const Parts = pageOf(PartOutput);
-const Inventory = pageOf(PartOutput.extend({ onHand: z.number() }));
+const Inventory = pageOf(
+  PartOutput.extend({ onHand: z.number(), reserved: z.number(), available: z.number() }),
+);
 
 function speakParts({ items, nextCursor }: z.output<typeof Parts>): string {
   if (items.length === 0) return 'Nothing in the catalog matches that.';
@@ -30,7 +32,11 @@ function speakInventory({ items }: z.output<typeof Inventory>): string {
   if (items.length === 0) return 'Nothing in the catalog matches that.';
   const stocked = items.filter((part) => part.onHand > 0);
   if (stocked.length === 0) return 'There are none on the shelf.';
-  return `On the shelf: ${sayList(stocked.map((part) => `${part.onHand} of the ${nameOfPart(part)}`))}.`;
+  const counts = stocked.map(
+    (part) =>
+      `${part.onHand} of the ${nameOfPart(part)}${part.reserved > 0 ? ` (${part.reserved} reserved)` : ''}`,
+  );
+  return `On the shelf: ${sayList(counts)}.`;
 }
 
 @StaffTools()

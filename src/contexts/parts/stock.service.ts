@@ -1,54 +1,137 @@
 import { Injectable } from '@nestjs/common';
-import { type Part, Prisma } from '../../generated/prisma/client.js';
-import { found, type Tx } from '../../platform/index.js';
+import {
+  type Part,
+  Prisma,
+  type StockMovement,
+  type StockReservation,
+} from '../../generated/prisma/client.js';
+import { takeTurn } from '../../platform/database/turns.js';
+import { found, type Page, type PageRequest, paginate, type Tx } from '../../platform/index.js';
+import type { Exact } from '../../platform/money/cents.js';
 import { nameOfPart } from './parts.service.js';
 
 export interface StockLevel {
   partId: string;
-  onHand: Prisma.Decimal;
+  onHand: number;
+  reserved: number;
+  /** On hand and set aside for no job. Negative when the shelf is short. */
+  available: number;
 }
 
+export interface Movement {
+  partId: string;
+  quantity: Exact;
+  reason: 'count' | 'received' | 'used' | 'returned';
+  reference?: string;
+}
+
+/** What one estimate line wants from the shelf. */
+export interface Need {
+  lineKey: string;
+  partId: string;
+  quantity: number;
+}
+
+const { Decimal } = Prisma;
+
+/** Stock on hand is the sum of a part's movements. A shop's changes to stock take turns. */
 @Injectable()
 export class StockService {
   async levels(tx: Tx, partIds: string[]): Promise<StockLevel[]> {
-    const sums = await tx.db.stockMovement.groupBy({
+    const where = { partId: { in: partIds } };
+    const moved = await tx.db.stockMovement.groupBy({
       by: ['partId'],
-      where: { partId: { in: partIds } },
+      where,
       _sum: { quantity: true },
     });
-    const onHand = new Map(sums.map((sum) => [sum.partId, sum._sum.quantity]));
-    return partIds.map((partId) => ({
-      partId,
-      onHand: onHand.get(partId) ?? new Prisma.Decimal(0),
-    }));
+    const held = await tx.db.stockReservation.groupBy({
+      by: ['partId'],
+      where,
+      _sum: { quantity: true },
+    });
+    const [movedBy, heldBy] = [moved, held].map(
+      (sums) => new Map(sums.map((sum) => [sum.partId, sum._sum.quantity])),
+    );
+    return partIds.map((partId) => {
+      const onHand = new Decimal(movedBy?.get(partId) ?? 0);
+      const reserved = new Decimal(heldBy?.get(partId) ?? 0);
+      return {
+        partId,
+        onHand: onHand.toNumber(),
+        reserved: reserved.toNumber(),
+        available: onHand.minus(reserved).toNumber(),
+      };
+    });
   }
 
-  async withLevels<Item extends Part>(
-    tx: Tx,
-    parts: Item[],
-  ): Promise<(Item & { onHand: number })[]> {
+  async levelOf(tx: Tx, partId: string): Promise<StockLevel> {
+    return found((await this.levels(tx, [partId]))[0], 'part');
+  }
+
+  async withLevels<Item extends Part>(tx: Tx, parts: Item[]): Promise<(Item & StockLevel)[]> {
     const levels = await this.levels(
       tx,
       parts.map((part) => part.id),
     );
-    return parts.map((part, place) => ({ ...part, onHand: Number(levels[place]?.onHand) }));
+    return parts.map((part, place) => ({ ...part, ...found(levels[place], 'part') }));
+  }
+
+  /** The parts at or below their reorder point. */
+  async runningLow(tx: Tx): Promise<(Part & StockLevel)[]> {
+    const stocked = await tx.db.part.findMany({
+      where: { reorderPoint: { not: null } },
+      orderBy: { name: 'asc' },
+    });
+    const parts = await this.withLevels(tx, stocked);
+    return parts.filter((part) => part.reorderPoint?.greaterThanOrEqualTo(part.available));
+  }
+
+  movementsOf(tx: Tx, partId: string, page: PageRequest): Promise<Page<StockMovement>> {
+    return paginate(page, (window) =>
+      tx.db.stockMovement.findMany({ ...window, where: { partId }, orderBy: { id: 'desc' } }),
+    );
   }
 
   /** Records what is on the shelf, as the movement that takes stock there. */
   async count(tx: Tx, partId: string, counted: number): Promise<Part> {
-    await tx.db.$executeRaw`SELECT FROM "Part" WHERE id = ${partId}::uuid FOR NO KEY UPDATE`;
+    await takeTurn(tx, 'stock');
     const part = found(await tx.db.part.findUnique({ where: { id: partId } }), 'part');
-    const [level] = await this.levels(tx, [partId]);
-    const quantity = new Prisma.Decimal(counted).minus(level?.onHand ?? 0);
-
-    await tx.db.stockMovement.create({
-      data: { partId, quantity, reason: 'count', createdAt: tx.now },
-    });
+    const { onHand } = await this.levelOf(tx, partId);
+    await this.move(tx, { partId, quantity: Decimal.sub(counted, onHand), reason: 'count' });
     tx.record({
       action: 'stock.counted',
       summary: `Counted ${counted} of ${nameOfPart(part)}`,
       details: { partId, counted },
     });
     return part;
+  }
+
+  /** The use case that moves stock records the event. */
+  async move(tx: Tx, { quantity, ...movement }: Movement): Promise<void> {
+    await takeTurn(tx, 'stock');
+    await tx.db.stockMovement.create({
+      data: { ...movement, quantity: quantity.toString(), createdAt: tx.now },
+    });
+  }
+
+  /** Sets aside as much as is free, in place of what the line held before. Gives what is still missing. */
+  async reserve(tx: Tx, workOrderId: string, { lineKey, partId, quantity }: Need): Promise<number> {
+    await takeTurn(tx, 'stock');
+    await this.release(tx, { lineKey });
+    const { available } = await this.levelOf(tx, partId);
+    const reserved = Math.max(0, Math.min(quantity, available));
+    if (reserved > 0)
+      await tx.db.stockReservation.create({
+        data: { lineKey, workOrderId, partId, quantity: reserved },
+      });
+    return Decimal.sub(quantity, reserved).toNumber();
+  }
+
+  async release(tx: Tx, where: Prisma.StockReservationWhereInput): Promise<void> {
+    await tx.db.stockReservation.deleteMany({ where });
+  }
+
+  reservationsOf(tx: Tx, lineKeys: string[]): Promise<StockReservation[]> {
+    return tx.db.stockReservation.findMany({ where: { lineKey: { in: lineKeys } } });
   }
 }

@@ -1,11 +1,12 @@
 export {
+  OrderItemsService,
   costOf,
   lastArrival,
   type OrderItem,
-  OrderItemsService,
   type QuotedItem,
 } from './order-items.service.js';
-export { isLive, OrdersService, type OrderView } from './orders.service.js';
+export { OrdersService, isLive, type OrderView } from './orders.service.js';
+export { refusalOf, sayItems } from './purchases.service.js';
 export { PurchasingModule } from './purchasing.module.js';
 export { sayOrders } from './purchasing.speech.js';
 export { PurchaseOrderOutput } from './purchasing.tools.js';

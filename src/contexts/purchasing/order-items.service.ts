@@ -1,28 +1,40 @@
 import { Injectable } from '@nestjs/common';
-import { type Caller, DomainError, type Tx } from '../../platform/index.js';
+import { Prisma, type Part } from '../../generated/prisma/client.js';
+import { DomainError, type Caller, type Tx } from '../../platform/index.js';
 import { sum, times } from '../../platform/money/cents.js';
 import { formatMoney } from '../../platform/money/format-money.js';
-import { ApprovalsService } from '../approvals/index.js';
-import { checkChoice, EstimatesService } from '../estimates/index.js';
-import { PartsService } from '../parts/index.js';
-import { type Offer, OffersService } from '../suppliers/index.js';
-import type { WorkOrderView } from '../work-orders/index.js';
+import { digestOf } from '../../platform/secrets/digests.js';
+import { ApprovalsService, type ConsentedJob } from '../approvals/index.js';
+import { checkChoice, EstimatesService, type PricedLine } from '../estimates/index.js';
+import { isSamePart, nameOfPart, PartsService, StockService } from '../parts/index.js';
+import { OffersService, type Offer } from '../suppliers/index.js';
+import { WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
+import { type OrderView } from './orders.service.js';
 
-/** One approved part that a supplier must send. */
-export interface OrderItem {
-  lineId: string;
-  contentHash: string;
+/** One part that a supplier must send. */
+export interface OrderItem extends Pick<Part, 'brand' | 'partNumber' | 'coreChargeCents'> {
+  /** The approved estimate line that it is for, and that job's content. None on an order for the shelf. */
+  lineId: string | null;
+  contentHash: string | null;
+  partId: string;
   description: string;
   supplierId: string;
   supplierSku: string;
   quantity: number;
   unitCostCents: number;
   shippingCents: number;
+  /** Its cost is from a price list, and on no estimate. */
+  isListPrice: boolean;
 }
 
 export interface QuotedItem extends OrderItem {
   supplierName: string;
   arrivesAt: Date;
+}
+
+interface Need {
+  job: ConsentedJob;
+  line: PricedLine & { partId: string };
 }
 
 export function costOf(
@@ -39,24 +51,23 @@ export function lastArrival(items: QuotedItem[]): Date {
 @Injectable()
 export class OrderItemsService {
   constructor(
+    private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
     private readonly approvals: ApprovalsService,
     private readonly parts: PartsService,
+    private readonly stock: StockService,
     private readonly offers: OffersService,
   ) {}
 
-  /** The parts that are approved, fit, and are not yet on order. With none, it says why. */
+  /** The parts that are approved, fit, and are neither here nor on order. With none, it says why. */
   async toOrder(tx: Tx, workOrder: WorkOrderView, onlySku?: string | null): Promise<OrderItem[]> {
     const { assetName } = workOrder;
-    const { jobs } = await this.approvals.of(tx, await this.estimates.latest(tx, workOrder.id));
-    const sourced = jobs
-      .flatMap((job) => job.lines.map((line) => ({ job, line })))
-      .filter(
-        ({ line }) =>
-          line.supplierSku &&
-          (!onlySku || line.supplierSku.toLowerCase() === onlySku.toLowerCase()),
-      );
-    if (sourced.length === 0) {
+    const needs = await this.needsOf(tx, workOrder.id);
+    const asked = needs.filter(
+      ({ job, line }) =>
+        !job.done && (!onlySku || line.supplierSku?.toLowerCase() === onlySku.toLowerCase()),
+    );
+    if (asked.length === 0) {
       const what = onlySku ? "That part isn't" : "No supplier's part is";
       throw new DomainError(
         'NO_SELECTED_PART',
@@ -65,77 +76,80 @@ export class OrderItemsService {
     }
 
     const live = await tx.db.purchaseOrderLine.findMany({
-      where: { liveLineKey: { in: sourced.map(({ line }) => line.id) } },
+      where: { order: { workOrderId: workOrder.id }, liveLineKey: { not: null } },
     });
-    const unordered = sourced.filter(
-      ({ line }) => !live.some((ordered) => ordered.liveLineKey === line.id),
+    // A line that was removed and added again is the same part, so its order still counts.
+    const orphans = live.filter(
+      ({ liveLineKey }) => !needs.some(({ line }) => line.id === liveLineKey),
     );
-    const approved = unordered.filter(({ job }) => job.consent === 'approved');
-    if (
-      approved.length === 0 &&
-      live.length > 0 &&
-      unordered.every(({ job }) => job.consent === 'declined')
-    ) {
-      throw new DomainError(
-        'ALREADY_ORDERED',
-        `The ${assetName} already has an order for that, so nothing more was bought.`,
-        {
-          recovery: [
-            'Ask for the order status.',
-            'To buy a different part, have an advisor cancel that order first.',
-          ],
-        },
-      );
-    }
-    if (approved.length === 0) {
-      throw new DomainError(
-        'APPROVAL_REQUIRED',
-        `The customer hasn't approved that work on the ${assetName}, so nothing was ordered. Get their approval first.`,
-      );
-    }
+    const isOrdered = ({ line }: Need): boolean =>
+      live.some(({ liveLineKey }) => liveLineKey === line.id) ||
+      orphans.some(({ partId }) => partId === line.partId);
+    const unordered = asked.filter((need) => !isOrdered(need));
 
     const items: OrderItem[] = [];
-    for (const { job, line } of approved) {
-      const {
-        id: lineId,
-        description,
-        quantity,
-        shippingCents,
-        partId,
-        supplierId,
-        supplierSku,
-      } = line;
-      if (!partId || !supplierId || !supplierSku) continue;
-      checkChoice(await this.parts.get(tx, partId), workOrder);
-      items.push({
-        lineId,
-        contentHash: job.contentHash,
-        description,
-        supplierId,
-        supplierSku,
-        quantity,
-        shippingCents,
-        unitCostCents: line.unitCostCents ?? 0,
-      });
+    for (const need of unordered.filter(({ job }) => job.consent === 'approved')) {
+      items.push(...(await this.itemsFor(tx, workOrder, need)));
     }
-    return items;
+    if (items.length > 0) return items;
+    throw nothingToOrder(assetName, unordered, unordered.length < asked.length);
+  }
+
+  /** From the cheapest price list, unless a supplier is named. */
+  async fromPriceList(
+    tx: Tx,
+    part: Part,
+    quantity: number,
+    supplierId?: string | null,
+  ): Promise<OrderItem> {
+    const entries = await tx.db.priceListEntry.findMany({
+      where: { partId: part.id, supplierId: supplierId ?? undefined, supplier: { active: true } },
+      orderBy: { id: 'asc' },
+    });
+    const [cheapest] = entries.toSorted(
+      (a, b) => costOf([{ ...a, quantity }]) - costOf([{ ...b, quantity }]),
+    );
+    if (!cheapest) {
+      throw new DomainError(
+        'NO_SELECTED_PART',
+        `No supplier's price list has the ${nameOfPart(part)}, so nothing was ordered. Add it to one first.`,
+      );
+    }
+    return {
+      ...itemOf(part, cheapest),
+      description: nameOfPart(part),
+      quantity,
+      lineId: null,
+      contentHash: null,
+      isListPrice: true,
+    };
   }
 
   /** Checks that what was planned is still exactly what may be bought. */
   async requireUnchanged(tx: Tx, workOrder: WorkOrderView, planned: OrderItem[]): Promise<void> {
-    for (const item of planned) {
-      const current = await this.toOrder(tx, workOrder, item.supplierSku);
-      const isSame = (other: OrderItem): boolean =>
-        other.lineId === item.lineId &&
-        other.contentHash === item.contentHash &&
-        other.supplierId === item.supplierId;
-      if (!current.some(isSame)) {
-        throw new DomainError(
-          'INVALID_STATE',
-          `The estimate for the ${workOrder.assetName} has changed, so nothing was ordered. Ask for the order again.`,
-        );
-      }
-    }
+    const current = await this.toOrder(tx, workOrder);
+    const termsOf = ({
+      lineId,
+      contentHash,
+      supplierId,
+      supplierSku,
+      quantity,
+    }: OrderItem): string => digestOf({ lineId, contentHash, supplierId, supplierSku, quantity });
+    if (planned.every((item) => current.some((other) => termsOf(other) === termsOf(item)))) return;
+    throw new DomainError(
+      'INVALID_STATE',
+      `The estimate for the ${workOrder.assetName} has changed, so nothing was ordered. Ask for the order again.`,
+    );
+  }
+
+  /** Whether the customer still wants every part of an order. */
+  async isWanted(tx: Tx, { workOrderId, lines }: OrderView): Promise<boolean> {
+    if (!workOrderId) return true;
+    if ((await this.finder.find(tx, workOrderId)).stage === 'cancelled') return false;
+    const approved = (await this.needsOf(tx, workOrderId)).filter(
+      ({ job }) => job.consent === 'approved',
+    );
+    return lines.every(({ partId }) => approved.some(({ line }) => line.partId === partId));
   }
 
   /** Asks the suppliers again. A lower price is taken, unless the person has already heard the old one. */
@@ -153,23 +167,120 @@ export class OrderItemsService {
         const { supplierName, arrivesAt, unitCostCents, shippingCents } = offer;
         const quoted = { ...item, supplierName, arrivesAt, unitCostCents, shippingCents };
         const [was, now] = [costOf([item]), costOf([quoted])];
-        if (now === was || (now < was && price === 'same_or_lower')) return quoted;
+        if (now === was || (price === 'same_or_lower' && (now < was || item.isListPrice)))
+          return quoted;
 
         const change = `from ${formatMoney(was, caller.shop)} to ${formatMoney(now, caller.shop)}`;
+        const advice =
+          now > was && !item.isListPrice
+            ? 'Update the estimate and ask the customer again.'
+            : 'Ask for the order again.';
         throw new DomainError(
           'OFFER_CHANGED',
-          `The price at ${supplierName} moved ${change}, so nothing was ordered. ${now > was ? 'Update the estimate and ask the customer again.' : 'Ask for the order again.'}`,
-          {
-            details: { wasCents: was, nowCents: now, currency: caller.shop.currency },
-          },
+          `The price at ${supplierName} moved ${change}, so nothing was ordered. ${advice}`,
+          { details: { wasCents: was, nowCents: now, currency: caller.shop.currency } },
         );
       }),
     );
   }
+
+  /** The catalog parts on a work order's estimate. */
+  async needsOf(tx: Tx, workOrderId: string): Promise<Need[]> {
+    const { jobs } = await this.approvals.of(tx, await this.estimates.latest(tx, workOrderId));
+    return jobs.flatMap((job) =>
+      job.lines.flatMap(({ partId, ...line }) =>
+        partId ? [{ job, line: { ...line, partId } }] : [],
+      ),
+    );
+  }
+
+  /** None when the shelf has it all. */
+  private async itemsFor(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    { job, line }: Need,
+  ): Promise<OrderItem[]> {
+    const { id: lineId, partId, supplierId, supplierSku, description } = line;
+    const part = await this.parts.get(tx, partId);
+    checkChoice(part, workOrder);
+    const purpose = { lineId, contentHash: job.contentHash, description };
+
+    if (!supplierId || !supplierSku) {
+      const missing = await this.stock.reserve(tx, workOrder.id, {
+        lineKey: lineId,
+        partId,
+        quantity: line.quantity,
+      });
+      // Suppliers sell whole units.
+      return missing > 0
+        ? [{ ...(await this.fromPriceList(tx, part, Math.ceil(missing))), ...purpose }]
+        : [];
+    }
+    const [here] = await this.stock.reservationsOf(tx, [lineId]);
+    const quantity = Prisma.Decimal.sub(line.quantity, here?.quantity ?? 0).toNumber();
+    const source = {
+      supplierId,
+      supplierSku,
+      unitCostCents: line.unitCostCents ?? 0,
+      shippingCents: line.shippingCents,
+    };
+    return quantity > 0
+      ? [{ ...itemOf(part, source), ...purpose, quantity, isListPrice: false }]
+      : [];
+  }
+}
+
+type Source = Pick<OrderItem, 'supplierId' | 'supplierSku' | 'unitCostCents' | 'shippingCents'>;
+
+function itemOf(
+  { id, brand, partNumber, coreChargeCents }: Part,
+  { supplierId, supplierSku, unitCostCents, shippingCents }: Source,
+): Source & Pick<OrderItem, 'partId' | 'brand' | 'partNumber' | 'coreChargeCents'> {
+  return {
+    partId: id,
+    brand,
+    partNumber,
+    coreChargeCents,
+    supplierId,
+    supplierSku,
+    unitCostCents,
+    shippingCents,
+  };
+}
+
+function nothingToOrder(
+  assetName: string,
+  unordered: Need[],
+  someAreOrdered: boolean,
+): DomainError {
+  const unapproved = unordered.filter(({ job }) => job.consent !== 'approved');
+  if (someAreOrdered && unapproved.every(({ job }) => job.consent === 'declined')) {
+    return new DomainError(
+      'ALREADY_ORDERED',
+      `The ${assetName} already has an order for that, so nothing more was bought.`,
+      {
+        recovery: [
+          'Ask for the order status.',
+          'To buy a different part, have an advisor cancel that order first.',
+        ],
+      },
+    );
+  }
+  if (unapproved.length > 0) {
+    return new DomainError(
+      'APPROVAL_REQUIRED',
+      `The customer hasn't approved that work on the ${assetName}, so nothing was ordered. Get their approval first.`,
+    );
+  }
+  return new DomainError(
+    'NO_SELECTED_PART',
+    `Every part for the ${assetName} is on the shelf, so nothing needs ordering. Just book the bay.`,
+  );
 }
 
 function requireInStock(item: OrderItem, offer: Offer | undefined): Offer {
-  if (offer && (offer.quantityAvailable ?? Infinity) >= item.quantity) return offer;
+  if (offer && isSamePart(offer, item) && (offer.quantityAvailable ?? Infinity) >= item.quantity)
+    return offer;
   throw new DomainError(
     'OFFER_CHANGED',
     `The ${item.description} is no longer in stock there, so nothing was ordered. Compare parts again.`,

@@ -1,7 +1,15 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Prisma, PurchaseOrderStatus } from '../../generated/prisma/client.js';
 import type { PageWindow } from '../../platform/database/paging.js';
-import { DomainError, found, type Page, paginate, type Tx } from '../../platform/index.js';
+import { takeTurn } from '../../platform/database/turns.js';
+import {
+  type Caller,
+  DomainError,
+  found,
+  type Page,
+  paginate,
+  type Tx,
+} from '../../platform/index.js';
 import { formatMoney } from '../../platform/money/format-money.js';
 import { sayTerm } from '../../platform/speech/phrases.js';
 import { describes } from '../../platform/speech/references.js';
@@ -13,20 +21,19 @@ import {
   visibleTo,
   WorkOrderFinder,
   type WorkOrderReference,
-  type WorkOrderView,
 } from '../work-orders/index.js';
 import { costOf, lastArrival, type QuotedItem } from './order-items.service.js';
 import type { PurchaseOrdersArgs } from './purchasing.graphql.js';
 
 const WITH_LINES = {
-  lines: true,
+  lines: { include: { returns: true }, orderBy: { id: 'asc' } },
   supplier: true,
   workOrder: { select: { number: true } },
 } as const;
 
 export type OrderView = Prisma.PurchaseOrderGetPayload<{ include: typeof WITH_LINES }> & {
   supplierName: string;
-  workOrderNumber: string;
+  workOrderNumber?: string;
 };
 
 export interface OrderChange {
@@ -39,7 +46,9 @@ const NEXT_STATUSES: Record<PurchaseOrderStatus, PurchaseOrderStatus[]> = {
   submitting: ['placed', 'refused', 'to_phone', 'unclear'],
   to_phone: ['placed', 'refused', 'cancelled'],
   unclear: ['placed', 'refused', 'cancelled'],
-  placed: ['cancelled'],
+  placed: ['partly_received', 'received', 'cancelled'],
+  partly_received: ['partly_received', 'received', 'cancelled'],
+  received: [],
   refused: [],
   cancelled: [],
 };
@@ -47,23 +56,53 @@ const NEXT_STATUSES: Record<PurchaseOrderStatus, PurchaseOrderStatus[]> = {
 const DEAD: PurchaseOrderStatus[] = ['refused', 'cancelled'];
 const UNDECIDED: PurchaseOrderStatus[] = ['submitting', 'unclear'];
 const FIRST_NUMBER = 1;
+const AWAITING_CREDIT: Prisma.PurchaseOrderLineWhereInput = {
+  OR: [
+    { returns: { some: { creditedAt: null } } },
+    { coreChargeCents: { gt: 0 }, receivedQuantity: { gt: 0 }, returns: { none: {} } },
+  ],
+};
+
+export const AWAITED: PurchaseOrderStatus[] = [
+  'submitting',
+  'to_phone',
+  'unclear',
+  'placed',
+  'partly_received',
+];
+
+export function ordersVisibleTo(caller: Caller): Prisma.PurchaseOrderWhereInput {
+  return caller.permissions.has('work-orders:all')
+    ? {}
+    : { OR: [{ workOrderId: null }, { workOrder: visibleTo(caller) }] };
+}
 
 export function isLive(order: { status: PurchaseOrderStatus }): boolean {
   return !DEAD.includes(order.status);
 }
 
 @Injectable()
-export class OrdersService {
+export class OrdersService implements OnModuleInit {
   constructor(
     private readonly shops: ShopsService,
     private readonly finder: WorkOrderFinder,
     private readonly appointments: AppointmentsService,
   ) {}
 
+  onModuleInit(): void {
+    this.appointments.usePartsArrival(async (tx, workOrderId) => {
+      const { _max } = await tx.db.purchaseOrder.aggregate({
+        where: { workOrderId, status: { in: AWAITED } },
+        _max: { expectedAt: true },
+      });
+      return _max.expectedAt ?? undefined;
+    });
+  }
+
   /** Writes one supplier's order as `submitting`. The caller must hold the work order's lock. */
   async create(
     tx: Tx,
-    workOrder: WorkOrderView,
+    workOrderId: string | null,
     supplierId: string,
     items: QuotedItem[],
     appointmentId?: string,
@@ -72,7 +111,7 @@ export class OrdersService {
     const { id } = await tx.db.purchaseOrder.create({
       data: {
         number,
-        workOrderId: workOrder.id,
+        workOrderId,
         supplierId,
         appointmentId,
         status: 'submitting',
@@ -84,14 +123,25 @@ export class OrdersService {
     });
     await tx.db.purchaseOrderLine.createMany({
       data: items.map(
-        ({ lineId, description, supplierSku, quantity, unitCostCents, shippingCents }) => ({
-          orderId: id,
-          liveLineKey: lineId,
+        ({
+          lineId,
+          partId,
           description,
           supplierSku,
           quantity,
           unitCostCents,
           shippingCents,
+          coreChargeCents,
+        }) => ({
+          orderId: id,
+          liveLineKey: lineId,
+          partId,
+          description,
+          supplierSku,
+          quantity,
+          unitCostCents,
+          shippingCents,
+          coreChargeCents,
         }),
       ),
     });
@@ -117,9 +167,10 @@ export class OrdersService {
     return changed;
   }
 
-  /** An order changes only under its work order's lock. */
+  /** An order changes only under its work order's lock. Orders for the shelf take turns. */
   async lock(tx: Tx, id: string): Promise<OrderView> {
-    await this.finder.lock(tx, (await this.get(tx, id)).workOrderId);
+    const { workOrderId } = await this.get(tx, id);
+    await (workOrderId ? this.finder.lock(tx, workOrderId) : takeTurn(tx, 'orders for the shelf'));
     return this.get(tx, id);
   }
 
@@ -130,7 +181,8 @@ export class OrdersService {
   list(tx: Tx, args: PurchaseOrdersArgs): Promise<Page<OrderView>> {
     const where = {
       status: args.status ? { in: args.status } : undefined,
-      workOrder: visibleTo(tx.caller),
+      ...ordersVisibleTo(tx.caller),
+      lines: args.awaitingCredit ? { some: AWAITING_CREDIT } : undefined,
     };
     return paginate(args, (window) => this.where(tx, where, window));
   }
@@ -180,7 +232,7 @@ export class OrdersService {
   }
 
   /** Newest first. */
-  private async where(
+  async where(
     tx: Tx,
     where: Prisma.PurchaseOrderWhereInput,
     window?: PageWindow,
@@ -194,7 +246,7 @@ export class OrdersService {
     return rows.map((row) => ({
       ...row,
       supplierName: row.supplier.name,
-      workOrderNumber: row.workOrder.number,
+      workOrderNumber: row.workOrder?.number,
     }));
   }
 }

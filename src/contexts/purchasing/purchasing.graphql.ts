@@ -8,12 +8,35 @@ import {
   ObjectType,
   registerEnumType,
 } from '@nestjs/graphql';
-import { PurchaseOrderStatus } from '../../generated/prisma/client.js';
-import { IdField, InputField, TextField } from '../../platform/graphql/input-fields.js';
+import { PurchaseOrderStatus, ReturnKind } from '../../generated/prisma/client.js';
+import {
+  DateField,
+  FreeTextField,
+  IdField,
+  InputField,
+  NestedField,
+  QuantityField,
+  TextField,
+} from '../../platform/graphql/input-fields.js';
 import { PageArgs, PageOf } from '../../platform/graphql/paging.js';
+import { PartType } from '../parts/index.js';
 import { SupplierType } from '../suppliers/index.js';
+import { OnWorkOrder } from '../work-orders/index.js';
 
 registerEnumType(PurchaseOrderStatus, { name: 'PurchaseOrderStatus' });
+
+registerEnumType(ReturnKind, { name: 'ReturnKind' });
+
+@ObjectType('SupplierReturn')
+export class SupplierReturnType {
+  @Field(() => ID) id!: string;
+  @Field(() => ReturnKind) kind!: ReturnKind;
+  @Field(() => Float) quantity!: number;
+  @Field({ nullable: true }) reason?: string;
+  @Field(() => Int, { description: 'What the supplier owes for it' }) creditCents!: number;
+  @Field({ nullable: true }) creditedAt?: Date;
+  @Field() createdAt!: Date;
+}
 
 @ObjectType('PurchaseOrderLine')
 class PurchaseOrderLineType {
@@ -23,13 +46,19 @@ class PurchaseOrderLineType {
   @Field(() => Float) quantity!: number;
   @Field(() => Int) unitCostCents!: number;
   @Field(() => Int) shippingCents!: number;
+  @Field(() => Float) receivedQuantity!: number;
+  @Field({ nullable: true, description: 'A date' }) backOrderedUntil?: string;
+  @Field(() => Int, { description: 'What the supplier gives back for each old one' })
+  coreChargeCents!: number;
+  @Field(() => [SupplierReturnType]) returns!: SupplierReturnType[];
 }
 
 @ObjectType('PurchaseOrder')
 export class PurchaseOrderType {
   @Field(() => ID) id!: string;
   @Field() number!: string;
-  @Field() workOrderNumber!: string;
+  @Field({ nullable: true, description: 'Null on an order for the shelf' })
+  workOrderNumber?: string;
   @Field(() => SupplierType) supplier!: SupplierType;
   @Field(() => PurchaseOrderStatus) status!: PurchaseOrderStatus;
   @Field(() => Int) totalCents!: number;
@@ -48,6 +77,11 @@ export class PurchaseOrderPage extends PageOf(PurchaseOrderType) {}
 export class PurchaseOrdersArgs extends PageArgs {
   @InputField(() => PurchaseOrderStatus, { nullable: true, list: true }) status?:
     PurchaseOrderStatus[] | null;
+  @InputField(() => Boolean, {
+    nullable: true,
+    description: 'Only those with a core to send back, or a return not yet credited',
+  })
+  awaitingCredit?: boolean | null;
 }
 
 @InputType()
@@ -66,4 +100,51 @@ export class CancelOrderInput {
     description: 'A person has had the supplier cancel it, or learned that it has no such order',
   })
   agreedByPhone?: boolean | null;
+}
+
+@InputType()
+export class PurchaseInput extends OnWorkOrder {
+  @TextField({ nullable: true, description: 'Orders only this part' }) supplierSku?: string | null;
+}
+
+@InputType()
+export class RestockLineInput {
+  @IdField() partId!: string;
+  @QuantityField() quantity!: number;
+  @IdField({ nullable: true, description: 'By default the cheapest on the price lists' })
+  supplierId?: string | null;
+}
+
+@InputType()
+export class RestockInput {
+  @NestedField(() => RestockLineInput, { list: true }) lines!: RestockLineInput[];
+}
+
+@InputType()
+export class ReceivePartsInput {
+  @IdField() orderId!: string;
+  @IdField({ nullable: true, description: 'Left out, everything that is still awaited' }) lineId?:
+    string | null;
+  @QuantityField({ nullable: true, min: 0, description: 'Left out, the rest of the line' })
+  quantity?: number | null;
+  @DateField({ nullable: true, description: 'When the rest is now expected' }) backOrderedUntil?:
+    string | null;
+}
+
+@InputType()
+export class ReturnPartInput {
+  @IdField() orderId!: string;
+  @IdField() lineId!: string;
+  @InputField(() => ReturnKind) kind!: ReturnKind;
+  @QuantityField({ nullable: true }) quantity?: number | null;
+  @FreeTextField({ nullable: true }) reason?: string | null;
+}
+
+@ObjectType('LowStock')
+export class LowStockType {
+  @Field(() => PartType) part!: PartType;
+  @Field(() => Float) available!: number;
+  @Field(() => Float) onOrder!: number;
+  @Field(() => Float, { description: 'None when enough is already on order' })
+  suggestedQuantity!: number;
 }

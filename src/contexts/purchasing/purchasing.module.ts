@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ApprovalsModule } from '../approvals/index.js';
+import { ConfirmationsModule } from '../confirmations/index.js';
 import { EstimatesModule } from '../estimates/index.js';
 import { PartsModule } from '../parts/index.js';
 import { SchedulingModule } from '../scheduling/index.js';
@@ -8,13 +9,20 @@ import { SuppliersModule } from '../suppliers/index.js';
 import { WorkOrdersModule } from '../work-orders/index.js';
 import { OrderItemsService } from './order-items.service.js';
 import { OrdersService } from './orders.service.js';
+import { PartsCounterResolver } from './parts-counter.resolver.js';
+import { PartsCounterTools } from './parts-counter.tools.js';
+import { PurchasesService } from './purchases.service.js';
 import { PurchasingResolver } from './purchasing.resolver.js';
 import { PurchasingTools } from './purchasing.tools.js';
+import { ReceivingService } from './receiving.service.js';
+import { RestockService } from './restock.service.js';
+import { ReturnsService } from './returns.service.js';
 import { SubmissionService } from './submission.service.js';
 
 @Module({
   imports: [
     ApprovalsModule,
+    ConfirmationsModule,
     EstimatesModule,
     PartsModule,
     SchedulingModule,
@@ -22,8 +30,18 @@ import { SubmissionService } from './submission.service.js';
     SuppliersModule,
     WorkOrdersModule,
   ],
-  controllers: [PurchasingTools],
-  providers: [OrderItemsService, OrdersService, PurchasingResolver, SubmissionService],
-  exports: [OrderItemsService, OrdersService, SubmissionService],
+  controllers: [PurchasingTools, PartsCounterTools],
+  providers: [
+    PartsCounterResolver,
+    PurchasesService,
+    ReceivingService,
+    RestockService,
+    ReturnsService,
+    OrderItemsService,
+    OrdersService,
+    PurchasingResolver,
+    SubmissionService,
+  ],
+  exports: [ReceivingService, OrderItemsService, OrdersService, SubmissionService],
 })
 export class PurchasingModule {}

@@ -16,6 +16,8 @@ export function sayOrder(order: SpokenOrder, voice: Voice): string {
   const parts = sayList(order.lines.map((line) => `the ${line.description}`));
   const clauses: Record<PurchaseOrderStatus, string> = {
     placed: `we ordered ${parts} from ${supplierName} for ${sayMoney(order.totalCents, voice)}, due ${sayDay(order.expectedAt, voice)}`,
+    partly_received: `only some of ${parts} has come from ${supplierName}`,
+    received: `we have received ${parts} from ${supplierName}`,
     to_phone: `someone still needs to phone ${supplierName} for ${parts}`,
     submitting: `${supplierName} hasn't confirmed ${parts} yet, and I'll keep checking`,
     unclear: `${supplierName} never confirmed ${parts}, so someone needs to call them`,

@@ -18,9 +18,12 @@ export const PurchaseOrderOutput = z.object({
   problem: z.string().nullable(),
   lines: z.array(
     z.object({
+      id: z.string(),
       description: z.string(),
       supplierSku: z.string(),
       quantity: decimal,
+      receivedQuantity: decimal,
+      backOrderedUntil: z.string().nullable(),
       unitCostCents: z.number(),
       shippingCents: z.number(),
     }),
@@ -55,7 +58,7 @@ export class PurchasingTools {
     name: 'get_order_status',
     title: 'Check on parts',
     description:
-      "Gives the true state of a job's parts orders: placed, still to be phoned in, unconfirmed, refused or cancelled. It orders nothing.",
+      "Gives the true state of a job's parts orders: placed, received, still to be phoned in, unconfirmed, refused or cancelled. It orders nothing.",
     toolsets: ['repair'],
     permission: 'work-orders:read',
     effect: 'read',

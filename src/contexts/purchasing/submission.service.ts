@@ -9,8 +9,8 @@ import {
   SupplierAdapters,
   SupplierSilence,
 } from '../suppliers/index.js';
-import { WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
 import type { QuotedItem } from './order-items.service.js';
+import { OrderItemsService } from './order-items.service.js';
 import { type OrderChange, OrdersService, type OrderView } from './orders.service.js';
 
 export interface Submitted {
@@ -41,7 +41,7 @@ export class SubmissionService implements OnModuleInit {
     private readonly database: Database,
     private readonly jobs: Jobs,
     private readonly adapters: SupplierAdapters,
-    private readonly finder: WorkOrderFinder,
+    private readonly items: OrderItemsService,
     private readonly orders: OrdersService,
   ) {}
 
@@ -54,14 +54,14 @@ export class SubmissionService implements OnModuleInit {
   /** Writes one order a supplier, each with the job that will finish it if this process doesn't. */
   async begin(
     tx: Tx,
-    workOrder: WorkOrderView,
+    workOrderId: string | null,
     items: QuotedItem[],
     appointmentId?: string,
   ): Promise<OrderView[]> {
     const orders: OrderView[] = [];
     for (const supplierId of new Set(items.map((item) => item.supplierId))) {
       const own = items.filter((item) => item.supplierId === supplierId);
-      const order = await this.orders.create(tx, workOrder, supplierId, own, appointmentId);
+      const order = await this.orders.create(tx, workOrderId, supplierId, own, appointmentId);
       await this.jobs.enqueue(tx, RECOVER, { id: order.id }, RECOVER_AFTER_SECONDS);
       orders.push(order);
     }
@@ -79,7 +79,7 @@ export class SubmissionService implements OnModuleInit {
   /** Cancels at the supplier first. An order that only a phone call can cancel needs `agreedByPhone`. */
   async cancel(caller: Caller, id: string, agreedByPhone: boolean): Promise<OrderView> {
     const order = await this.database.transact(caller, (tx) => this.orders.get(tx, id));
-    const mayBeWithSupplier = order.status === 'placed' || order.status === 'unclear';
+    const mayBeWithSupplier = ['placed', 'partly_received', 'unclear'].includes(order.status);
     if (
       mayBeWithSupplier &&
       !agreedByPhone &&
@@ -100,7 +100,7 @@ export class SubmissionService implements OnModuleInit {
       const order = await this.orders.get(tx, id);
       return {
         order,
-        isWanted: (await this.finder.find(tx, order.workOrderId)).stage !== 'cancelled',
+        isWanted: await this.items.isWanted(tx, order),
       };
     });
     if (order.status !== 'submitting') return;

@@ -1,12 +1,15 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Database, type Tx } from '../../platform/index.js';
-import { sayList } from '../../platform/speech/phrases.js';
+import { capitalize, sayList, sayMoney } from '../../platform/speech/phrases.js';
 import {
   type ConfirmationKind,
   ConfirmationsService,
   type Outcome,
   type Prepared,
 } from '../confirmations/index.js';
+import { JobClockService } from '../floor/index.js';
+import { AccountsService } from '../invoicing/index.js';
+import { StockService } from '../parts/index.js';
 import { isLive, OrdersService, type OrderView } from '../purchasing/index.js';
 import { AppointmentsService } from '../scheduling/index.js';
 import {
@@ -18,7 +21,7 @@ import {
   WorkOrdersService,
 } from '../work-orders/index.js';
 
-/** Cancelling a job frees its bay, drops what wasn't ordered yet, and says what was already bought. */
+/** Cancelling a job frees its bay and its stock, drops what wasn't ordered yet, and says what was already bought. */
 @Injectable()
 export class CancellationService implements OnModuleInit {
   private readonly kind: ConfirmationKind<{ workOrderId: string; reason: string }> = {
@@ -38,6 +41,9 @@ export class CancellationService implements OnModuleInit {
     private readonly workOrders: WorkOrdersService,
     private readonly appointments: AppointmentsService,
     private readonly orders: OrdersService,
+    private readonly stock: StockService,
+    private readonly clocks: JobClockService,
+    private readonly accounts: AccountsService,
   ) {}
 
   onModuleInit(): void {
@@ -72,15 +78,21 @@ export class CancellationService implements OnModuleInit {
     for (const appointment of await this.appointments.ofWorkOrders(tx, [workOrderId]))
       await this.appointments.cancel(tx, appointment.id);
 
+    await this.stock.release(tx, { workOrderId });
+    await this.clocks.stopAll(tx, { workOrderId });
     const orders = await this.orders.ofWorkOrders(tx, [workOrderId]);
     for (const order of orders.filter(({ status }) => status === 'to_phone'))
       await this.orders.change(tx, order.id, { status: 'cancelled' });
 
     const bought = orders.filter(isBought);
-    const advice =
-      bought.length > 0
-        ? ` The order with ${suppliersOf(bought)} still stands, so cancel or return it.`
-        : '';
+    const { paidCents } = await this.accounts.of(tx, workOrder);
+    const looseEnds = [
+      ...(bought.length > 0
+        ? [`the order with ${suppliersOf(bought)} still stands, so cancel or return it`]
+        : []),
+      ...(paidCents > 0 ? [`the ${sayMoney(paidCents, tx)} deposit is still to be refunded`] : []),
+    ];
+    const advice = looseEnds.length > 0 ? ` ${capitalize(looseEnds.join('; '))}.` : '';
     return {
       summary: `The job on the ${workOrder.assetName} is cancelled.${advice}`,
       ...about(workOrder),

@@ -1,13 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { systemCaller } from '../../platform/access/caller.js';
 import { type Caller, Clock, Database, DomainError, type Tx } from '../../platform/index.js';
-import {
-  capitalize,
-  sayList,
-  sayMoney,
-  saySpan,
-  type Voice,
-} from '../../platform/speech/phrases.js';
+import { capitalize, sayMoney, saySpan, type Voice } from '../../platform/speech/phrases.js';
 import {
   type ConfirmationKind,
   ConfirmationsService,
@@ -21,6 +15,8 @@ import {
   type OrderItem,
   OrderItemsService,
   type OrderView,
+  refusalOf,
+  sayItems,
   sayOrders,
   SubmissionService,
   type Submitted,
@@ -94,13 +90,8 @@ export class OrderAndScheduleService implements OnModuleInit {
       await this.appointments.check(tx, workOrder, { bay, start, end }, lastArrival(items));
 
       const spendCents = costOf(items);
-      const parts = sayList(
-        items.map(
-          (item) =>
-            `${item.quantity === 1 ? '' : `${item.quantity} of `}the ${item.description} from ${item.supplierName}`,
-        ),
-      );
-      const summary = `Order ${parts} for ${sayMoney(spendCents, tx)}, and book the ${workOrder.assetName} in ${bay.name} ${saySpan(request, tx)}.`;
+
+      const summary = `Order ${sayItems(items)} for ${sayMoney(spendCents, tx)}, and book the ${workOrder.assetName} in ${bay.name} ${saySpan(request, tx)}.`;
       const plan = {
         workOrderId: workOrder.id,
         items,
@@ -128,7 +119,7 @@ export class OrderAndScheduleService implements OnModuleInit {
       return {
         workOrder,
         held,
-        orders: await this.submission.begin(tx, workOrder, items, held.id),
+        orders: await this.submission.begin(tx, workOrder.id, items, held.id),
       };
     });
 
@@ -161,23 +152,7 @@ function sayBooking(appointment: AppointmentView, voice: Voice): string {
 }
 
 function refusal(submitted: Submitted[], appointment: AppointmentView, voice: Voice): DomainError {
-  const offerChanged = submitted.some(
-    ({ outcome }) => outcome?.status === 'refused' && outcome.offerChanged,
-  );
-  const why = capitalize(
-    sayOrders(
-      submitted.map(({ order }) => order),
-      voice,
-    ),
-  );
   const bay =
     appointment.status === 'cancelled' ? `, and ${appointment.bay.name} is free again` : '';
-  return new DomainError(
-    offerChanged ? 'OFFER_CHANGED' : 'SUPPLIER_UNAVAILABLE',
-    `${why}. Nothing was bought for the ${appointment.assetName}${bay}.`,
-    {
-      recovery: ['Ask for the order again.', 'Compare parts to find another offer.'],
-      retryable: false,
-    },
-  );
+  return refusalOf(submitted, `Nothing was bought for the ${appointment.assetName}${bay}.`, voice);
 }

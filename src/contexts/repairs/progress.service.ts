@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Finding } from '../../generated/prisma/client.js';
-import { DomainError, type Tx } from '../../platform/index.js';
+import { type Tx } from '../../platform/index.js';
 import { type Approval, ApprovalsService } from '../approvals/index.js';
 import { type AssetOutput, presentAsset } from '../assets/index.js';
 import { DiagnosticsService } from '../diagnostics/index.js';
@@ -12,7 +12,6 @@ import {
   type About,
   WorkOrderFinder,
   type WorkOrderReference,
-  WorkOrdersService,
   type WorkOrderView,
 } from '../work-orders/index.js';
 
@@ -31,7 +30,7 @@ export interface JobStatus extends About {
 export class ProgressService {
   constructor(
     private readonly finder: WorkOrderFinder,
-    private readonly workOrders: WorkOrdersService,
+
     private readonly diagnostics: DiagnosticsService,
     private readonly estimates: EstimatesService,
     private readonly approvals: ApprovalsService,
@@ -53,22 +52,5 @@ export class ProgressService {
       appointments: await this.appointments.ofWorkOrders(tx, [workOrder.id]),
       currency: tx.shop.currency,
     };
-  }
-
-  /** Work starts, and ends, only on a job that the customer has approved at least in part. */
-  async advance(
-    tx: Tx,
-    workOrderId: string,
-    stage: 'in_progress' | 'completed',
-  ): Promise<WorkOrderView> {
-    const workOrder = await this.finder.lock(tx, workOrderId);
-    const { jobs } = await this.approvals.of(tx, await this.estimates.latest(tx, workOrderId));
-    if (workOrder.stage === 'open' && !jobs.some((job) => job.consent === 'approved')) {
-      throw new DomainError(
-        'APPROVAL_REQUIRED',
-        `The customer hasn't approved any work on the ${workOrder.assetName}. Get their approval first.`,
-      );
-    }
-    return this.workOrders.moveTo(tx, workOrder, stage);
   }
 }

@@ -3,15 +3,21 @@ import { ApprovalsModule } from '../approvals/index.js';
 import { ConfirmationsModule } from '../confirmations/index.js';
 import { DiagnosticsModule } from '../diagnostics/index.js';
 import { EstimatesModule } from '../estimates/index.js';
+import { FloorModule } from '../floor/index.js';
+import { InvoicingModule } from '../invoicing/index.js';
+import { PartsModule } from '../parts/index.js';
 import { PurchasingModule } from '../purchasing/index.js';
 import { SchedulingModule } from '../scheduling/index.js';
 import { WorkOrdersModule } from '../work-orders/index.js';
 import { CancellationService } from './cancellation.service.js';
+import { CheckInTools } from './check-in.tools.js';
 import { ConfirmTools } from './confirm.tools.js';
 import { OrderAndScheduleService } from './order-and-schedule.service.js';
 import { ProgressService } from './progress.service.js';
 import { RepairsResolver } from './repairs.resolver.js';
 import { RepairsTools } from './repairs.tools.js';
+import { SuggestedWorkResolver } from './suggested-work.resolver.js';
+import { SuggestedWorkService } from './suggested-work.service.js';
 
 @Module({
   imports: [
@@ -19,12 +25,22 @@ import { RepairsTools } from './repairs.tools.js';
     ConfirmationsModule,
     DiagnosticsModule,
     EstimatesModule,
+    FloorModule,
+    InvoicingModule,
+    PartsModule,
     PurchasingModule,
     SchedulingModule,
     WorkOrdersModule,
   ],
-  controllers: [ConfirmTools, RepairsTools],
-  providers: [CancellationService, OrderAndScheduleService, ProgressService, RepairsResolver],
+  controllers: [CheckInTools, ConfirmTools, RepairsTools],
+  providers: [
+    SuggestedWorkResolver,
+    SuggestedWorkService,
+    CancellationService,
+    OrderAndScheduleService,
+    ProgressService,
+    RepairsResolver,
+  ],
   exports: [CancellationService, ProgressService],
 })
 export class RepairsModule {}

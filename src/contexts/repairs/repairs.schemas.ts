@@ -5,6 +5,7 @@ import { AssetOutput } from '../assets/index.js';
 import { OutcomeOutput } from '../confirmations/index.js';
 import { FindingOutput } from '../diagnostics/index.js';
 import { RevisionOutput } from '../estimates/index.js';
+import { AccountOutput } from '../invoicing/index.js';
 import { PurchaseOrderOutput } from '../purchasing/index.js';
 import { AppointmentOutput, slotFields } from '../scheduling/index.js';
 import { AboutOutput, WorkOrderInput, WorkOrderOutput } from '../work-orders/index.js';
@@ -43,4 +44,5 @@ export const ConfirmedOutput = OutcomeOutput.extend({
     appointments: true,
     currency: true,
   }).partial().shape,
+  ...AccountOutput.partial().shape,
 });

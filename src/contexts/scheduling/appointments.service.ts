@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { AppointmentStatus, Prisma } from '../../generated/prisma/client.js';
-import { inShopZone } from '../../platform/clock/shop-time.js';
+import { after, inShopZone } from '../../platform/clock/shop-time.js';
+import { takeTurn } from '../../platform/database/turns.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
+import { saySpan } from '../../platform/speech/phrases.js';
+import { isId, onlyMatch } from '../../platform/speech/references.js';
 import { nameOfAsset } from '../assets/index.js';
 import { StaffService } from '../identity/index.js';
 import type { Span } from '../shops/index.js';
@@ -24,18 +27,27 @@ const LONGEST_VIEW_MS = 62 * 24 * 3_600_000;
 
 export type AppointmentView = Prisma.AppointmentGetPayload<{ include: typeof WITH_NAMES }> & About;
 
+type PartsArrival = (tx: Tx, workOrderId: string) => Promise<Date | undefined>;
+
 export interface BookingRequest extends Span {
   bay: string;
 }
 
 @Injectable()
 export class AppointmentsService {
+  private partsArrival?: PartsArrival;
+
   constructor(
     private readonly finder: WorkOrderFinder,
     private readonly bays: BaysService,
     private readonly staff: StaffService,
     private readonly availability: AvailabilityService,
   ) {}
+
+  /** Orders belong to a later context, which says here when a job's parts are due. */
+  usePartsArrival(partsArrival: PartsArrival): void {
+    this.partsArrival = partsArrival;
+  }
 
   /** Every job's appointments, so that anyone can see why a bay is taken. */
   async between(tx: Tx, { start, end }: Span, bay?: string | null): Promise<AppointmentView[]> {
@@ -82,7 +94,12 @@ export class AppointmentsService {
     request: BookingRequest,
   ): Promise<AppointmentView> {
     const workOrder = await this.finder.edit(tx, reference);
-    const { id } = await this.hold(tx, workOrder, request);
+    const { id } = await this.hold(
+      tx,
+      workOrder,
+      request,
+      await this.partsArrival?.(tx, workOrder.id),
+    );
     await this.settleHold(tx, id, 'booked');
     return this.get(tx, id);
   }
@@ -107,6 +124,7 @@ export class AppointmentsService {
         start,
         end,
         status: 'held',
+        remindAt: reminderFor(tx, start),
       },
     });
     return this.recorded(tx, id, 'held');
@@ -134,12 +152,16 @@ export class AppointmentsService {
     await this.availability.requireFree(
       tx,
       { bay, start, end },
-      { technicianId, exceptAppointmentId: id },
+      {
+        technicianId,
+        exceptAppointmentId: id,
+        partsArriveAt: await this.partsArrival?.(tx, appointment.workOrderId),
+      },
     );
 
     await tx.db.appointment.update({
       where: { id },
-      data: { bayId: bay.id, start, end, technicianId },
+      data: { bayId: bay.id, start, end, technicianId, remindAt: reminderFor(tx, start) },
     });
     return this.recorded(tx, id, 'moved');
   }
@@ -148,6 +170,24 @@ export class AppointmentsService {
     await this.lockedForChange(tx, id);
     await tx.db.appointment.update({ where: { id }, data: { status: 'cancelled' } });
     return this.recorded(tx, id, 'cancelled');
+  }
+
+  /** The job's booking that is still ahead, or the one that an id names. */
+  async upcoming(tx: Tx, reference: WorkOrderReference, id?: string): Promise<AppointmentView> {
+    if (id && !reference) return this.get(tx, found(isId(id) ? id : undefined, 'appointment'));
+    const workOrder = await this.finder.open(tx, reference);
+    const ahead = await this.live(tx, { workOrderId: workOrder.id, end: { gt: tx.now } });
+    if (ahead.length === 0)
+      throw new DomainError(
+        'NOT_FOUND',
+        `The ${workOrder.assetName} has no booking ahead. Book one first.`,
+      );
+    const matches = ahead.filter((appointment) => !id || appointment.id === id);
+    return onlyMatch(
+      matches,
+      'booking',
+      (appointment) => `${appointment.bay.name} ${saySpan(appointment, tx)}`,
+    );
   }
 
   async get(tx: Tx, id: string): Promise<AppointmentView> {
@@ -174,7 +214,7 @@ export class AppointmentsService {
     return appointment;
   }
 
-  private live(tx: Tx, where: Prisma.AppointmentWhereInput): Promise<AppointmentView[]> {
+  live(tx: Tx, where: Prisma.AppointmentWhereInput): Promise<AppointmentView[]> {
     return this.where(tx, { ...where, status: { not: 'cancelled' } });
   }
 
@@ -193,7 +233,12 @@ export class AppointmentsService {
 }
 
 /** Bookings take turns, so the loser of a race hears alternatives. The exclusion constraints are the backstop. */
-async function lockCalendar(tx: Tx): Promise<void> {
-  await tx.db
-    .$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`calendar ${tx.shop.id}`}, 0))`;
+function lockCalendar(tx: Tx): Promise<void> {
+  return takeTurn(tx, 'calendar');
+}
+
+/** A booking made at short notice needs no reminder. */
+function reminderFor({ shop, now }: Tx, start: Date): Date | null {
+  const due = shop.reminderHours === null ? null : after(start, { hours: -shop.reminderHours });
+  return due && due > now ? due : null;
 }

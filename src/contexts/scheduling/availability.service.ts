@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { after } from '../../platform/clock/shop-time.js';
 import type { ErrorCode } from '../../platform/errors/domain-error.js';
-import { DomainError, type Tx } from '../../platform/index.js';
+import { DomainError, found, type Tx } from '../../platform/index.js';
 import { saySpan } from '../../platform/speech/phrases.js';
 import { openSpans, type Span } from '../shops/index.js';
 import {
@@ -78,6 +78,12 @@ export class AvailabilityService {
       conflicts: distinct,
       alternatives: alternativesTo(wanted, allBays, calendar),
     };
+  }
+
+  /** With none free, the first bay: booking that is then refused with the reason and alternatives. */
+  async firstFreeBay(tx: Tx, span: Span): Promise<string> {
+    const { slot } = await this.find(tx, span);
+    return found(slot?.bay ?? (await this.bays.list(tx, { active: true }))[0], 'bay').id;
   }
 
   /** Refuses a slot that can't be booked, and offers ones that can. */

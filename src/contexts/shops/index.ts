@@ -1,4 +1,5 @@
 export { openSpans, type ShopHours, type Span } from './opening-hours.js';
+export { laborRatesOf, priceTiersOf, type PriceTier } from './rates.js';
 export { ShopType } from './shops.graphql.js';
 export { ShopsModule } from './shops.module.js';
-export { type NewShop, ShopsService } from './shops.service.js';
+export { ShopsService, type NewShop } from './shops.service.js';

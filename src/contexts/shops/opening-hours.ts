@@ -14,7 +14,7 @@ export interface Span {
   end: Date;
 }
 
-export type ShopHours = Pick<Shop, 'timeZone' | 'openingHours'>;
+export type ShopHours = Pick<Shop, 'timeZone' | 'openingHours' | 'closedDays'>;
 
 export function openingHoursOf(shop: ShopHours): OpenDay[] {
   return shop.openingHours as unknown as OpenDay[];
@@ -25,6 +25,7 @@ export function openSpans(shop: ShopHours, from: Date, days: number): Span[] {
   const firstDay = inShopZone(from, shop).startOf('day');
   const calendar = Array.from({ length: days }, (_, offset) => firstDay.plus({ days: offset }));
   return calendar.flatMap((day) => {
+    if (shop.closedDays.includes(day.toFormat('yyyy-MM-dd'))) return [];
     const hours = openingHoursOf(shop).find(({ weekday }) => weekday === day.weekday);
     return hours
       ? [{ start: atWallTime(day, hours.opens), end: atWallTime(day, hours.closes) }]

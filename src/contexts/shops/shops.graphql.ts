@@ -1,25 +1,26 @@
-import {
-  Field,
-  Float,
-  ID,
-  InputType,
-  Int,
-  ObjectType,
-  PartialType,
-  registerEnumType,
-} from '@nestjs/graphql';
+import { Field, ID, InputType, ObjectType, PartialType, registerEnumType } from '@nestjs/graphql';
 import { Matches } from 'class-validator';
-import { Charge, DistanceUnit } from '../../generated/prisma/client.js';
 import {
+  Charge,
+  DistanceUnit,
+  InvoiceRequirement,
+  PartsPricing,
+} from '../../generated/prisma/client.js';
+import {
+  DateField,
+  FreeTextField,
   InputField,
   IntField,
   NestedField,
   PercentField,
+  QuantityField,
   TextField,
 } from '../../platform/graphql/input-fields.js';
 
 registerEnumType(Charge, { name: 'Charge' });
 registerEnumType(DistanceUnit, { name: 'DistanceUnit' });
+registerEnumType(InvoiceRequirement, { name: 'InvoiceRequirement' });
+registerEnumType(PartsPricing, { name: 'PartsPricing' });
 
 const wallTime = Matches(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, {
   message: 'must be a time such as 08:00',
@@ -33,30 +34,22 @@ class OpenDayType {
   @InputField(() => String, {}, wallTime) closes!: string;
 }
 
-@ObjectType('Shop')
-export class ShopType {
-  @Field(() => ID) id!: string;
-  @Field() name!: string;
-  @Field() timeZone!: string;
-  @Field() country!: string;
-  @Field() locale!: string;
-  @Field({ description: 'The currency of every amount in this schema' }) currency!: string;
-  @Field(() => DistanceUnit) distanceUnit!: DistanceUnit;
-  @Field() isDemo!: boolean;
-  @Field({ nullable: true }) phone?: string;
-  @Field({ nullable: true }) email?: string;
-  @Field({ nullable: true }) address?: string;
-  @Field(() => [OpenDayType]) openingHours!: OpenDayType[];
-  @Field(() => Int, { nullable: true }) laborRateCents?: number;
-  @Field(() => Float) partsMarkupPercent!: number;
-  @Field(() => Int) suppliesFlatCents!: number;
-  @Field(() => Float) suppliesPercent!: number;
-  @Field(() => Int, { nullable: true }) suppliesCapCents?: number;
-  @Field(() => Float) taxPercent!: number;
-  @Field(() => [Charge]) taxedCharges!: Charge[];
-  @Field(() => Int) approvalValidDays!: number;
+@ObjectType('LaborRate')
+@InputType('LaborRateInput')
+class LaborRateType {
+  @TextField() name!: string;
+  @IntField() rateCents!: number;
 }
 
+@ObjectType('PriceTier')
+@InputType('PriceTierInput')
+class PriceTierType {
+  @IntField({ nullable: true, min: 1, description: 'Of cost. None on the last tier' }) upToCents?:
+    number | null;
+  @QuantityField({ min: 1, max: 100 }) multiplier!: number;
+}
+
+@ObjectType({ isAbstract: true })
 @InputType({ isAbstract: true })
 class ShopSettings {
   @TextField() name!: string;
@@ -64,19 +57,73 @@ class ShopSettings {
   @TextField({ nullable: true }) phone?: string | null;
   @TextField({ nullable: true }) email?: string | null;
   @TextField({ nullable: true }) address?: string | null;
-
   @NestedField(() => OpenDayType, { list: true, description: 'A day left out is closed' })
   openingHours!: OpenDayType[];
+  @DateField({ list: true }) closedDays!: string[];
+  @IntField({
+    nullable: true,
+    min: 1,
+    max: 336,
+    description: 'Before an appointment. Null sends no reminder',
+  })
+  reminderHours?: number | null;
+  @InputField(() => Boolean, { description: 'Sends VINs to NHTSA to be decoded' })
+  vinLookup!: boolean;
 
-  @IntField({ description: 'An hour of labor' }) laborRateCents!: number;
+  @IntField({ nullable: true, description: 'An hour of labor' }) laborRateCents?: number | null;
+  @NestedField(() => LaborRateType, { list: true, description: 'Beside the usual rate' })
+  laborRates!: LaborRateType[];
+  @IntField({ nullable: true, description: 'What an hour costs the shop' }) laborCostCents?:
+    number | null;
+  @InputField(() => PartsPricing) partsPricing!: PartsPricing;
   @PercentField({ max: 1_000 }) partsMarkupPercent!: number;
+  @PercentField({ max: 95 }) partsMarginPercent!: number;
+  @NestedField(() => PriceTierType, { list: true }) partsTiers!: PriceTierType[];
   @IntField({ description: 'Added once to a work order' }) suppliesFlatCents!: number;
   @PercentField({ description: 'Of discounted labor' }) suppliesPercent!: number;
   @IntField({ nullable: true }) suppliesCapCents?: number | null;
   @PercentField() taxPercent!: number;
   @InputField(() => Charge, { list: true }) taxedCharges!: Charge[];
+  @InputField(() => Boolean, {
+    description: 'Taxes the whole bill once any part is supplied, and none of it otherwise',
+  })
+  taxAllWithParts!: boolean;
+
   @IntField({ min: 1, max: 365 }) approvalValidDays!: number;
+  @PercentField({ description: 'How far an invoice may exceed what was approved' })
+  tolerancePercent!: number;
+  @IntField() toleranceMinimumCents!: number;
+  @IntField({ nullable: true }) toleranceCapCents?: number | null;
+  @InputField(() => Boolean) toleranceBeforeTax!: boolean;
+
+  @InputField(() => InvoiceRequirement, { list: true }) invoiceRequirements!: InvoiceRequirement[];
+  @TextField({ nullable: true }) registrationNumber?: string | null;
+  @FreeTextField({ nullable: true }) invoiceFooter?: string | null;
+  @IntField({ min: 1, description: 'Has no effect once an invoice is issued' })
+  firstInvoiceNumber!: number;
+}
+
+@ObjectType('Shop')
+export class ShopType extends ShopSettings {
+  @Field(() => ID) id!: string;
+  @Field() country!: string;
+  @Field() locale!: string;
+  @Field({ description: 'The currency of every amount in this schema' }) currency!: string;
+  @Field(() => DistanceUnit) distanceUnit!: DistanceUnit;
+  @Field() isDemo!: boolean;
+  @Field({ nullable: true, description: 'The profile that was last applied' })
+  regionalProfile?: string;
 }
 
 @InputType()
-export class UpdateShopInput extends PartialType(ShopSettings, { skipNullProperties: false }) {}
+export class UpdateShopInput extends PartialType(ShopSettings, {
+  decorator: InputType,
+  skipNullProperties: false,
+}) {}
+
+@ObjectType('RegionalProfile')
+export class RegionalProfileType {
+  @Field() name!: string;
+  @Field() title!: string;
+  @Field() description!: string;
+}

@@ -1,7 +1,8 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Shop } from '../../generated/prisma/client.js';
 import { Allow, type Caller, Clock, CurrentCaller, Database } from '../../platform/index.js';
-import { ShopType, UpdateShopInput } from './shops.graphql.js';
+import { REGIONAL_PROFILES } from './regional-profiles.js';
+import { RegionalProfileType, ShopType, UpdateShopInput } from './shops.graphql.js';
 import { ShopsService } from './shops.service.js';
 
 @Resolver()
@@ -22,6 +23,20 @@ export class ShopsResolver {
   @Allow('shop:read')
   now(): Date {
     return this.clock.now();
+  }
+
+  @Query(() => [RegionalProfileType])
+  @Allow('shop:read')
+  regionalProfiles(): RegionalProfileType[] {
+    return REGIONAL_PROFILES;
+  }
+
+  @Mutation(() => ShopType, {
+    description: "Fills in the shop's tolerance, what is taxed and what an invoice must state",
+  })
+  @Allow('settings:write')
+  applyRegionalProfile(@CurrentCaller() caller: Caller, @Args('name') name: string): Promise<Shop> {
+    return this.database.transact(caller, (tx) => this.shops.applyProfile(tx, name));
   }
 
   @Mutation(() => ShopType)

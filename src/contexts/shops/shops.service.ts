@@ -1,12 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { Prisma, type Shop } from '../../generated/prisma/client.js';
 import { systemCaller } from '../../platform/access/caller.js';
 import { Database } from '../../platform/database/database.js';
 import type { Tx } from '../../platform/database/tx.js';
-import { DomainError } from '../../platform/errors/domain-error.js';
+import { DomainError, found } from '../../platform/errors/domain-error.js';
 import type { OpenDay } from './opening-hours.js';
+import { checkRates } from './rates.js';
 import { checkRegion, checkTimeZone, type RegionChoice } from './region.js';
+import { REGIONAL_PROFILES } from './regional-profiles.js';
 import type { UpdateShopInput } from './shops.graphql.js';
 
 export interface NewShop extends RegionChoice {
@@ -44,14 +46,37 @@ export class ShopsService {
   }
 
   async update(tx: Tx, input: UpdateShopInput): Promise<Shop> {
-    const { openingHours, ...changes } = input;
+    const { openingHours, laborRates, partsTiers, ...changes } = input;
     if (changes.timeZone) checkTimeZone(changes.timeZone);
 
     const shop = await tx.db.shop.update({
       where: { id: tx.shop.id },
-      data: { ...changes, openingHours: openingHours && toHoursJson(openingHours) },
+      data: {
+        ...changes,
+        openingHours: openingHours && toHoursJson(openingHours),
+        laborRates: laborRates?.map((rate) => ({ ...rate })),
+        partsTiers: partsTiers?.map((tier) => ({ ...tier })),
+      },
     });
+    checkRates(shop);
     tx.record({ action: 'shop.updated', summary: 'Changed the shop settings', details: input });
+    return shop;
+  }
+
+  async applyProfile(tx: Tx, name: string): Promise<Shop> {
+    const { title, settings } = found(
+      REGIONAL_PROFILES.find((profile) => profile.name === name),
+      'profile',
+    );
+    const shop = await tx.db.shop.update({
+      where: { id: tx.shop.id },
+      data: { ...settings, regionalProfile: name },
+    });
+    tx.record({
+      action: 'shop.updated',
+      summary: `Applied the ${title} profile`,
+      details: settings,
+    });
     return shop;
   }
 

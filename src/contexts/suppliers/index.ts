@@ -1,20 +1,19 @@
 export { ORDER_DEADLINE_MS } from './http-supplier.js';
 export {
-  isOfferFor,
+  OffersService,
   objectionTo,
   type Offer,
   type OfferFilters,
-  OffersService,
   type Unanswered,
 } from './offers.service.js';
-export { type OrderOutcome, type SupplierAdapter, SupplierSilence } from './supplier-adapter.js';
+export { SupplierSilence, type OrderOutcome, type SupplierAdapter } from './supplier-adapter.js';
 export { SupplierAdapters } from './supplier-adapters.js';
 export { OfferType, SupplierType, UnansweredType } from './suppliers.graphql.js';
 export { SuppliersModule } from './suppliers.module.js';
 export {
-  offerFilterFields,
   OfferOutput,
-  sayUnanswered,
   UnansweredOutput,
+  offerFilterFields,
+  sayUnanswered,
 } from './suppliers.schemas.js';
 export { SuppliersService } from './suppliers.service.js';

@@ -3,14 +3,10 @@ import type { Part, Supplier } from '../../generated/prisma/client.js';
 import { shopDate } from '../../platform/clock/shop-time.js';
 import { type Caller, Clock, Database, DomainError } from '../../platform/index.js';
 import { sayList } from '../../platform/speech/phrases.js';
-import { isId, matchByName, onlyMatch, spellingKey } from '../../platform/speech/references.js';
+import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
+import { isSamePart } from '../parts/index.js';
 import { arrivalOf } from './arrival.js';
-import {
-  type PartNumber,
-  type Quote,
-  type SupplierAdapter,
-  SupplierSilence,
-} from './supplier-adapter.js';
+import { type Quote, type SupplierAdapter, SupplierSilence } from './supplier-adapter.js';
 import { SupplierAdapters } from './supplier-adapters.js';
 
 export interface Offer extends Quote {
@@ -36,13 +32,6 @@ export interface Unanswered {
 export interface Answers {
   offers: Offer[];
   unansweredSuppliers: Unanswered[];
-}
-
-export function isOfferFor(offer: PartNumber, part: PartNumber): boolean {
-  return (
-    spellingKey(offer.partNumber) === spellingKey(part.partNumber) &&
-    spellingKey(offer.brand) === spellingKey(part.brand)
-  );
 }
 
 /** Why an offer is no use to the caller, if it isn't. */
@@ -73,7 +62,7 @@ export class OffersService {
     if (offers.length === 0 && unansweredSuppliers.length > 0)
       throw unavailable(unansweredSuppliers);
     return {
-      offers: offers.filter((offer) => parts.some((part) => isOfferFor(offer, part))),
+      offers: offers.filter((offer) => parts.some((part) => isSamePart(offer, part))),
       unansweredSuppliers,
     };
   }

@@ -11,7 +11,7 @@ import {
   wordsOf,
 } from '../../platform/speech/references.js';
 import { assetHas, describeAsset } from '../assets/index.js';
-import { OPEN_STAGES } from './life-cycle.js';
+import { EDITABLE_STAGES, OPEN_STAGES } from './life-cycle.js';
 import { findWorkOrders, labelOfWorkOrder, type WorkOrderView } from './work-order-view.js';
 
 /** An id, a number or a description. None means the caller's active job. */
@@ -73,7 +73,7 @@ export class WorkOrderFinder {
     return this.open(tx, id);
   }
 
-  /** Locks a work order that is still being worked on. */
+  /** Locks a work order that is neither invoiced nor cancelled. */
   async edit(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
     return requireOpen(await this.lock(tx, reference));
   }
@@ -139,7 +139,7 @@ export class WorkOrderFinder {
   private async described(tx: Tx, description: string): Promise<WorkOrderView> {
     const activeId = (await this.activeJob(tx))?.workOrderId;
     const current = {
-      OR: [{ stage: { in: OPEN_STAGES } }, ...(activeId ? [{ id: activeId }] : [])],
+      OR: [{ stage: { in: EDITABLE_STAGES } }, ...(activeId ? [{ id: activeId }] : [])],
     };
     const open = await findWorkOrders(tx, current, { take: MOST_OPEN_JOBS_SEARCHED });
     const names = ({ asset, customer, number }: WorkOrderView): string =>
@@ -164,7 +164,7 @@ export class WorkOrderFinder {
 }
 
 export function requireOpen(workOrder: WorkOrderView): WorkOrderView {
-  if (OPEN_STAGES.includes(workOrder.stage)) return workOrder;
+  if (EDITABLE_STAGES.includes(workOrder.stage)) return workOrder;
   throw new DomainError(
     'INVALID_STATE',
     `The job on the ${workOrder.assetName} is ${workOrder.stage}, so it can't be changed. Open a new work order for more work.`,

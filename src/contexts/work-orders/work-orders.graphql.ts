@@ -1,13 +1,14 @@
-import { ArgsType, Field, ID, InputType, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { ArgsType, Field, ID, InputType, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { WorkOrderStage, WorkOrderStatus } from '../../generated/prisma/client.js';
 import {
   FreeTextField,
   IdField,
   InputField,
+  IntField,
   TextField,
 } from '../../platform/graphql/input-fields.js';
 import { PageOf, SearchArgs } from '../../platform/graphql/paging.js';
-import { AssetType } from '../assets/index.js';
+import { AssetType, HIGHEST_ODOMETER } from '../assets/index.js';
 import { CustomerType } from '../customers/index.js';
 
 registerEnumType(WorkOrderStage, { name: 'WorkOrderStage' });
@@ -32,6 +33,12 @@ export class WorkOrderType {
   @Field(() => TechnicianType, { nullable: true }) technician?: TechnicianType;
   @Field() createdAt!: Date;
   @Field({ nullable: true }) closedAt?: Date;
+  @Field(() => Int, { nullable: true, description: 'At check-in' }) odometer?: number;
+  @Field(() => [String], {
+    nullable: true,
+    description: 'About the check-in that has just opened it',
+  })
+  warnings?: string[];
 }
 
 @ObjectType()
@@ -64,6 +71,7 @@ export class WorkOrderArgs {
 export class CreateWorkOrderInput {
   @IdField() assetId!: string;
   @FreeTextField() complaint!: string;
+  @IntField({ nullable: true, max: HIGHEST_ODOMETER }) odometer?: number | null;
   @IdField({ nullable: true }) technicianId?: string | null;
 }
 

@@ -79,9 +79,9 @@ export class WorkOrdersResolver {
     @CurrentCaller() caller: Caller,
     @Args('input') input: CreateWorkOrderInput,
   ): Promise<WorkOrderView> {
-    const { assetId: asset, technicianId: technician, complaint } = input;
+    const { assetId: asset, technicianId: technician, ...details } = input;
     return this.database.transact(caller, (tx) =>
-      this.service.create(tx, { asset, technician, complaint }),
+      this.service.create(tx, { asset, technician, ...details }),
     );
   }
 

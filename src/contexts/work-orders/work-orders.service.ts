@@ -9,7 +9,7 @@ import { containing, everyWord } from '../../platform/database/text-search.js';
 import { DomainError, type Page, paginate, type Tx } from '../../platform/index.js';
 import { capitalize, sayTerm } from '../../platform/speech/phrases.js';
 import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
-import { assetHas, AssetsService } from '../assets/index.js';
+import { assetHas, AssetsService, OdometersService } from '../assets/index.js';
 import { StaffService } from '../identity/index.js';
 import { OutboxService } from '../messaging/index.js';
 import { ShopsService } from '../shops/index.js';
@@ -22,6 +22,7 @@ export interface NewWorkOrder {
   asset: string;
   complaint: string;
   technician?: string | null;
+  odometer?: number | null;
 }
 
 const FIRST_NUMBER = 1001;
@@ -42,12 +43,21 @@ export class WorkOrdersService {
     private readonly finder: WorkOrderFinder,
     private readonly shops: ShopsService,
     private readonly assets: AssetsService,
+    private readonly odometers: OdometersService,
     private readonly staff: StaffService,
     private readonly outbox: OutboxService,
   ) {}
 
-  async create(tx: Tx, input: NewWorkOrder): Promise<WorkOrderView> {
+  async create(tx: Tx, input: NewWorkOrder): Promise<WorkOrderView & { warnings: string[] }> {
     const asset = await this.assets.resolve(tx, input.asset);
+    const warnings = await this.odometers.record(tx, asset, input.odometer);
+    const [twin] = await findWorkOrders(
+      tx,
+      { assetId: asset.id, stage: { in: OPEN_STAGES } },
+      { take: 1 },
+    );
+    if (twin) warnings.push(`It is already open on work order ${twin.number}.`);
+
     const technicianId = input.technician ? await this.technicianNamed(tx, input.technician) : null;
     const number = String(await this.shops.nextNumber(tx, 'work-order', FIRST_NUMBER));
     const { id } = await tx.db.workOrder.create({
@@ -57,6 +67,7 @@ export class WorkOrdersService {
         assetId: asset.id,
         customerId: asset.customerId,
         complaint: input.complaint,
+        odometer: input.odometer,
         createdAt: tx.now,
       },
     });
@@ -66,7 +77,7 @@ export class WorkOrdersService {
       workOrderId: id,
       details: { number },
     });
-    return this.finder.open(tx, id);
+    return { ...(await this.finder.open(tx, id)), warnings };
   }
 
   list(tx: Tx, args: WorkOrdersArgs): Promise<Page<WorkOrderView>> {
@@ -103,7 +114,7 @@ export class WorkOrdersService {
     cancelReason?: string,
   ): Promise<WorkOrderView> {
     requireMove(workOrder, stage);
-    const closedAt = OPEN_STAGES.includes(stage) ? null : tx.now;
+    const closedAt = OPEN_STAGES.includes(stage) ? null : (workOrder.closedAt ?? tx.now);
     await tx.db.workOrder.update({
       where: { id: workOrder.id },
       data: { stage, closedAt, cancelReason },
@@ -112,6 +123,27 @@ export class WorkOrdersService {
     const summary = [capitalize(sayTerm(stage)), cancelReason].filter(Boolean).join(': ');
     tx.record({ action: `work_order.${stage}`, summary, workOrderId: workOrder.id });
     return this.finder.find(tx, workOrder.id);
+  }
+
+  /** The caller must hold the work order's lock. */
+  async markDone(tx: Tx, workOrderId: string, job: { id: string; name: string }): Promise<void> {
+    await tx.db.jobCompletion.create({
+      data: { workOrderId, jobKey: job.id, completedBy: tx.caller.name, createdAt: tx.now },
+    });
+    tx.record({
+      action: 'job.completed',
+      summary: `Finished: ${job.name}`,
+      workOrderId,
+      details: { jobId: job.id },
+    });
+  }
+
+  /** The ids of the estimates' jobs that are finished. */
+  async doneJobIds(tx: Tx, workOrderIds: string[]): Promise<Set<string>> {
+    const completions = await tx.db.jobCompletion.findMany({
+      where: { workOrderId: { in: workOrderIds } },
+    });
+    return new Set(completions.map(({ jobKey }) => jobKey));
   }
 
   /** Notes are for staff only. A closed job can still take one. */

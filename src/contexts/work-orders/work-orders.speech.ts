@@ -11,7 +11,7 @@ const STATUS_WORDS: Record<WorkOrderStatus, string> = {
   estimating: 'being estimated',
   awaiting_approval: 'waiting for approval',
   approved: 'approved',
-  parts_ordered: 'waiting for parts',
+  parts_ordered: 'approved, with its parts ordered',
   scheduled: 'scheduled',
   in_progress: 'being worked on',
   completed: 'finished',

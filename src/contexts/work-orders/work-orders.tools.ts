@@ -13,12 +13,6 @@ const Search = Listing.extend({
   query: text().describe('Words of the vehicle, plate, customer, phone, complaint or number'),
 });
 const NewNote = WorkOrderInput.extend({ note: freeText() });
-const NewWorkOrder = z.object({
-  asset: text().describe("The vehicle's id, plate or description"),
-  complaint: freeText().describe("In the customer's words"),
-  technician: text().optional().describe('Whom to assign, by id or name'),
-});
-
 const Details = WorkOrderOutput.extend({ asset: AssetOutput, notes: z.array(NoteOutput) });
 const AddedNote = AboutOutput.extend({ note: NoteOutput });
 
@@ -82,24 +76,6 @@ export class WorkOrdersTools {
   })
   search(caller: Caller, input: z.output<typeof Search>): Promise<Page<WorkOrderView>> {
     return this.database.transact(caller, (tx) => this.workOrders.list(tx, input));
-  }
-
-  @Tool({
-    name: 'create_work_order',
-    title: 'Open a new job',
-    description:
-      'Checks in a vehicle that is already on file, with its complaint. For a new one, call create_customer and create_asset first.',
-    toolsets: ['repair'],
-    permission: 'work-orders:manage',
-    effect: 'write',
-    card: 'work-order',
-    input: NewWorkOrder,
-    output: WorkOrderOutput,
-    speech: (job) =>
-      `Opened work order ${job.workOrderNumber} for ${job.customer.name}'s ${job.assetName}.`,
-  })
-  create(caller: Caller, input: z.output<typeof NewWorkOrder>): Promise<WorkOrderView> {
-    return this.database.transact(caller, (tx) => this.workOrders.create(tx, input));
   }
 
   @Tool({

@@ -6,6 +6,7 @@ import type { Role } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { Clock, Database, found, type Tx } from '../../platform/index.js';
 import { CatalogSeed } from './catalog.seed.js';
+import { FloorSeed } from './floor.seed.js';
 import { VisitSeed } from './visit.seed.js';
 import { CURRENT, FIRST_CURRENT_NUMBER, HISTORY, type Visit } from './visits.js';
 
@@ -30,6 +31,7 @@ export class AutoShopSeed {
     private readonly bays: BaysService,
     private readonly catalog: CatalogSeed,
     private readonly visit: VisitSeed,
+    private readonly floor: FloorSeed,
   ) {}
 
   /** Tokens are `<prefix>-technician` and so on. The visits are consecutive work orders from `firstNumber`. */
@@ -76,6 +78,7 @@ export class AutoShopSeed {
         closes: '18:00',
       })),
       laborRateCents: 10_500,
+      laborCostCents: 4_200,
       partsMarkupPercent: 35,
       suppliesFlatCents: 1_200,
       taxPercent: 8.25,
@@ -83,6 +86,7 @@ export class AutoShopSeed {
     });
     for (const number of [1, 2, 3, 4]) await this.bays.create(tx, `Bay ${number}`);
     await this.catalog.write(tx);
+    await this.floor.furnish(tx);
   }
 
   private async hire(tx: Tx, tokenPrefix: string): Promise<Map<string, string>> {

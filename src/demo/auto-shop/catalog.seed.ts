@@ -40,6 +40,14 @@ const ON_THE_SHELF: Record<string, number> = {
   'LB-5W30Q': 48,
 };
 
+const REORDERING: Record<string, { reorderPoint: number; reorderQuantity: number }> = {
+  'PV-51L': { reorderPoint: 6, reorderQuantity: 12 },
+  'PV-88E': { reorderPoint: 4, reorderQuantity: 6 },
+  'LB-5W30Q': { reorderPoint: 24, reorderQuantity: 48 },
+};
+
+const CORE_CHARGES: Record<string, number> = { alternator: 4_000, starter: 2_500, battery: 2_200 };
+
 const LABOR_HOURS = {
   alternator: 1.2,
   'brake pad': 1.0,
@@ -94,7 +102,13 @@ export class CatalogSeed {
         id: partId,
         partNumber,
         category,
-      } = await this.parts.create(tx, { ...details, costCents, fitments });
+      } = await this.parts.create(tx, {
+        ...details,
+        costCents,
+        fitments,
+        coreChargeCents: CORE_CHARGES[details.category],
+        ...REORDERING[details.partNumber],
+      });
       for (const { supplier, sku, ...price } of offers) {
         await this.suppliers.setPrice(tx, {
           ...price,

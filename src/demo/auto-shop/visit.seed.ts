@@ -9,13 +9,15 @@ import {
   newJob,
   newLine,
 } from '../../contexts/estimates/index.js';
-import { nameOfPart } from '../../contexts/parts/index.js';
+import { CompletionService } from '../../contexts/floor/index.js';
+import { nameOfPart, StockService } from '../../contexts/parts/index.js';
 import { OrderItemsService, OrdersService } from '../../contexts/purchasing/index.js';
-import { CancellationService, ProgressService } from '../../contexts/repairs/index.js';
+import { CancellationService } from '../../contexts/repairs/index.js';
 import { AppointmentsService } from '../../contexts/scheduling/index.js';
 import { WorkOrdersService, type WorkOrderView } from '../../contexts/work-orders/index.js';
 import { after, inShopZone } from '../../platform/clock/shop-time.js';
 import type { Tx } from '../../platform/index.js';
+import { FloorSeed } from './floor.seed.js';
 import { type Repair, STEPS, type Visit } from './visits.js';
 
 /** Takes one invented visit through the same services that a real one uses. */
@@ -31,7 +33,9 @@ export class VisitSeed {
     private readonly items: OrderItemsService,
     private readonly orders: OrdersService,
     private readonly appointments: AppointmentsService,
-    private readonly progress: ProgressService,
+    private readonly stock: StockService,
+    private readonly completion: CompletionService,
+    private readonly floor: FloorSeed,
     private readonly cancellation: CancellationService,
   ) {}
 
@@ -77,6 +81,7 @@ export class VisitSeed {
     const { id } = workOrder;
 
     if (reached('diagnosed')) await this.diagnostics.record(tx, id, repair);
+    if (visit.inspected) await this.floor.inspect(tx, id);
     if (!reached('estimated')) return;
     const estimate = await this.estimate(tx, id, repair);
     if (visit.step === 'asked') await this.approvals.request(tx, id);
@@ -95,10 +100,11 @@ export class VisitSeed {
     });
     if (visit.ending) return;
 
-    if (reached('to_phone') && visit.step !== 'completed')
+    if (reached('to_phone') && !reached('completed'))
       await this.phoneOrder(tx, workOrder, reached('ordered'));
-    if (reached('started'))
-      await this.progress.advance(tx, id, reached('completed') ? 'completed' : 'in_progress');
+    if (visit.step === 'started') await this.completion.begin(tx, id);
+    if (reached('completed')) await this.floor.finish(tx, workOrder, repair.hours);
+    if (reached('invoiced')) await this.floor.bill(tx, workOrder);
   }
 
   /** A part that the phone supplier lists is bought there, so the sandbox starts with no orders. */
@@ -116,6 +122,8 @@ export class VisitSeed {
       supplierSku = null,
       unitCostCents = part.costCents,
     } = part.priceListEntries[0] ?? {};
+    if (!supplierId)
+      await this.stock.move(tx, { partId: part.id, quantity: 1, reason: 'received' });
     const lines = [
       {
         ...newLine(
@@ -136,7 +144,7 @@ export class VisitSeed {
   private async phoneOrder(tx: Tx, workOrder: WorkOrderView, isPlaced: boolean): Promise<void> {
     for (const item of await this.items.toOrder(tx, workOrder)) {
       const quoted = { ...item, supplierName: '', arrivesAt: after(tx.now, { days: 2 }) };
-      const { id } = await this.orders.create(tx, workOrder, item.supplierId, [quoted]);
+      const { id } = await this.orders.create(tx, workOrder.id, item.supplierId, [quoted]);
       await this.orders.change(tx, id, { status: 'to_phone' });
       if (isPlaced) await this.orders.change(tx, id, { status: 'placed' });
     }

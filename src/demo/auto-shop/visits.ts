@@ -21,6 +21,7 @@ export const STEPS = [
   'booked',
   'started',
   'completed',
+  'invoiced',
 ] as const;
 
 export interface Visit {
@@ -31,6 +32,7 @@ export interface Visit {
   ending?: 'declined' | 'cancelled';
   technician?: 'demo' | 'second' | 'third';
   daysAgo: number;
+  inspected?: boolean;
   booking?: { bay: number; inDays: number; from: number; to: number };
 }
 
@@ -163,6 +165,7 @@ const OPEN: Visit[] = [
     vehicle: car(2022, 'Hyundai', 'Tucson', 'gray'),
     repair: BRAKES,
     step: 'estimated',
+    inspected: true,
     technician: 'third',
     daysAgo: 1,
   },
@@ -190,7 +193,8 @@ const REPAIRS = [BRAKES, BATTERY, BELT, PUMP, MISFIRE, JOINT, BRAKES];
 export const HISTORY: Visit[] = [...REGULARS, ...REGULARS, ...REGULARS].map((visit, place) => ({
   ...visit,
   repair: REPAIRS[place % REPAIRS.length] ?? BRAKES,
-  step: 'completed',
+  step: 'invoiced',
+  inspected: false,
   ending: place % 8 === 5 ? 'declined' : undefined,
   daysAgo: 92 - place * 3,
   booking: undefined,

@@ -42,3 +42,15 @@ export function toShopJson(value: unknown, shop: Zoned): string {
     },
   );
 }
+
+/** From the start of one date to the end of another. */
+export function spanOfDates(from: string, to: string, shop: Zoned): { start: Date; end: Date } {
+  const end = inShopZone(parseShopTime(to, shop), shop).plus({ days: 1 }).startOf('day');
+  return { start: parseShopTime(from, shop), end: end.toJSDate() };
+}
+
+/** In calendar days of the shop. */
+export function daysBetween(earlier: Date, later: Date, shop: Zoned): number {
+  const dayOf = (instant: Date): DateTime => inShopZone(instant, shop).startOf('day');
+  return Math.round(dayOf(later).diff(dayOf(earlier), 'days').days);
+}

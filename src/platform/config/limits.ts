@@ -3,6 +3,7 @@ export const LIMITS = {
   freeText: 2_000,
   name: 200,
   pageRows: 200,
+  photoBytes: 15 * 1024 * 1024,
   graphqlDepth: 10,
   graphqlCost: 50_000,
   /** Validating a document takes time that grows with the square of its fields. */

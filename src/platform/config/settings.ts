@@ -48,6 +48,9 @@ const Environment = z.object({
   BAYLINE_CARDS_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
     .optional(),
+  BAYLINE_VPIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
+    .default('https://vpic.nhtsa.dot.gov'),
   BAYLINE_PREPARED_STATEMENTS: onOff.default(true),
   BAYLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
@@ -73,6 +76,7 @@ export class Settings {
   /** Stands in for both of Amazon's hosts. */
   readonly amazonUrl?: string;
   readonly twilioUrl?: string;
+  readonly vpicUrl: string;
   readonly preparedStatements: boolean;
   readonly logLevel: string;
 
@@ -101,6 +105,7 @@ export class Settings {
     this.mail = isDemo ? undefined : mailSettings(env.BAYLINE_SMTP_URL, env.BAYLINE_MAIL_FROM);
     this.amazonUrl = env.BAYLINE_AMAZON_URL;
     this.twilioUrl = env.BAYLINE_TWILIO_URL;
+    this.vpicUrl = env.BAYLINE_VPIC_URL;
     this.preparedStatements = env.BAYLINE_PREPARED_STATEMENTS;
     this.logLevel = env.BAYLINE_LOG_LEVEL;
   }

@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { PrismaClient } from '../../generated/prisma/client.js';
 import { type Caller, systemCaller } from '../access/caller.js';
 import { Clock } from '../clock/clock.js';
+import { found } from '../errors/domain-error.js';
 import { Connection } from './connection.js';
 import type { LedgerEvent, Tx } from './tx.js';
 
@@ -68,6 +69,13 @@ export class Database implements OnApplicationShutdown {
   async systemCallerOf(shopId: string): Promise<Caller | undefined> {
     const shop = await this.unscoped.shop.findUnique({ where: { id: shopId } });
     return shop ? systemCaller(shop) : undefined;
+  }
+
+  async transactAsSystem<Result>(
+    shopId: string,
+    work: (tx: Tx) => Promise<Result>,
+  ): Promise<Result> {
+    return this.transact(found(await this.systemCallerOf(shopId), 'shop'), work);
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -28,7 +28,7 @@ import {
 import { LIMITS } from '../config/limits.js';
 import { found } from '../errors/domain-error.js';
 import { isId } from '../speech/references.js';
-import { hasAtMostDecimals, STORABLE_TEXT } from '../validation/fields.js';
+import { calendarDate, hasAtMostDecimals, STORABLE_TEXT } from '../validation/fields.js';
 
 export interface FieldOptions {
   /** May be left out, or null. */
@@ -139,22 +139,23 @@ export function InstantField(options: FieldOptions = {}): PropertyDecorator {
 }
 
 export function DateField(options: FieldOptions = {}): PropertyDecorator {
-  const date = /^(19|2\d)\d\d-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
-  return InputField(
-    () => String,
-    options,
-    Matches(date, { message: 'must be a date such as 2027-03-15' }),
+  const validate = (value: unknown): boolean => calendarDate().safeParse(value).success;
+  const date = ValidateBy(
+    { name: 'date', validator: { validate } },
+    { each: options.list, message: 'must be a date such as 2027-03-15' },
   );
+  return InputField(() => String, options, date);
 }
 
 export function NestedField(type: () => Type, options: FieldOptions = {}): PropertyDecorator {
   return InputField(type, options, TransformTo(type), ValidateNested());
 }
 
-/** A record's id. Text that is no id names no record. */
+/** Text that is no id names no record. */
+export const existingId: PipeTransform<string, string> = {
+  transform: (id) => found(isId(id) ? id : undefined, 'record'),
+};
+
 export function IdArg(name = 'id'): ParameterDecorator {
-  const existing: PipeTransform<string, string> = {
-    transform: (id) => found(isId(id) ? id : undefined, 'record'),
-  };
-  return Args(name, { type: () => ID }, existing);
+  return Args(name, { type: () => ID }, existingId);
 }

@@ -5,7 +5,7 @@ export type Exact = number | string | { toString(): string };
 
 const HUNDRED = 100;
 
-function roundHalfUp(amount: Decimal): number {
+export function roundHalfUp(amount: Decimal): number {
   return amount.toDecimalPlaces(0, Decimal.ROUND_HALF_UP).toNumber();
 }
 

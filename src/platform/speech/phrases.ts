@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { inShopZone, type Zoned } from '../clock/shop-time.js';
+import { daysBetween, inShopZone, type Zoned } from '../clock/shop-time.js';
 import { formatMoney, type MoneyStyle } from '../money/format-money.js';
 
 /** What speech depends on besides its subject. */
@@ -29,7 +29,7 @@ export function sayList(items: string[], joiner: 'and' | 'or' = 'and'): string {
 export function sayDay(instant: Date, voice: Voice): string {
   const day = inShopZone(instant, voice.shop).startOf('day');
   const today = inShopZone(voice.now, voice.shop).startOf('day');
-  const daysAhead = Math.round(day.diff(today, 'days').days);
+  const daysAhead = daysBetween(voice.now, instant, voice.shop);
   if (daysAhead === 0) return 'today';
   if (daysAhead === 1) return 'tomorrow';
   return day

@@ -65,6 +65,14 @@ export function matchByName<Candidate>(
   return candidates.filter((candidate) => describes(reference, nameOf(candidate)));
 }
 
+export function matchByIdOrName<Named extends { id: string; name: string }>(
+  reference: string,
+  candidates: Named[],
+): Named[] {
+  const byId = candidates.filter(({ id }) => id === reference);
+  return byId.length > 0 ? byId : matchByName(reference, candidates, ({ name }) => name);
+}
+
 /** The one match, or a question. It never guesses. */
 export function onlyMatch<Match extends { id: string }>(
   matches: Match[],

@@ -72,7 +72,10 @@ export function listOf<Item>(
 }
 
 export function calendarDate(): z.ZodType<string> {
-  return z.iso.date('must be a date such as 2027-03-15');
+  const message = 'must be a date such as 2027-03-15';
+  return z.iso
+    .date({ error: message, abort: true })
+    .refine((date) => /^(19|2)/.test(date), message);
 }
 
 /** ISO 8601 text, for `parseShopTime`. */

@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import { DomainError, type Tx } from '../../platform/index.js';
+import { sayMoney } from '../../platform/speech/phrases.js';
+import {
+  EstimatesService,
+  isDiscountOnly,
+  price,
+  type EstimateView,
+  type PricedJob,
+  type Terms,
+  type Totals,
+} from '../estimates/index.js';
+import { type About, type WorkOrderView } from '../work-orders/index.js';
+import { ApprovalsService } from './approvals.service.js';
+import { stateOf, type ConsentedJob, type ConsentEvent } from './consent.js';
+import { excessOver, hasSameScope } from './tolerance.js';
+
+export interface BillableWork {
+  estimate: EstimateView;
+  terms: Terms;
+  /** Approved as they stand, or changed only in ways that a tolerance can cover. */
+  jobs: ConsentedJob[];
+  unapproved: ConsentedJob[];
+  totals: Totals;
+  approvedTotalCents: number;
+  /** Beyond what was approved and the shop's tolerance together. */
+  excessCents: number;
+}
+
+/** What may be charged for a work order. */
+@Injectable()
+export class BillableWorkService {
+  constructor(
+    private readonly estimates: EstimatesService,
+    private readonly approvals: ApprovalsService,
+  ) {}
+
+  /** Always measured from the versions that the customer approved, so a tolerance never compounds. */
+  async of(tx: Tx, workOrder: WorkOrderView): Promise<BillableWork> {
+    const estimate = await this.estimates.requireLatest(tx, workOrder);
+    const approval = await this.approvals.of(tx, estimate);
+    const decisions = (await this.approvals.events(tx, [workOrder.id])).filter(
+      ({ state }) => state !== 'pending',
+    );
+    const revisions = await this.estimates.where(tx, {
+      id: { in: decisions.map(({ estimateId }) => estimateId) },
+    });
+    const revisionOf = (decision?: ConsentEvent): EstimateView | undefined =>
+      revisions.find(({ id }) => id === decision?.estimateId);
+
+    const approvedVersionOf = (job: ConsentedJob): PricedJob | undefined => {
+      if (job.consent === 'approved') return job;
+      const decision = decisions.findLast(({ jobKey }) => jobKey === job.id);
+      if (stateOf(decision, job.done, tx.now) !== 'approved') return undefined;
+      return revisionOf(decision)?.jobs.find(
+        (version) => version.id === job.id && hasSameScope(version, job),
+      );
+    };
+    const work = approval.jobs.filter((job) => !isDiscountOnly(job));
+    const unapproved = work.filter((job) => !approvedVersionOf(job));
+    const jobs =
+      unapproved.length === work.length
+        ? []
+        : approval.jobs.filter((job) => !unapproved.includes(job));
+
+    // The total that the customer last heard had that revision's rates and discounts in it.
+    const heard = revisionOf(decisions.at(-1)) ?? estimate;
+    const agreed = [
+      ...work.flatMap((job) => approvedVersionOf(job) ?? []),
+      ...heard.jobs.filter(isDiscountOnly),
+    ];
+    const { taxExempt } = workOrder.customer;
+    const approved = price(agreed, { ...heard.terms, taxExempt });
+    const terms = { ...estimate.terms, taxExempt };
+    const totals = price(jobs, terms);
+    return {
+      estimate,
+      terms,
+      jobs,
+      unapproved,
+      totals,
+      approvedTotalCents: approved.totalCents,
+      excessCents: excessOver(approved, totals, tx.shop),
+    };
+  }
+}
+
+export function requireWithinApproval(tx: Tx, { assetName }: About, work: BillableWork): void {
+  if (work.excessCents === 0) return;
+  const [totalCents, approvedTotalCents] = [work.totals.totalCents, work.approvedTotalCents];
+  throw new DomainError(
+    'APPROVAL_REQUIRED',
+    `The ${assetName} now comes to ${sayMoney(totalCents, tx)}, but the customer approved ${sayMoney(approvedTotalCents, tx)}. Get their approval, or lower the price.`,
+    { details: { totalCents, approvedTotalCents, currency: tx.shop.currency } },
+  );
+}

@@ -1,0 +1,35 @@
+import { type Shop } from '../../generated/prisma/client.js';
+import { percentOf } from '../../platform/money/cents.js';
+import { digestOf } from '../../platform/secrets/digests.js';
+import { type DraftJob, type Totals } from '../estimates/index.js';
+
+export type Tolerance = Pick<
+  Shop,
+  'tolerancePercent' | 'toleranceMinimumCents' | 'toleranceCapCents' | 'toleranceBeforeTax'
+>;
+
+type Bill = Pick<Totals, 'totalCents' | 'taxCents'>;
+
+/** How far a bill is above the most that may be charged for what was approved. Zero when it is within it. */
+export function excessOver(approved: Bill, billed: Bill, tolerance: Tolerance): number {
+  const measure = (bill: Bill): number =>
+    bill.totalCents - (tolerance.toleranceBeforeTax ? bill.taxCents : 0);
+  const share = percentOf(measure(approved), tolerance.tolerancePercent);
+  const allowance = Math.min(
+    Math.max(share, tolerance.toleranceMinimumCents),
+    tolerance.toleranceCapCents ?? Infinity,
+  );
+  return Math.max(0, measure(billed) - measure(approved) - allowance);
+}
+
+/** A tolerance covers more hours or a higher price. It never covers another part, or other work sent out. */
+export function hasSameScope(approved: DraftJob, current: DraftJob): boolean {
+  const scopeOf = ({ name, lines }: DraftJob): string => {
+    const supplied = lines.filter(({ kind }) => kind === 'part' || kind === 'sublet');
+    const digests = supplied.map(({ kind, description, condition, partId }) =>
+      digestOf({ kind, description, condition, partId }),
+    );
+    return digestOf({ name, supplied: digests.sort() });
+  };
+  return scopeOf(approved) === scopeOf(current);
+}

@@ -1,0 +1,97 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { type Shop } from '../../generated/prisma/client.js';
+import { Settings } from '../../platform/config/settings.js';
+import { OutboundClient } from '../../platform/outbound/outbound-client.js';
+import { capitalize } from '../../platform/speech/phrases.js';
+import { text } from '../../platform/validation/fields.js';
+import { AssetInput } from './assets.graphql.js';
+import { decodeVin, type DecodedVin } from './vin.js';
+
+export type VinDetails = DecodedVin &
+  Pick<AssetInput, 'model' | 'trim' | 'engine' | 'bodyStyle'> & { lookedUp: boolean };
+
+// A customer is at the counter, and the form can be filled in by hand.
+const DEADLINE_MS = 3_000;
+
+// vPIC sends every field as text, and an empty one for what it doesn't know.
+const known = text().optional().catch(undefined);
+const Reply = z.object({
+  Results: z.tuple([
+    z.object({
+      Make: known,
+      Model: known,
+      ModelYear: known,
+      Trim: known,
+      DisplacementL: known,
+      EngineCylinders: known,
+      EngineConfiguration: known,
+      BodyClass: known,
+    }),
+  ]),
+});
+type Row = z.output<typeof Reply>['Results'][0];
+
+/** Decodes a VIN offline, and through NHTSA's vPIC when the shop has switched that on and it answers. */
+@Injectable()
+export class VinLookup {
+  constructor(
+    private readonly settings: Settings,
+    private readonly outbound: OutboundClient,
+  ) {}
+
+  async decode(shop: Shop, typed: string): Promise<VinDetails> {
+    const offline = decodeVin(typed);
+    const row = shop.vinLookup ? await this.ask(offline.vin) : undefined;
+    if (!row?.Make) return { ...offline, lookedUp: false };
+    return {
+      ...offline,
+      lookedUp: true,
+      year: /^(19|20)\d\d$/.test(row.ModelYear ?? '') ? Number(row.ModelYear) : offline.year,
+      make: offline.make ?? capitalize(row.Make.toLowerCase()),
+      model: row.Model,
+      trim: row.Trim,
+      engine: engineOf(row),
+      bodyStyle: row.BodyClass?.toLowerCase(),
+    };
+  }
+
+  /** What a person typed always wins. */
+  async fillIn(shop: Shop, input: AssetInput): Promise<AssetInput> {
+    if (!input.vin) return input;
+    const decoded = await this.decode(shop, input.vin);
+    return {
+      ...input,
+      year: input.year ?? decoded.year,
+      make: input.make ?? decoded.make,
+      model: input.model ?? decoded.model,
+      trim: input.trim ?? decoded.trim,
+      engine: input.engine ?? decoded.engine,
+      bodyStyle: input.bodyStyle ?? decoded.bodyStyle,
+    };
+  }
+
+  private async ask(vin: string): Promise<Row | undefined> {
+    const url = new URL(`/api/vehicles/DecodeVinValues/${vin}?format=json`, this.settings.vpicUrl)
+      .href;
+    try {
+      const { body } = await this.outbound.send({ url, method: 'GET', deadlineMs: DEADLINE_MS });
+      return Reply.parse(JSON.parse(body.toString())).Results[0];
+    } catch {
+      // Down, slow or unreadable: check-in goes on with what is known offline.
+      return undefined;
+    }
+  }
+}
+
+function engineOf({
+  DisplacementL,
+  EngineCylinders,
+  EngineConfiguration,
+}: Row): string | undefined {
+  const litres = Number(DisplacementL);
+  if (!(litres > 0)) return undefined;
+  const layout =
+    EngineConfiguration?.startsWith('V') && EngineCylinders ? ` V${EngineCylinders}` : '';
+  return `${litres.toFixed(1)}L${layout}`;
+}

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import { sayMoney, type Voice } from '../../platform/speech/phrases.js';
+import { cents, quantity, text } from '../../platform/validation/fields.js';
+import { WorkOrderInput } from '../work-orders/index.js';
+import { LineInput, RevisedOutput } from './estimates.schemas.js';
+import type { RevisedEstimate } from './estimates.service.js';
+import { LinesService } from './lines.service.js';
+import { SavedJobsService } from './saved-jobs.service.js';
+
+const LineReference = WorkOrderInput.extend({
+  job: text().optional().describe('The job, by name or id'),
+  line: text().optional().describe('The line, by id or by words of its description or kind'),
+});
+
+const LineChange = LineReference.extend({
+  quantity: quantity().optional().describe('Hours, on labor'),
+  unitPriceCents: cents().optional().describe('On labor, the hourly rate'),
+});
+
+const SavedJobInput = WorkOrderInput.extend({
+  savedJob: text().describe('Its name, such as "oil change"'),
+});
+
+export function speakRevised(
+  verb: string,
+): (estimate: z.output<typeof RevisedOutput>, voice: Voice) => string {
+  return ({ assetName, totalCents, warnings }, voice) => {
+    const total = `estimate for the ${assetName} is now ${sayMoney(totalCents, voice)}.`;
+    return warnings[0] ? `${verb}, and the ${total} ${warnings[0]}` : `${verb}. The ${total}`;
+  };
+}
+
+@StaffTools()
+export class LinesTools {
+  constructor(
+    private readonly database: Database,
+    private readonly lines: LinesService,
+    private readonly savedJobs: SavedJobsService,
+  ) {}
+
+  @Tool({
+    name: 'add_estimate_line',
+    title: 'Add a line to the estimate',
+    description:
+      "Adds labor, a part, sublet, a fee, a core charge or a discount by hand. A discount in a job of its own is on the whole order. For a supplier's offer, use create_estimate.",
+    toolsets: ['repair'],
+    permission: 'estimates:write',
+    effect: 'write',
+    input: LineInput,
+    output: RevisedOutput,
+    card: 'estimate',
+    speech: speakRevised('Added'),
+  })
+  add(caller: Caller, input: z.output<typeof LineInput>): Promise<RevisedEstimate> {
+    return this.database.transact(caller, (tx) => this.lines.add(tx, input));
+  }
+
+  @Tool({
+    name: 'change_estimate_line',
+    title: 'Change a line',
+    description:
+      "Changes the quantity, hours or price of one line. A changed job needs the customer's approval again.",
+    toolsets: ['floor'],
+    permission: 'estimates:write',
+    effect: 'write',
+    input: LineChange,
+    output: RevisedOutput,
+    card: 'estimate',
+    speech: speakRevised('Changed'),
+  })
+  change(
+    caller: Caller,
+    { quantity, unitPriceCents, ...target }: z.output<typeof LineChange>,
+  ): Promise<RevisedEstimate> {
+    return this.database.transact(caller, (tx) =>
+      this.lines.change(tx, target, { quantity, unitPriceCents }),
+    );
+  }
+
+  @Tool({
+    name: 'remove_estimate_line',
+    title: 'Remove a line',
+    description:
+      'Takes one line off the estimate, or a whole job when only the job is named. Earlier revisions keep it.',
+    toolsets: ['floor'],
+    permission: 'estimates:write',
+    effect: 'write',
+    input: LineReference,
+    output: RevisedOutput,
+    card: 'estimate',
+    speech: speakRevised('Removed'),
+  })
+  remove(caller: Caller, input: z.output<typeof LineReference>): Promise<RevisedEstimate> {
+    return this.database.transact(caller, (tx) => this.lines.remove(tx, input));
+  }
+
+  @Tool({
+    name: 'add_saved_job',
+    title: 'Add a saved job',
+    description:
+      "Puts one of the shop's saved jobs, such as an oil change, on the estimate at today's prices.",
+    toolsets: ['floor'],
+    permission: 'estimates:write',
+    effect: 'write',
+    input: SavedJobInput,
+    output: RevisedOutput,
+    card: 'estimate',
+    speech: speakRevised('Added'),
+  })
+  addSaved(caller: Caller, input: z.output<typeof SavedJobInput>): Promise<RevisedEstimate> {
+    return this.database.transact(caller, (tx) => this.savedJobs.add(tx, input, input.savedJob));
+  }
+}

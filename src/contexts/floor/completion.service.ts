@@ -1,0 +1,147 @@
+import { Injectable } from '@nestjs/common';
+import { Prisma, WorkOrderStatus } from '../../generated/prisma/client.js';
+import { DomainError, type Tx } from '../../platform/index.js';
+import {
+  BillableWorkService,
+  requireWithinApproval,
+  sayJobs,
+  type ConsentedJob,
+} from '../approvals/index.js';
+import {
+  isDiscountOnly,
+  isFromShelf,
+  laborHoursOf,
+  linesOf,
+  requireJob,
+  type PricedLine,
+} from '../estimates/index.js';
+import { StockService } from '../parts/index.js';
+import {
+  about,
+  WorkOrderFinder,
+  WorkOrdersService,
+  type About,
+  type WorkOrderReference,
+  type WorkOrderView,
+} from '../work-orders/index.js';
+import { hoursOf } from './hours.js';
+import { JobClockService } from './job-clock.service.js';
+
+export interface Completion extends About {
+  workOrder: WorkOrderView;
+  status: WorkOrderStatus;
+  completed: ConsentedJob[];
+  /** Approved, or still with the customer. */
+  remaining: ConsentedJob[];
+  shortages: { description: string; quantity: number }[];
+  billedHours: number;
+  clockedHours: number;
+}
+
+@Injectable()
+export class CompletionService {
+  constructor(
+    private readonly finder: WorkOrderFinder,
+    private readonly workOrders: WorkOrdersService,
+    private readonly billable: BillableWorkService,
+    private readonly stock: StockService,
+    private readonly clocks: JobClockService,
+  ) {}
+
+  /** Work starts only once the customer has approved some of it. Also reopens a completed work order. */
+  async begin(tx: Tx, workOrderId: string): Promise<WorkOrderView> {
+    const workOrder = await this.finder.edit(tx, workOrderId);
+    if ((await this.billable.of(tx, workOrder)).jobs.length === 0)
+      throw notApproved('any work', workOrder);
+    return this.workOrders.moveTo(tx, workOrder, 'in_progress');
+  }
+
+  /** With no job named, finishes all that is approved. It never invoices. */
+  async complete(
+    tx: Tx,
+    reference: WorkOrderReference,
+    jobReference?: string | null,
+  ): Promise<Completion> {
+    let workOrder = await this.finder.edit(tx, reference);
+    const work = await this.billable.of(tx, workOrder);
+    const approved = work.jobs.filter((job) => !isDiscountOnly(job));
+    const named = jobReference
+      ? requireJob([...approved, ...work.unapproved], jobReference)
+      : undefined;
+    if (named && !approved.includes(named)) throw notApproved(sayJobs([named]), workOrder);
+    if (approved.length === 0) throw notApproved('any work', workOrder);
+
+    const completed = (named ? [named] : approved).filter((job) => !job.done);
+    if (completed.length === 0 && (named ?? workOrder.stage === 'completed')) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `That work on the ${workOrder.assetName} is already done.`,
+      );
+    }
+    if (completed.some((job) => job.consent !== 'approved'))
+      requireWithinApproval(tx, workOrder, work);
+
+    for (const job of completed) await this.workOrders.markDone(tx, workOrder.id, job);
+    const shortages = await this.useParts(tx, workOrder, linesOf(completed));
+    const remaining = [
+      ...approved.filter((job) => !job.done && !completed.includes(job)),
+      ...work.unapproved.filter((job) => job.consent === 'pending'),
+    ];
+
+    const isFinished = remaining.length === 0;
+    const jobKey = isFinished || !named ? undefined : named.id;
+    await this.clocks.stopAll(tx, { workOrderId: workOrder.id, jobKey });
+    const stage = isFinished ? 'completed' : 'in_progress';
+    if (workOrder.stage !== stage) workOrder = await this.workOrders.moveTo(tx, workOrder, stage);
+
+    const clockedHours = hoursOf(
+      await this.clocks.where(tx, { workOrderId: workOrder.id }),
+      tx.now,
+    );
+    return {
+      ...about(workOrder),
+      workOrder,
+      status: workOrder.status,
+      completed,
+      remaining,
+      shortages,
+      billedHours: laborHoursOf(approved),
+      clockedHours,
+    };
+  }
+
+  /** A part from the shelf was used whether or not the count knew of it. A supplier's leaves stock only if it was booked in. */
+  private async useParts(
+    tx: Tx,
+    workOrder: WorkOrderView,
+    lines: PricedLine[],
+  ): Promise<Completion['shortages']> {
+    const shortages: Completion['shortages'] = [];
+    for (const line of lines) {
+      const { id, partId, description } = line;
+      if (!partId) continue;
+      const [held] = await this.stock.reservationsOf(tx, [id]);
+      const used = new Prisma.Decimal(isFromShelf(line) ? line.quantity : (held?.quantity ?? 0));
+      if (used.isZero()) continue;
+
+      await this.stock.move(tx, {
+        partId,
+        quantity: used.negated(),
+        reason: 'used',
+        reference: workOrder.number,
+      });
+      await this.stock.release(tx, { lineKey: id });
+      const { available } = await this.stock.levelOf(tx, partId);
+      if (available < 0)
+        shortages.push({ description, quantity: Math.min(-available, used.toNumber()) });
+    }
+    return shortages;
+  }
+}
+
+function notApproved(what: string, { assetName }: About): DomainError {
+  return new DomainError(
+    'APPROVAL_REQUIRED',
+    `The customer hasn't approved ${what} on the ${assetName}. Get their approval first.`,
+  );
+}

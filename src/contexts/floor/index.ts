@@ -1,0 +1,4 @@
+export { CompletionService } from './completion.service.js';
+export { FloorModule } from './floor.module.js';
+export { hoursOf, toHundredths } from './hours.js';
+export { JobClockService } from './job-clock.service.js';

@@ -1,0 +1,123 @@
+import { Injectable } from '@nestjs/common';
+import {
+  Prisma,
+  type Invoice,
+  type InvoiceVoiding,
+  type Payment,
+} from '../../generated/prisma/client.js';
+import { spanOfDates } from '../../platform/clock/shop-time.js';
+import { type PageWindow } from '../../platform/database/paging.js';
+import {
+  DomainError,
+  paginate,
+  type Page,
+  type PageRequest,
+  type Tx,
+} from '../../platform/index.js';
+import { sum } from '../../platform/money/cents.js';
+import { about, type About, type WorkOrderView } from '../work-orders/index.js';
+import { RepairDocument } from './repair-document.js';
+
+const WITH_VOIDING = {
+  voiding: true,
+  workOrder: { select: { payments: { orderBy: { id: 'asc' } } } },
+} as const;
+
+export interface InvoiceView extends Invoice, About {
+  document: RepairDocument;
+  jobs: RepairDocument['jobs'];
+  customerName: string;
+  voiding: InvoiceVoiding | null;
+  /** Deposits too. A voided invoice has none, since they are deposits again. */
+  payments: Payment[];
+  paidCents: number;
+  /** Negative when a deposit was more than the bill. */
+  balanceCents: number;
+  currency: string;
+}
+
+export interface Account extends About {
+  invoice: InvoiceView | null;
+  paidCents: number;
+  /** Null before there is an invoice. */
+  balanceCents: number | null;
+  currency: string;
+}
+
+export interface InvoiceFilter extends PageRequest {
+  from?: string | null;
+  to?: string | null;
+}
+
+export function totalPaid(payments: Pick<Payment, 'amountCents'>[]): number {
+  return sum(payments.map(({ amountCents }) => amountCents));
+}
+
+/** What has been billed and paid on a work order. The caller has already checked who may see it. */
+@Injectable()
+export class AccountsService {
+  async of(tx: Tx, workOrder: WorkOrderView): Promise<Account> {
+    const [invoice = null] = await this.invoices(tx, { workOrderId: workOrder.id, voiding: null });
+    const paidCents = invoice?.paidCents ?? totalPaid(await this.paymentsOf(tx, [workOrder.id]));
+    return {
+      ...about(workOrder),
+      invoice,
+      paidCents,
+      balanceCents: invoice?.balanceCents ?? null,
+      currency: tx.shop.currency,
+    };
+  }
+
+  async invoiced(tx: Tx, workOrder: WorkOrderView): Promise<InvoiceView> {
+    const [latest] = await this.invoices(tx, { workOrderId: workOrder.id });
+    if (latest && !latest.voiding) return latest;
+    const voided = latest ? ` Invoice ${latest.number} was voided.` : '';
+    throw new DomainError('NOT_FOUND', `The ${workOrder.assetName} has no invoice yet.${voided}`);
+  }
+
+  list(tx: Tx, { from, to, ...page }: InvoiceFilter): Promise<Page<InvoiceView>> {
+    const issuedAt = {
+      gte: from ? spanOfDates(from, from, tx.shop).start : undefined,
+      lt: to ? spanOfDates(to, to, tx.shop).end : undefined,
+    };
+    return paginate(page, (window) => this.invoices(tx, { issuedAt }, window));
+  }
+
+  paymentsOf(tx: Tx, workOrderIds: string[]): Promise<Payment[]> {
+    return tx.db.payment.findMany({
+      where: { workOrderId: { in: workOrderIds } },
+      orderBy: { id: 'asc' },
+    });
+  }
+
+  /** Newest first, voided ones too. */
+  async invoices(
+    tx: Tx,
+    where: Prisma.InvoiceWhereInput,
+    window?: PageWindow,
+  ): Promise<InvoiceView[]> {
+    const rows = await tx.db.invoice.findMany({
+      ...window,
+      where,
+      include: WITH_VOIDING,
+      orderBy: { id: 'desc' },
+    });
+    return rows.map(({ workOrder, ...invoice }) => {
+      const document = RepairDocument.parse(invoice.content);
+      const payments = invoice.voiding ? [] : workOrder.payments;
+      const paidCents = totalPaid(payments);
+      return {
+        ...invoice,
+        document,
+        payments,
+        paidCents,
+        jobs: document.jobs,
+        customerName: document.customer.name,
+        workOrderNumber: document.workOrderNumber,
+        assetName: document.asset.name,
+        balanceCents: invoice.voiding ? 0 : invoice.totalCents - paidCents,
+        currency: document.shop.currency,
+      };
+    });
+  }
+}

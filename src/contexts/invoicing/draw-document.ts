@@ -1,0 +1,259 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { DateTime } from 'luxon';
+import { type Payment } from '../../generated/prisma/client.js';
+import { inShopZone } from '../../platform/clock/shop-time.js';
+import { formatMoney } from '../../platform/money/format-money.js';
+import { capitalize } from '../../platform/speech/phrases.js';
+import { HOW_DECIDED, type JobConsentStatus } from '../approvals/index.js';
+import { otherFeesOf, type Totals } from '../estimates/index.js';
+import { RepairDocument } from './repair-document.js';
+import { Sheet, type Cell } from './sheet.js';
+
+export interface Printed extends RepairDocument {
+  title: string;
+  number: string;
+  date: Date;
+  totals: Totals;
+  account?: { payments: Payment[]; balanceCents: number };
+  /** Says beside each job whether it is approved. */
+  marksConsent?: boolean;
+}
+
+type Line = RepairDocument['jobs'][number]['lines'][number];
+
+const CONSENT_MARKS: Partial<Record<JobConsentStatus, string>> = {
+  approved: 'approved',
+  declined: 'declined',
+  expired: 'approval expired',
+};
+const TOTALS_FROM = 0.5;
+
+export function drawDocument(printed: Printed): Promise<Buffer> {
+  const sheet = new Sheet(`${printed.title} ${printed.number}`, printed.shop.country);
+  drawHeading(sheet, printed);
+  drawJobs(sheet, printed);
+  drawTotals(sheet, printed);
+  drawConsent(sheet, printed);
+  if (printed.shop.invoiceFooter) {
+    sheet.gap(14);
+    sheet.row([
+      { text: oneParagraph(printed.shop.invoiceFooter), from: 0, to: 1, muted: true, size: 8.5 },
+    ]);
+  }
+  return sheet.finish();
+}
+
+function drawHeading(sheet: Sheet, printed: Printed): void {
+  const { shop, customer, asset } = printed;
+  const registration = shop.registrationNumber && `Registration ${shop.registrationNumber}`;
+  const phone = customer.phone && parsePhoneNumberFromString(customer.phone)?.formatNational();
+  const odometer =
+    asset.odometer === null
+      ? null
+      : `Odometer ${asset.odometer.toLocaleString(shop.locale)} ${shop.distanceUnit}`;
+  const identity = [
+    asset.plate && `Plate ${asset.plate}`,
+    asset.vin && `VIN ${asset.vin}`,
+    asset.modelNumber && `Model ${asset.modelNumber}`,
+  ];
+
+  sheet.row([
+    { text: oneParagraph(shop.name), from: 0, to: 0.6, strong: true, size: 16 },
+    {
+      text: `${printed.title} ${printed.number}`,
+      from: 0.6,
+      to: 1,
+      align: 'right',
+      strong: true,
+      size: 16,
+    },
+  ]);
+  sheet.row(
+    [
+      {
+        text: stack(shop.address, shop.phone, shop.email, registration),
+        from: 0,
+        to: 0.6,
+        muted: true,
+      },
+      {
+        text: stack(
+          dateOf(printed.date, printed, DateTime.DATE_FULL),
+          `Work order ${printed.workOrderNumber}`,
+        ),
+        from: 0.6,
+        to: 1,
+        align: 'right',
+        muted: true,
+      },
+    ],
+    10,
+  );
+  sheet.rule();
+  sheet.row(
+    [
+      { text: oneParagraph(customer.name), from: 0, to: 0.47, strong: true },
+      { text: oneParagraph(asset.name), from: 0.5, to: 1, strong: true },
+    ],
+    1,
+  );
+  sheet.row(
+    [
+      {
+        text: stack(customer.address, customer.postalCode, phone, customer.email),
+        from: 0,
+        to: 0.47,
+        muted: true,
+      },
+      { text: stack(...identity, odometer), from: 0.5, to: 1, muted: true },
+    ],
+    8,
+  );
+  sheet.row([{ text: `Brought in for: ${oneParagraph(printed.complaint)}`, from: 0, to: 1 }], 14);
+}
+
+function drawJobs(sheet: Sheet, { jobs, shop, marksConsent }: Printed): void {
+  const money = (cents: number): string => formatMoney(cents, shop);
+  const columns = (
+    [description = '', quantity = '', price = '', amount = '']: string[],
+    style: Partial<Cell> = {},
+  ): void =>
+    sheet.row([
+      { text: description, from: 0, to: 0.55, ...style },
+      { text: quantity, from: 0.55, to: 0.66, align: 'right', ...style },
+      { text: price, from: 0.66, to: 0.83, align: 'right', ...style },
+      { text: amount, from: 0.83, to: 1, align: 'right', ...style },
+    ]);
+  sheet.repeated = (): void => {
+    columns(['Work and parts', 'Quantity', 'Price', 'Amount'], { muted: true, size: 8 });
+    sheet.rule();
+  };
+  sheet.repeated();
+
+  for (const job of jobs) {
+    const mark = marksConsent && CONSENT_MARKS[job.consent];
+    sheet.keepTogether(40);
+    columns(
+      [`${oneParagraph(job.name)}${mark ? ` (${mark})` : ''}`, '', '', money(job.amountCents)],
+      { strong: true },
+    );
+    for (const line of job.lines) {
+      const sign = line.kind === 'discount' ? -1 : 1;
+      const quantity = `${line.quantity.toLocaleString(shop.locale)}${line.kind === 'labor' ? ' h' : ''}`;
+      columns([
+        describeLine(line),
+        quantity,
+        money(sign * line.unitPriceCents),
+        money(sign * line.amountCents),
+      ]);
+      if (line.shippingCents > 0) columns(['Shipping', '', '', money(line.shippingCents)]);
+    }
+    sheet.rule();
+  }
+  sheet.repeated = undefined;
+}
+
+function drawTotals(sheet: Sheet, printed: Printed): void {
+  const { totals, terms, account, shop } = printed;
+  const row = (label: string, cents: number, style: Partial<Cell> = {}): void =>
+    sheet.row([
+      { text: label, from: TOTALS_FROM, to: 0.8, ...style },
+      { text: formatMoney(cents, shop), from: 0.8, to: 1, align: 'right', ...style },
+    ]);
+  const charges = Object.entries({
+    Parts: totals.partsCents,
+    Labor: totals.laborCents,
+    Sublet: totals.subletCents,
+    Discounts: -totals.discountCents,
+    Shipping: totals.shippingCents,
+    'Shop supplies': totals.suppliesCents,
+    'Fees and core charges': otherFeesOf(totals),
+  }).filter(([, cents]) => cents !== 0);
+
+  sheet.keepTogether(16 * (charges.length + 3));
+  for (const [label, cents] of charges) row(label, cents);
+  row(terms.taxExempt ? 'Tax (exempt)' : `Tax at ${terms.taxPercent}%`, totals.taxCents);
+  sheet.rule(TOTALS_FROM);
+  row('Total', totals.totalCents, { strong: true, size: 12 });
+  if (!account) return;
+
+  for (const { amountCents, invoiceId, method, createdAt } of account.payments) {
+    const incoming = invoiceId ? 'Paid' : 'Deposit';
+    row(
+      `${amountCents < 0 ? 'Refund' : incoming}, ${method}, ${dateOf(createdAt, printed, DateTime.DATE_MED)}`,
+      -amountCents,
+      { muted: true },
+    );
+  }
+  row(account.balanceCents < 0 ? 'Refund due' : 'Balance due', Math.abs(account.balanceCents), {
+    strong: true,
+  });
+}
+
+function drawConsent(sheet: Sheet, printed: Printed): void {
+  if (printed.authorizations.length === 0) return;
+  const money = (cents: number): string => formatMoney(cents, printed.shop);
+  sheet.gap(16);
+  sheet.keepTogether(64);
+  sheet.row([{ text: 'Record of consent', from: 0, to: 1, strong: true }]);
+  sheet.rule();
+  for (const {
+    createdAt,
+    decidedBy,
+    channel,
+    contact,
+    takenBy,
+    consents,
+    approvedTotalCents,
+  } of printed.authorizations) {
+    const who = [
+      `${decidedBy}, ${HOW_DECIDED[channel]}`,
+      contact && `at ${contact}`,
+      takenBy && `with ${takenBy}`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+    const verdicts = consents.map(
+      ({ state, jobName, amountCents }) =>
+        `${capitalize(state)} ${jobName}, ${money(amountCents)}.`,
+    );
+    sheet.row(
+      [
+        {
+          text: dateOf(createdAt, printed, DateTime.DATETIME_MED),
+          from: 0,
+          to: 0.23,
+          muted: true,
+          size: 8.5,
+        },
+        {
+          text: oneParagraph(
+            `${who}. ${verdicts.join(' ')} New total ${money(approvedTotalCents)}.`,
+          ),
+          from: 0.25,
+          to: 1,
+          size: 8.5,
+        },
+      ],
+      5,
+    );
+  }
+}
+
+function describeLine({ kind, description, condition }: Line): string {
+  const note = kind === 'sublet' ? 'sublet' : condition;
+  return `${oneParagraph(description)}${note ? ` (${note})` : ''}`;
+}
+
+function dateOf(instant: Date, { shop }: Printed, format: Intl.DateTimeFormatOptions): string {
+  return oneParagraph(inShopZone(instant, shop).toLocaleString(format, { locale: shop.locale }));
+}
+
+function stack(...lines: (string | null | undefined)[]): string {
+  return lines.flatMap((line) => (line ? oneParagraph(line) : [])).join('\n');
+}
+
+/** Line breaks in someone's text could make a row taller than a page. */
+function oneParagraph(text: string): string {
+  return text.replace(/\s+/g, ' ');
+}

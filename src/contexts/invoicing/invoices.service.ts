@@ -1,0 +1,231 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { toStoredJson } from '../../platform/database/tx.js';
+import { Database, DomainError, type Tx } from '../../platform/index.js';
+import { sum } from '../../platform/money/cents.js';
+import { formatMoney } from '../../platform/money/format-money.js';
+import { digestOf } from '../../platform/secrets/digests.js';
+import { sayList, sayMoney } from '../../platform/speech/phrases.js';
+import {
+  ApprovalsService,
+  BillableWorkService,
+  requireWithinApproval,
+  sayJobs,
+  type BillableWork,
+} from '../approvals/index.js';
+import {
+  ConfirmationsService,
+  type ConfirmationKind,
+  type Outcome,
+  type Prepared,
+} from '../confirmations/index.js';
+import { isDiscountOnly, laborHoursOf, linesOf, ShelfService } from '../estimates/index.js';
+import { ShopsService } from '../shops/index.js';
+import {
+  requireOpen,
+  WorkOrderFinder,
+  WorkOrdersService,
+  type WorkOrderReference,
+  type WorkOrderView,
+} from '../work-orders/index.js';
+import { AccountsService, type Account } from './accounts.service.js';
+import { sayBalance } from './invoicing.speech.js';
+import { documentOf, missingFrom, RepairDocument } from './repair-document.js';
+
+interface Draft {
+  work: BillableWork;
+  document: RepairDocument;
+}
+
+@Injectable()
+export class InvoicesService implements OnModuleInit {
+  private readonly issuing: ConfirmationKind<{ workOrderId: string; digest: string }> = {
+    name: 'issue_invoice',
+    permission: 'invoices:write',
+    carryOut: (caller, { workOrderId, digest }, consume) =>
+      this.database.transact(caller, async (tx) => {
+        await consume(tx);
+        return this.issue(tx, workOrderId, digest);
+      }),
+  };
+
+  private readonly voiding: ConfirmationKind<{
+    workOrderId: string;
+    invoiceId: string;
+    reason: string;
+  }> = {
+    name: 'void_invoice',
+    permission: 'invoices:void',
+    carryOut: (caller, { workOrderId, invoiceId, reason }, consume) =>
+      this.database.transact(caller, async (tx) => {
+        await consume(tx);
+        return this.void(tx, workOrderId, invoiceId, reason);
+      }),
+  };
+
+  constructor(
+    private readonly database: Database,
+    private readonly confirmations: ConfirmationsService,
+    private readonly shops: ShopsService,
+    private readonly finder: WorkOrderFinder,
+    private readonly workOrders: WorkOrdersService,
+    private readonly approvals: ApprovalsService,
+    private readonly billable: BillableWorkService,
+    private readonly accounts: AccountsService,
+    private readonly shelf: ShelfService,
+  ) {}
+
+  onModuleInit(): void {
+    this.confirmations.register(this.issuing);
+    this.confirmations.register(this.voiding);
+  }
+
+  async prepare(tx: Tx, reference: WorkOrderReference): Promise<Prepared> {
+    const workOrder = await this.finder.open(tx, reference);
+    const { work } = await this.draft(tx, workOrder);
+    const undecided = work.unapproved.filter(({ consent }) => consent !== 'declined');
+    const leftOff =
+      undecided.length > 0
+        ? `, leaving off ${sayJobs(undecided)}, which the customer hasn't approved`
+        : '';
+    const summary = `Invoice ${workOrder.customer.name} ${sayMoney(work.totals.totalCents, tx)} for the ${workOrder.assetName}${leftOff}.`;
+    return this.confirmations.prepare(tx, this.issuing, {
+      plan: { workOrderId: workOrder.id, digest: digestOfWork(work) },
+      summary,
+      workOrder,
+    });
+  }
+
+  /** `heard` is the digest of the work that was read back. */
+  async issue(tx: Tx, workOrderId: string, heard?: string): Promise<Outcome & Account> {
+    const workOrder = await this.finder.lock(tx, workOrderId);
+    const { work, document } = await this.draft(tx, workOrder);
+    if (heard && heard !== digestOfWork(work)) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `The work on the ${workOrder.assetName} has changed, so no invoice was issued. Ask for it again.`,
+      );
+    }
+
+    const { totalCents } = work.totals;
+    const { paidCents } = await this.accounts.of(tx, workOrder);
+    const number = String(await this.shops.nextNumber(tx, 'invoice', tx.shop.firstInvoiceNumber));
+    const { id } = await tx.db.invoice.create({
+      data: {
+        ...work.totals,
+        number,
+        workOrderId,
+        content: toStoredJson(document),
+        costCents: sum(work.jobs.map((job) => job.costCents)),
+        laborHours: laborHoursOf(work.jobs),
+        depositCents: paidCents,
+        issuedBy: tx.caller.name,
+        issuedAt: tx.now,
+      },
+    });
+    tx.record({
+      action: 'invoice.issued',
+      summary: `Invoice ${number}: ${formatMoney(totalCents, tx.shop)}`,
+      workOrderId,
+      details: {
+        id,
+        number,
+        totalCents,
+        approvedTotalCents: work.approvedTotalCents,
+        contentDigest: digestOf(toStoredJson(document)),
+      },
+    });
+    await this.shelf.release(tx, linesOf(work.unapproved));
+    await this.workOrders.moveTo(tx, workOrder, 'invoiced');
+
+    const summary = `Invoice ${number} for the ${workOrder.assetName} is issued, at ${sayMoney(totalCents, tx)}. ${sayBalance(totalCents - paidCents, tx)}`;
+    return { summary, ...(await this.accounts.of(tx, workOrder)) };
+  }
+
+  async prepareVoid(tx: Tx, reference: WorkOrderReference, reason: string): Promise<Prepared> {
+    const workOrder = await this.finder.open(tx, reference);
+    const { id, number, totalCents } = await this.accounts.invoiced(tx, workOrder);
+    const summary = `Void invoice ${number}, for ${sayMoney(totalCents, tx)}, on the ${workOrder.assetName}.`;
+    return this.confirmations.prepare(tx, this.voiding, {
+      plan: { workOrderId: workOrder.id, invoiceId: id, reason },
+      summary,
+      workOrder,
+    });
+  }
+
+  /** Its number stays listed, and what was paid becomes a deposit on the next one. */
+  private async void(
+    tx: Tx,
+    workOrderId: string,
+    invoiceId: string,
+    reason: string,
+  ): Promise<Outcome & Account> {
+    const workOrder = await this.finder.lock(tx, workOrderId);
+    const { invoice, paidCents } = await this.accounts.of(tx, workOrder);
+    if (invoice?.id !== invoiceId)
+      throw new DomainError('INVALID_STATE', 'That invoice is already void.');
+
+    await tx.db.invoiceVoiding.create({
+      data: { invoiceId, reason, paidCents, voidedBy: tx.caller.name, voidedAt: tx.now },
+    });
+    tx.record({
+      action: 'invoice.voided',
+      summary: `Voided invoice ${invoice.number}: ${reason}`,
+      workOrderId,
+      details: { id: invoiceId },
+    });
+    await this.workOrders.moveTo(tx, workOrder, 'completed');
+    const deposit =
+      paidCents > 0 ? ` The ${sayMoney(paidCents, tx)} already paid is held as a deposit.` : '';
+    return {
+      summary: `Invoice ${invoice.number} on the ${workOrder.assetName} is void.${deposit}`,
+      ...(await this.accounts.of(tx, workOrder)),
+    };
+  }
+
+  /** Only work that is both approved and done, with all that the shop's profile requires. */
+  private async draft(tx: Tx, workOrder: WorkOrderView): Promise<Draft> {
+    const { assetName, stage } = workOrder;
+    if (stage === 'invoiced')
+      throw new DomainError(
+        'INVALID_STATE',
+        `The ${assetName} is already invoiced. To change the invoice, have a manager void it.`,
+      );
+    const work = await this.billable.of(tx, requireOpen(workOrder));
+
+    const changedSince = work.unapproved.filter((job) => job.done);
+    if (work.jobs.length === 0 || changedSince.length > 0) {
+      throw new DomainError(
+        'APPROVAL_REQUIRED',
+        `The customer hasn't approved ${sayJobs(changedSince) || 'any work'} on the ${assetName} as it stands, so no invoice was issued. Get their approval first.`,
+      );
+    }
+    requireWithinApproval(tx, workOrder, work);
+    const unfinished = work.jobs.filter((job) => !job.done && !isDiscountOnly(job));
+    if (unfinished.length > 0) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `The ${assetName} can't be invoiced until the work is done. Complete ${sayJobs(unfinished)} first.`,
+      );
+    }
+
+    const document = documentOf(
+      tx.shop,
+      workOrder,
+      work,
+      await this.approvals.authorizationsOf(tx, [workOrder.id]),
+    );
+    const missing = missingFrom(document, tx.shop.invoiceRequirements);
+    if (missing.length > 0) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `The invoice for the ${assetName} must state ${sayList(missing)}. Add that first.`,
+        { recovery: missing },
+      );
+    }
+    return { work, document };
+  }
+}
+
+function digestOfWork({ jobs, totals }: BillableWork): string {
+  return digestOf({ jobs: jobs.map(({ contentHash }) => contentHash), totals });
+}

@@ -1,0 +1,102 @@
+import {
+  ArgsType,
+  Field,
+  Float,
+  ID,
+  InputType,
+  Int,
+  ObjectType,
+  registerEnumType,
+} from '@nestjs/graphql';
+import { LineKind, PartCondition, PaymentMethod } from '../../generated/prisma/client.js';
+import {
+  DateField,
+  FreeTextField,
+  InputField,
+  IntField,
+  TextField,
+} from '../../platform/graphql/input-fields.js';
+import { PageArgs, PageOf } from '../../platform/graphql/paging.js';
+import { TotalsType } from '../estimates/index.js';
+import { OnWorkOrder } from '../work-orders/index.js';
+
+registerEnumType(PaymentMethod, { name: 'PaymentMethod' });
+
+@ObjectType('Payment')
+export class PaymentType {
+  @Field(() => ID) id!: string;
+  @Field(() => ID, { nullable: true, description: 'Null on a deposit' }) invoiceId?: string;
+  @Field(() => PaymentMethod) method!: PaymentMethod;
+  @Field(() => Int, { description: 'Negative on a refund' }) amountCents!: number;
+  @Field({ nullable: true }) reference?: string;
+  @Field() takenBy!: string;
+  @Field() createdAt!: Date;
+}
+
+@ObjectType('InvoiceLine')
+class InvoiceLineType {
+  @Field(() => LineKind) kind!: LineKind;
+  @Field() description!: string;
+  @Field(() => Float) quantity!: number;
+  @Field(() => Int) unitPriceCents!: number;
+  @Field(() => Int) amountCents!: number;
+  @Field(() => PartCondition, { nullable: true }) condition?: PartCondition;
+}
+
+@ObjectType('InvoiceJob')
+class InvoiceJobType {
+  @Field() name!: string;
+  @Field(() => Int) amountCents!: number;
+  @Field(() => [InvoiceLineType]) lines!: InvoiceLineType[];
+}
+
+@ObjectType('InvoiceVoiding')
+class InvoiceVoidingType {
+  @Field() reason!: string;
+  @Field() voidedBy!: string;
+  @Field() voidedAt!: Date;
+}
+
+@ObjectType('Invoice', {
+  description: 'Frozen when it was issued. Its PDF is at /files/invoices/ID.pdf',
+})
+export class InvoiceType extends TotalsType {
+  @Field(() => ID) id!: string;
+  @Field() number!: string;
+  @Field() workOrderNumber!: string;
+  @Field() customerName!: string;
+  @Field() assetName!: string;
+  @Field(() => [InvoiceJobType]) jobs!: InvoiceJobType[];
+  @Field(() => Int, { description: 'Of the lines whose cost is known' }) costCents!: number;
+  @Field(() => Float) laborHours!: number;
+  @Field(() => Int) paidCents!: number;
+  @Field(() => Int, { description: 'Negative when a refund is due' }) balanceCents!: number;
+  @Field() issuedBy!: string;
+  @Field() issuedAt!: Date;
+  @Field(() => InvoiceVoidingType, { nullable: true }) voiding?: InvoiceVoidingType;
+}
+
+@ObjectType()
+export class InvoicePage extends PageOf(InvoiceType) {}
+
+@ArgsType()
+export class InvoicesArgs extends PageArgs {
+  @DateField({ nullable: true }) from?: string | null;
+  @DateField({ nullable: true }) to?: string | null;
+}
+
+@InputType()
+export class PaymentInput extends OnWorkOrder {
+  @IntField({ min: 1 }) amountCents!: number;
+  @InputField(() => PaymentMethod) method!: PaymentMethod;
+  @TextField({
+    nullable: true,
+    description: "A check or receipt number, or a refund's reason. Never a card number",
+  })
+  reference?: string | null;
+}
+
+@InputType()
+export class VoidInvoiceInput extends OnWorkOrder {
+  @FreeTextField() reason!: string;
+}

@@ -1,0 +1,27 @@
+import { Module } from '@nestjs/common';
+import { ApprovalsModule } from '../approvals/index.js';
+import { ConfirmationsModule } from '../confirmations/index.js';
+import { EstimatesModule } from '../estimates/index.js';
+import { ShopsModule } from '../shops/index.js';
+import { WorkOrdersModule } from '../work-orders/index.js';
+import { AccountsService } from './accounts.service.js';
+import { DocumentsController } from './documents.controller.js';
+import { DocumentsService } from './documents.service.js';
+import { InvoicesService } from './invoices.service.js';
+import { InvoicingResolver } from './invoicing.resolver.js';
+import { InvoicingTools } from './invoicing.tools.js';
+import { PaymentsService } from './payments.service.js';
+
+@Module({
+  imports: [ApprovalsModule, ConfirmationsModule, EstimatesModule, ShopsModule, WorkOrdersModule],
+  controllers: [DocumentsController, InvoicingTools],
+  providers: [
+    AccountsService,
+    DocumentsService,
+    InvoicesService,
+    InvoicingResolver,
+    PaymentsService,
+  ],
+  exports: [AccountsService, DocumentsService, InvoicesService, PaymentsService],
+})
+export class InvoicingModule {}

@@ -1,0 +1,112 @@
+import { Args, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { type Payment, type WorkOrder } from '../../generated/prisma/client.js';
+import {
+  Allow,
+  CurrentCaller,
+  Database,
+  IdArg,
+  Loaders,
+  type Caller,
+  type Loader,
+  type Page,
+} from '../../platform/index.js';
+import { PreparedType, type Prepared } from '../confirmations/index.js';
+import { WorkOrderType } from '../work-orders/index.js';
+import { AccountsService, type InvoiceView } from './accounts.service.js';
+import { InvoicesService } from './invoices.service.js';
+import {
+  InvoicePage,
+  InvoicesArgs,
+  InvoiceType,
+  PaymentInput,
+  PaymentType,
+  VoidInvoiceInput,
+} from './invoicing.graphql.js';
+import { PaymentsService } from './payments.service.js';
+
+@Resolver(() => WorkOrderType)
+export class InvoicingResolver {
+  private readonly loadInvoices: Loader<InvoiceView[]>;
+  private readonly loadPayments: Loader<Payment[]>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly accounts: AccountsService,
+    private readonly service: InvoicesService,
+    private readonly paymentService: PaymentsService,
+    loaders: Loaders,
+  ) {
+    this.loadInvoices = loaders.many(
+      (tx, ids) => accounts.invoices(tx, { workOrderId: { in: ids } }),
+      (invoice) => invoice.workOrderId,
+    );
+    this.loadPayments = loaders.many(
+      (tx, ids) => accounts.paymentsOf(tx, ids),
+      (payment) => payment.workOrderId,
+    );
+  }
+
+  @Query(() => InvoicePage, { name: 'invoices', description: 'Newest first, voided ones too' })
+  @Allow('invoices:write')
+  list(@CurrentCaller() caller: Caller, @Args() args: InvoicesArgs): Promise<Page<InvoiceView>> {
+    return this.database.transact(caller, (tx) => this.accounts.list(tx, args));
+  }
+
+  @Mutation(() => PreparedType)
+  @Allow('invoices:write')
+  prepareInvoice(
+    @CurrentCaller() caller: Caller,
+    @IdArg('workOrderId') workOrderId: string,
+  ): Promise<Prepared> {
+    return this.database.transact(caller, (tx) => this.service.prepare(tx, workOrderId));
+  }
+
+  @Mutation(() => PreparedType)
+  @Allow('invoices:void')
+  prepareInvoiceVoiding(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: VoidInvoiceInput,
+  ): Promise<Prepared> {
+    return this.database.transact(caller, (tx) =>
+      this.service.prepareVoid(tx, input.workOrderId, input.reason),
+    );
+  }
+
+  @Mutation(() => PreparedType, { description: 'Before the invoice, it is a deposit' })
+  @Allow('invoices:write')
+  preparePayment(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: PaymentInput,
+  ): Promise<Prepared> {
+    return this.database.transact(caller, (tx) =>
+      this.paymentService.prepare(tx, input.workOrderId, input),
+    );
+  }
+
+  @Mutation(() => PreparedType)
+  @Allow('invoices:void')
+  prepareRefund(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: PaymentInput,
+  ): Promise<Prepared> {
+    const refund = { ...input, amountCents: -input.amountCents };
+    return this.database.transact(caller, (tx) =>
+      this.paymentService.prepare(tx, input.workOrderId, refund),
+    );
+  }
+
+  @ResolveField(() => [InvoiceType], { description: 'Newest first. At most one is not void' })
+  @Allow('invoices:write')
+  invoices(
+    @CurrentCaller() caller: Caller,
+    @Parent() workOrder: WorkOrder,
+  ): Promise<InvoiceView[]> {
+    return this.loadInvoices(caller, workOrder.id);
+  }
+
+  @ResolveField(() => [PaymentType])
+  @Allow('invoices:write')
+  payments(@CurrentCaller() caller: Caller, @Parent() workOrder: WorkOrder): Promise<Payment[]> {
+    return this.loadPayments(caller, workOrder.id);
+  }
+}

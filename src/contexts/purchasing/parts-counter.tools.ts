@@ -1,0 +1,202 @@
+import { z } from 'zod';
+import { ReturnKind } from '../../generated/prisma/client.js';
+import { Database, StaffTools, Tool, type Caller } from '../../platform/index.js';
+import { sum } from '../../platform/money/cents.js';
+import { sayList, sayMoney, type Voice } from '../../platform/speech/phrases.js';
+import {
+  calendarDate,
+  decimal,
+  freeText,
+  quantity,
+  text,
+} from '../../platform/validation/fields.js';
+import { PreparedOutput, speakPrepared, type Prepared } from '../confirmations/index.js';
+import { nameOfPart, PartOutput } from '../parts/index.js';
+import { AboutOutput, WorkOrderInput } from '../work-orders/index.js';
+import { PurchasesService } from './purchases.service.js';
+import { PurchaseOrderOutput } from './purchasing.tools.js';
+import { ReceivingService, type Received } from './receiving.service.js';
+import { RestockService, type LowStock } from './restock.service.js';
+import { ReturnsService, type Returned } from './returns.service.js';
+
+const PurchaseRequest = WorkOrderInput.extend({
+  supplierSku: text()
+    .optional()
+    .describe(
+      'Orders only this part. By default, every approved part that is neither here nor on order.',
+    ),
+});
+const RestockRequest = z.object({
+  part: text().optional().describe('Leave out for everything that is running low'),
+  quantity: quantity().optional(),
+});
+const LineRequest = WorkOrderInput.extend({
+  order: text()
+    .optional()
+    .describe(
+      'Its number, such as PO-12, or its supplier. An order for the shelf needs its number.',
+    ),
+  part: text().optional().describe('Words of its description, or its SKU'),
+});
+const ReceiptRequest = LineRequest.extend({
+  quantity: quantity().optional().describe('How many came now. By default, all that were awaited.'),
+  backOrderedUntil: calendarDate()
+    .optional()
+    .describe('When the rest is expected. With no quantity, none came.'),
+});
+const ReturnInput = LineRequest.extend({
+  kind: z.enum(ReturnKind).optional().describe('part, the default, or core for the old unit'),
+  quantity: quantity().optional(),
+  reason: freeText().optional(),
+});
+
+const ReceivedOutput = AboutOutput.partial().extend({
+  received: z.array(
+    z.object({ description: z.string(), quantity: z.number(), outstanding: z.number() }),
+  ),
+  purchaseOrders: z.array(PurchaseOrderOutput),
+  currency: z.string(),
+});
+const ReturnedOutput = AboutOutput.partial().extend({
+  id: z.string(),
+  kind: z.enum(ReturnKind),
+  description: z.string(),
+  quantity: decimal,
+  supplierName: z.string(),
+  creditCents: z.number(),
+  currency: z.string(),
+});
+const LowStockOutput = z.object({
+  items: z.array(
+    z.object({
+      part: PartOutput,
+      available: z.number(),
+      onOrder: z.number(),
+      suggestedQuantity: z.number(),
+    }),
+  ),
+});
+
+function speakReceived({ received, assetName = 'shelf' }: z.output<typeof ReceivedOutput>): string {
+  const came = received
+    .filter(({ quantity }) => quantity > 0)
+    .map(({ quantity, description }) => `${quantity} of the ${description}`);
+  const rest = sum(received.map(({ outstanding }) => outstanding));
+  if (came.length === 0) return `Noted the back order for the ${assetName}.`;
+  return `Received ${sayList(came)} for the ${assetName}. ${rest > 0 ? `That leaves ${rest} still to come.` : ''}`;
+}
+
+function speakReturned(
+  {
+    kind,
+    quantity,
+    description,
+    supplierName,
+    creditCents,
+    assetName = 'shelf',
+  }: z.output<typeof ReturnedOutput>,
+  voice: Voice,
+): string {
+  return `Recorded the return of ${kind === 'core' ? 'the core' : quantity} of the ${description} for the ${assetName}. ${supplierName} owes ${sayMoney(creditCents, voice)} for it.`;
+}
+
+function speakLowStock({ items }: z.output<typeof LowStockOutput>): string {
+  return items.length > 0
+    ? `Running low: ${sayList(items.map(({ part }) => nameOfPart(part)))}.`
+    : 'Nothing is running low.';
+}
+
+@StaffTools()
+export class PartsCounterTools {
+  constructor(
+    private readonly database: Database,
+    private readonly purchases: PurchasesService,
+    private readonly restock: RestockService,
+    private readonly receiving: ReceivingService,
+    private readonly returns: ReturnsService,
+  ) {}
+
+  @Tool({
+    name: 'prepare_purchase',
+    title: 'Prepare an order',
+    description:
+      "Prepares to order a job's approved parts, from each supplier needed, and books no bay. It buys nothing: confirm_transaction does, once the person agrees.",
+    toolsets: ['floor'],
+    permission: 'orders:place',
+    effect: 'prepare',
+    reachesOutside: true,
+    input: PurchaseRequest,
+    output: PreparedOutput,
+    speech: speakPrepared,
+  })
+  preparePurchase(caller: Caller, input: z.output<typeof PurchaseRequest>): Promise<Prepared> {
+    return this.purchases.prepare(caller, input.workOrder, input.supplierSku);
+  }
+
+  @Tool({
+    name: 'list_low_stock',
+    title: 'What is running low',
+    description: 'Lists the parts at or below their reorder point, with how many to order.',
+    toolsets: ['floor'],
+    permission: 'shop:read',
+    effect: 'read',
+    input: z.object({}),
+    output: LowStockOutput,
+    speech: speakLowStock,
+  })
+  async lowStock(caller: Caller): Promise<{ items: LowStock[] }> {
+    return { items: await this.database.transact(caller, (tx) => this.restock.runningLow(tx)) };
+  }
+
+  @Tool({
+    name: 'prepare_restock',
+    title: 'Prepare an order for the shelf',
+    description:
+      'Prepares to order stock for no particular job, from the cheapest price list. It buys nothing: confirm_transaction does.',
+    toolsets: ['floor'],
+    permission: 'orders:manage',
+    effect: 'prepare',
+    reachesOutside: true,
+    input: RestockRequest,
+    output: PreparedOutput,
+    speech: speakPrepared,
+  })
+  prepareRestock(
+    caller: Caller,
+    { part, quantity = 1 }: z.output<typeof RestockRequest>,
+  ): Promise<Prepared> {
+    return this.restock.prepare(caller, part ? [{ part, quantity }] : []);
+  }
+
+  @Tool({
+    name: 'receive_parts',
+    title: 'Receive parts',
+    description:
+      'Records that ordered parts arrived, all or some, or are on back order. They go into stock, set aside for their job.',
+    toolsets: ['floor'],
+    permission: 'orders:place',
+    effect: 'write',
+    input: ReceiptRequest,
+    output: ReceivedOutput,
+    speech: speakReceived,
+  })
+  receive(caller: Caller, input: z.output<typeof ReceiptRequest>): Promise<Received> {
+    return this.database.transact(caller, (tx) => this.receiving.receive(tx, input));
+  }
+
+  @Tool({
+    name: 'return_part',
+    title: 'Return a part or a core',
+    description:
+      "Records that a received part, or its core, is going back, and what the supplier owes. It doesn't contact the supplier or change the customer's bill.",
+    toolsets: ['floor'],
+    permission: 'orders:place',
+    effect: 'write',
+    input: ReturnInput,
+    output: ReturnedOutput,
+    speech: speakReturned,
+  })
+  returnPart(caller: Caller, input: z.output<typeof ReturnInput>): Promise<Returned> {
+    return this.database.transact(caller, (tx) => this.returns.record(tx, input));
+  }
+}

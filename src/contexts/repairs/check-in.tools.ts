@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { Database, StaffTools, Tool, type Caller } from '../../platform/index.js';
+import { freeText, quantity, text, wholeNumber } from '../../platform/validation/fields.js';
+import { sayJobs } from '../approvals/index.js';
+import { HIGHEST_ODOMETER } from '../assets/index.js';
+import { RevisedOutput, speakRevised, type RevisedEstimate } from '../estimates/index.js';
+import { MOST_HOURS } from '../parts/index.js';
+import { WorkOrderInput, WorkOrderOutput, WorkOrdersService } from '../work-orders/index.js';
+import { SuggestedWorkService } from './suggested-work.service.js';
+
+const CheckIn = z.object({
+  asset: text().describe("The vehicle's id, plate or description"),
+  complaint: freeText().describe("In the customer's words"),
+  technician: text().optional().describe('Whom to assign, by id or name'),
+  odometer: wholeNumber(0, HIGHEST_ODOMETER)
+    .optional()
+    .describe("Today's reading, in the shop's unit"),
+});
+const CheckedIn = WorkOrderOutput.extend({
+  warnings: z.array(z.string()),
+  declinedWork: z.array(
+    z.object({ id: z.string(), name: z.string(), workOrderNumber: z.string() }),
+  ),
+});
+const DeclinedInput = WorkOrderInput.extend({
+  job: text().optional().describe('Its name, when there are several'),
+});
+const FindingInput = WorkOrderInput.extend({
+  item: text().describe('The inspection item, by name or id'),
+  savedJob: text().optional().describe("By default, the saved job with the item's name"),
+  hours: quantity(MOST_HOURS)
+    .optional()
+    .describe("With no saved job. By default, the shop's labor time."),
+});
+
+function speakCheckedIn({
+  workOrderNumber,
+  customer,
+  assetName,
+  warnings,
+  declinedWork,
+}: z.output<typeof CheckedIn>): string {
+  const offer = declinedWork.length > 0 ? `Last time they declined ${sayJobs(declinedWork)}.` : '';
+  return `Opened work order ${workOrderNumber} for ${customer.name}'s ${assetName}. ${warnings[0] ?? offer}`;
+}
+
+@StaffTools()
+export class CheckInTools {
+  constructor(
+    private readonly database: Database,
+    private readonly workOrders: WorkOrdersService,
+    private readonly suggested: SuggestedWorkService,
+  ) {}
+
+  @Tool({
+    name: 'create_work_order',
+    title: 'Open a new job',
+    description:
+      'Checks in a vehicle that is already on file, with its complaint, and names any work declined last time. For a new one, call create_customer and create_asset first.',
+    toolsets: ['repair'],
+    permission: 'work-orders:manage',
+    effect: 'write',
+    input: CheckIn,
+    output: CheckedIn,
+    card: 'work-order',
+    speech: speakCheckedIn,
+  })
+  create(caller: Caller, input: z.output<typeof CheckIn>): Promise<z.input<typeof CheckedIn>> {
+    return this.database.transact(caller, async (tx) => {
+      const workOrder = await this.workOrders.create(tx, input);
+      return { ...workOrder, declinedWork: await this.suggested.declined(tx, workOrder.assetId) };
+    });
+  }
+
+  @Tool({
+    name: 'add_declined_job',
+    title: 'Offer declined work again',
+    description:
+      "Puts a job that the customer declined on an earlier visit on this estimate, at today's rates. It still needs their approval.",
+    toolsets: ['floor'],
+    permission: 'estimates:write',
+    effect: 'write',
+    input: DeclinedInput,
+    output: RevisedOutput,
+    card: 'estimate',
+    speech: speakRevised('Added'),
+  })
+  addDeclined(caller: Caller, input: z.output<typeof DeclinedInput>): Promise<RevisedEstimate> {
+    return this.database.transact(caller, (tx) => this.suggested.addDeclined(tx, input, input.job));
+  }
+
+  @Tool({
+    name: 'estimate_inspection_item',
+    title: 'Estimate an inspection finding',
+    description: 'Makes an estimate job of an inspection item, from a saved job or as labor.',
+    toolsets: ['floor'],
+    permission: 'estimates:write',
+    effect: 'write',
+    input: FindingInput,
+    output: RevisedOutput,
+    card: 'estimate',
+    speech: speakRevised('Added'),
+  })
+  addFinding(caller: Caller, input: z.output<typeof FindingInput>): Promise<RevisedEstimate> {
+    return this.database.transact(caller, (tx) => this.suggested.addFinding(tx, input, input));
+  }
+}

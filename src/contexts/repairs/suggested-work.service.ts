@@ -1,0 +1,129 @@
+import { Injectable } from '@nestjs/common';
+import { DomainError, found, type Tx } from '../../platform/index.js';
+import {
+  describes,
+  matchByIdOrName,
+  onlyMatch,
+  spellingKey,
+} from '../../platform/speech/references.js';
+import { ApprovalsService } from '../approvals/index.js';
+import { InspectionsService, sayResult } from '../diagnostics/index.js';
+import {
+  EstimatesService,
+  isDiscountOnly,
+  SavedJobsService,
+  toRequest,
+  type EditTarget,
+  type PricedJob,
+  type RevisedEstimate,
+} from '../estimates/index.js';
+import { LaborTimesService } from '../parts/index.js';
+import { WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
+
+export type DeclinedJob = PricedJob & { workOrderNumber: string; declinedAt: Date };
+
+const VISITS_REMEMBERED = 20;
+
+/** Puts on an estimate what is already known to be needed: last visit's declined work, and an inspection's findings. */
+@Injectable()
+export class SuggestedWorkService {
+  constructor(
+    private readonly finder: WorkOrderFinder,
+    private readonly estimates: EstimatesService,
+    private readonly approvals: ApprovalsService,
+    private readonly savedJobs: SavedJobsService,
+    private readonly inspections: InspectionsService,
+    private readonly laborTimes: LaborTimesService,
+  ) {}
+
+  /** A job stays on offer until a later visit has it, or one of the same name, on its estimate. */
+  async declined(tx: Tx, assetId: string, exceptWorkOrderId?: string): Promise<DeclinedJob[]> {
+    const visits = await tx.db.workOrder.findMany({
+      where: { assetId },
+      orderBy: { id: 'desc' },
+      take: VISITS_REMEMBERED,
+    });
+    const approvals = await this.approvals.ofWorkOrders(
+      tx,
+      visits.map(({ id }) => id),
+    );
+    const seen = new Set<string>();
+    return visits.flatMap((visit, place) => {
+      const jobs = (approvals[place]?.jobs ?? []).filter(
+        (job) => !isDiscountOnly(job) && !seen.has(spellingKey(job.name)),
+      );
+      // What was put on a visit that was then cancelled was never done.
+      const settled = jobs.filter(
+        (job) => visit.stage !== 'cancelled' || job.consent === 'declined',
+      );
+      for (const job of settled) seen.add(spellingKey(job.name));
+      const offered = settled.filter(
+        (job) => job.consent === 'declined' && visit.id !== exceptWorkOrderId,
+      );
+      return offered.map((job) => ({
+        ...job,
+        workOrderNumber: visit.number,
+        declinedAt: visit.createdAt,
+      }));
+    });
+  }
+
+  async addDeclined(
+    tx: Tx,
+    target: EditTarget,
+    reference?: string | null,
+  ): Promise<RevisedEstimate> {
+    const workOrder = await this.finder.edit(tx, target.workOrder);
+    const declined = await this.declined(tx, workOrder.assetId, workOrder.id);
+    if (declined.length === 0)
+      throw new DomainError('NOT_FOUND', `No work is left declined on the ${workOrder.assetName}.`);
+    const job = onlyMatch(
+      reference ? matchByIdOrName(reference, declined) : declined,
+      'declined job',
+      ({ name }) => name,
+      declined.map(({ name }) => name),
+    );
+    return this.savedJobs.addCopy(
+      tx,
+      { ...target, workOrder: workOrder.id },
+      job.name,
+      job.lines.map((line) => toRequest(tx, line)),
+    );
+  }
+
+  /** As the saved job that is named, or that has the item's name. With neither, as labor. */
+  async addFinding(
+    tx: Tx,
+    target: EditTarget,
+    request: { item: string; savedJob?: string | null; hours?: number | null },
+  ): Promise<RevisedEstimate> {
+    const workOrder = await this.finder.edit(tx, target.workOrder);
+    const item = await this.inspections.find(tx, workOrder.id, request.item);
+    const edit = { ...target, workOrder: workOrder.id };
+    const [twin] = request.hours ? [] : matchByIdOrName(item.name, await this.savedJobs.list(tx));
+    const savedJob = request.savedJob ?? twin?.id;
+
+    const estimate = savedJob
+      ? await this.savedJobs.add(tx, edit, savedJob)
+      : await this.savedJobs.addCopy(tx, edit, item.name, [
+          {
+            kind: 'labor',
+            description: `${item.name}: ${item.note ?? sayResult(item)}`,
+            hours: request.hours ?? (await this.usualHours(tx, item.name, workOrder)),
+          },
+        ]);
+    await this.inspections.linkToJob(tx, item.id, found(estimate.jobs.at(-1), 'job').id);
+    return estimate;
+  }
+
+  private async usualHours(
+    tx: Tx,
+    itemName: string,
+    { asset }: WorkOrderView,
+  ): Promise<number | undefined> {
+    const known = (await this.laborTimes.list(tx)).find(({ category }) =>
+      describes(category, itemName),
+    );
+    return known && this.laborTimes.hoursFor(tx, known.category, asset);
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { type Invoice, type InvoiceVoiding } from '../../generated/prisma/client.js';
+import { shopDate } from '../../platform/clock/shop-time.js';
+import { found, type Tx } from '../../platform/index.js';
+import { sum } from '../../platform/money/cents.js';
+import { type Totals } from '../estimates/index.js';
+import { daysOf, during, type Period } from './period.js';
+
+export interface Sales extends Totals {
+  invoices: number;
+  /** All but the tax. */
+  salesCents: number;
+  costCents: number;
+  grossProfitCents: number;
+}
+
+export interface SalesReport extends Sales {
+  days: (Sales & { date: string })[];
+}
+
+/** An invoice on the day it was issued, or its reverse on the day it was voided. */
+export interface Sale {
+  date: string;
+  sign: 1 | -1;
+  invoice: Omit<Invoice, 'content'> & { voiding: InvoiceVoiding | null };
+}
+
+@Injectable()
+export class SalesService {
+  async report(tx: Tx, period: Period): Promise<SalesReport> {
+    const sales = await this.during(tx, period);
+    const days = new Map<string, Sale[]>(daysOf(period).map((date) => [date, []]));
+    for (const sale of sales) days.get(sale.date)?.push(sale);
+    return { ...addUp(sales), days: [...days].map(([date, own]) => ({ date, ...addUp(own) })) };
+  }
+
+  /** A void is taken off on its own day, so a day that was closed never changes. */
+  async during(tx: Tx, period: Period): Promise<Sale[]> {
+    const when = during(period, tx.shop);
+    const shape = { omit: { content: true }, include: { voiding: true } } as const;
+    const issued = await tx.db.invoice.findMany({ ...shape, where: { issuedAt: when } });
+    const voided = await tx.db.invoice.findMany({
+      ...shape,
+      where: { voiding: { voidedAt: when } },
+    });
+    return [
+      ...issued.map((invoice): Sale => ({
+        invoice,
+        sign: 1,
+        date: shopDate(invoice.issuedAt, tx.shop),
+      })),
+      ...voided.map((invoice): Sale => ({
+        invoice,
+        sign: -1,
+        date: shopDate(found(invoice.voiding, 'void').voidedAt, tx.shop),
+      })),
+    ];
+  }
+}
+
+function addUp(sales: Sale[]): Sales {
+  const total = (field: keyof Totals | 'costCents'): number =>
+    sum(sales.map(({ invoice, sign }) => sign * invoice[field]));
+  const salesCents = total('totalCents') - total('taxCents');
+  return {
+    invoices: sum(sales.map(({ sign }) => sign)),
+    partsCents: total('partsCents'),
+    laborCents: total('laborCents'),
+    subletCents: total('subletCents'),
+    discountCents: total('discountCents'),
+    subtotalCents: total('subtotalCents'),
+    shippingCents: total('shippingCents'),
+    suppliesCents: total('suppliesCents'),
+    feesCents: total('feesCents'),
+    taxCents: total('taxCents'),
+    totalCents: total('totalCents'),
+    salesCents,
+    costCents: total('costCents'),
+    grossProfitCents: salesCents - total('costCents'),
+  };
+}

@@ -1,0 +1,51 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Clock, Database, type Tx } from '../../platform/index.js';
+import { Sweeps } from '../../platform/jobs/sweeps.js';
+import { sayDay, sayTime } from '../../platform/speech/phrases.js';
+import { nameOfAsset } from '../assets/index.js';
+import { OutboxService } from '../messaging/index.js';
+
+@Injectable()
+export class RemindersService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly sweeps: Sweeps,
+    private readonly outbox: OutboxService,
+  ) {}
+
+  onModuleInit(): void {
+    this.sweeps.every({ minutes: 1 }, 'appointment reminders', () => this.remindAll());
+  }
+
+  private async remindAll(): Promise<void> {
+    const due = await this.database.unscoped.appointment.findMany({
+      where: { remindAt: { lte: this.clock.now() }, status: { not: 'held' } },
+    });
+    for (const { id, shopId } of due)
+      await this.database.transactAsSystem(shopId, (tx) => this.remind(tx, id));
+  }
+
+  private async remind(tx: Tx, id: string): Promise<void> {
+    // Of two processes that sweep together, one claims it.
+    const { count } = await tx.db.appointment.updateMany({
+      where: { id, remindAt: { lte: tx.now } },
+      data: { remindAt: null },
+    });
+    const { status, start, workOrder } = await tx.db.appointment.findUniqueOrThrow({
+      where: { id },
+      include: { workOrder: { include: { customer: true, asset: true } } },
+    });
+    const isStillAhead = status === 'booked' && start > tx.now && workOrder.stage === 'open';
+    if (count === 0 || !isStillAhead || tx.shop.reminderHours === null) return;
+
+    const assetName = nameOfAsset(workOrder.asset);
+    const contact = tx.shop.phone ? ` To change it, call ${tx.shop.phone}.` : '';
+    await this.outbox.queue(tx, {
+      customer: workOrder.customer,
+      workOrderId: workOrder.id,
+      subject: `${tx.shop.name}: a reminder about your ${assetName}`,
+      body: `Your ${assetName} is booked at ${tx.shop.name} ${sayDay(start, tx)} at ${sayTime(start, tx)}.${contact}`,
+    });
+  }
+}

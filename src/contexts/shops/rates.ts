@@ -1,0 +1,40 @@
+import type { Shop } from '../../generated/prisma/client.js';
+import { DomainError } from '../../platform/index.js';
+
+export interface LaborRate {
+  name: string;
+  rateCents: number;
+}
+
+export interface PriceTier {
+  /** None on the last tier. */
+  upToCents?: number | null;
+  multiplier: number;
+}
+
+export function laborRatesOf(shop: Pick<Shop, 'laborRates'>): LaborRate[] {
+  return shop.laborRates as unknown as LaborRate[];
+}
+
+export function priceTiersOf(shop: Pick<Shop, 'partsTiers'>): PriceTier[] {
+  return shop.partsTiers as unknown as PriceTier[];
+}
+
+/** Run on the shop as it would be saved, since these settings depend on one another. */
+export function checkRates(shop: Shop): void {
+  const names = laborRatesOf(shop).map(({ name }) => name.toLowerCase());
+  if (new Set(names).size < names.length)
+    throw invalid('Two labor rates have the same name. Rename one.');
+
+  const bounds = priceTiersOf(shop).map(({ upToCents }) => upToCents ?? Infinity);
+  if (bounds.length === 0 && shop.partsPricing.endsWith('tiers'))
+    throw invalid('Tiered pricing needs tiers. Add at least one.');
+  const rises = bounds.every((bound, place) => bound > (bounds[place - 1] ?? 0));
+  if (!rises || Number.isFinite(bounds.at(-1))) {
+    throw invalid('Each tier must end above the one before it, and the last must have no end.');
+  }
+}
+
+function invalid(sentence: string): DomainError {
+  return new DomainError('VALIDATION_ERROR', sentence);
+}

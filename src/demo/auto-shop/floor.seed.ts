@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import {
+  InspectionPoint,
+  InspectionsService,
+  InspectionTemplatesService,
+} from '../../contexts/diagnostics/index.js';
+import { SavedJobsService, type NewLine } from '../../contexts/estimates/index.js';
+import { CompletionService, JobClockService } from '../../contexts/floor/index.js';
+import { InvoicesService, PaymentsService } from '../../contexts/invoicing/index.js';
+import { type WorkOrderView } from '../../contexts/work-orders/index.js';
+import { PaymentMethod } from '../../generated/prisma/client.js';
+import { after } from '../../platform/clock/shop-time.js';
+import { found, type Tx } from '../../platform/index.js';
+import { times } from '../../platform/money/cents.js';
+
+const MULTI_POINT: InspectionPoint[] = [
+  { name: 'Front brake pads', unit: 'mm', watchAt: 5, urgentAt: 3 },
+  { name: 'Rear brake pads', unit: 'mm', watchAt: 5, urgentAt: 3 },
+  ...['Left front', 'Right front', 'Left rear', 'Right rear'].map((corner) => ({
+    name: `${corner} tire`,
+    unit: 'in',
+    watchAt: 0.1563,
+    urgentAt: 0.0938,
+  })),
+  { name: 'Battery', unit: 'V', watchAt: 12.4, urgentAt: 12 },
+  ...['Serpentine belt', 'Coolant', 'Air filter', 'Wipers', 'Lights'].map((name) => ({ name })),
+];
+
+const OIL_CHANGE: NewLine[] = [
+  { kind: 'part', part: 'LB-5W30Q', quantity: 5.5 },
+  { kind: 'part', part: 'PV-51L' },
+  { kind: 'labor', description: 'Change the oil and filter', hours: 0.4 },
+];
+
+const METHODS: PaymentMethod[] = ['card', 'card', 'cash', 'card', 'check'];
+
+/** What happens on the floor and at the counter, once a visit's work is approved. */
+@Injectable()
+export class FloorSeed {
+  constructor(
+    private readonly templates: InspectionTemplatesService,
+    private readonly inspections: InspectionsService,
+    private readonly savedJobs: SavedJobsService,
+    private readonly clocks: JobClockService,
+    private readonly completion: CompletionService,
+    private readonly invoices: InvoicesService,
+    private readonly payments: PaymentsService,
+  ) {}
+
+  async furnish(tx: Tx): Promise<void> {
+    await this.templates.save(tx, { name: 'Multi-point', items: MULTI_POINT });
+    await this.savedJobs.store(tx, 'Oil change', OIL_CHANGE);
+    await this.savedJobs.store(tx, 'Diagnosis', [
+      { kind: 'labor', description: 'Diagnose the fault', hours: 1 },
+    ]);
+  }
+
+  async inspect(tx: Tx, workOrderId: string): Promise<void> {
+    const readings = {
+      'Front brake pads': '2',
+      'Rear brake pads': '7',
+      'Left front tire': '4/32',
+      Battery: '12.6',
+    };
+    await this.inspections.start(tx, workOrderId, 'Multi-point');
+    for (const [item, measurement] of Object.entries(readings))
+      await this.inspections.record(tx, workOrderId, { item, measurement });
+  }
+
+  /** The technician takes between three quarters and five quarters of the hours billed. */
+  async finish(tx: Tx, workOrder: WorkOrderView, hours: number): Promise<void> {
+    const pace = 0.75 + (Number(workOrder.number) % 5) / 8;
+    const atBench = {
+      ...tx,
+      caller: { ...tx.caller, id: found(workOrder.technicianId, 'technician') },
+      now: after(tx.now, { hours: -hours * pace }),
+    };
+    await this.clocks.start(atBench, workOrder.id);
+    await this.completion.complete(tx, workOrder.id);
+  }
+
+  /** One customer in seven still owes half. */
+  async bill(tx: Tx, { id, number }: WorkOrderView): Promise<void> {
+    const { balanceCents } = await this.invoices.issue(tx, id);
+    const share = Number(number) % 7 === 0 ? 0.5 : 1;
+    await this.payments.record(tx, {
+      workOrderId: id,
+      amountCents: times(balanceCents ?? 0, share),
+      method: METHODS[Number(number) % METHODS.length] ?? 'card',
+    });
+  }
+}
