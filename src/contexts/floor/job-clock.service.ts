@@ -17,7 +17,7 @@ const WITH_NAMES = { staff: true, workOrder: { include: { asset: true } } } as c
 
 export type TimeEntryView = TimeEntry & About & { technicianName: string; hours: number };
 
-/** Who is working on what. A person has one clock running at most, which a unique index holds too. */
+/** Who is working on what. A person has one clock running at most, which a constraint holds too. */
 @Injectable()
 export class JobClockService {
   constructor(
