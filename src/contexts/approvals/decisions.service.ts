@@ -113,7 +113,7 @@ export class DecisionsService implements OnModuleInit {
   }
 }
 
-/** "All" means every job that the other list doesn't name, and that isn't already approved and done. */
+/** "All" means every job that the other list doesn't name. Declining all spares the work that is done. */
 export function chooseJobs(
   jobs: ConsentedJob[],
   request: Pick<DecisionRequest, 'approve' | 'decline'>,
@@ -123,18 +123,18 @@ export function chooseJobs(
     references
       .filter((reference) => !EVERY_JOB.test(reference))
       .map((reference) => requireJob(jobs, reference));
-  const chosen = (own: string[], other: string[]): ConsentedJob[] => {
+
+  const chosen = (own: string[], other: string[], spared: ConsentedJob[] = []): ConsentedJob[] => {
     const meansAll = own.some((reference) => EVERY_JOB.test(reference));
     const [picked, taken] = [named(own), named(other)];
     return jobs.filter(
-      (job) =>
-        picked.includes(job) ||
-        (meansAll && !taken.includes(job) && !(job.done && job.consent === 'approved')),
+      (job) => picked.includes(job) || (meansAll && !taken.includes(job) && !spared.includes(job)),
     );
   };
 
   const approved = chosen(request.approve ?? [], request.decline ?? []);
-  const declined = chosen(request.decline ?? [], request.approve ?? []);
+  const finished = jobs.filter((job) => job.done && job.consent === 'approved');
+  const declined = chosen(request.decline ?? [], request.approve ?? [], finished);
   if (approved.length + declined.length === 0) {
     throw new DomainError('VALIDATION_ERROR', 'Say which jobs were approved or declined.', {
       recovery: names,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PartCondition } from '../../generated/prisma/client.js';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
 import { sayMoney, type Voice } from '../../platform/speech/phrases.js';
 import { cents, quantity, text } from '../../platform/validation/fields.js';
@@ -16,6 +17,7 @@ const LineReference = WorkOrderInput.extend({
 const LineChange = LineReference.extend({
   quantity: quantity().optional().describe('Hours, on labor'),
   unitPriceCents: cents().optional().describe('On labor, the hourly rate'),
+  condition: z.enum(PartCondition).optional(),
 });
 
 const SavedJobInput = WorkOrderInput.extend({
@@ -71,10 +73,10 @@ export class LinesTools {
   })
   change(
     caller: Caller,
-    { quantity, unitPriceCents, ...target }: z.output<typeof LineChange>,
+    { quantity, unitPriceCents, condition, ...target }: z.output<typeof LineChange>,
   ): Promise<RevisedEstimate> {
     return this.database.transact(caller, (tx) =>
-      this.lines.change(tx, target, { quantity, unitPriceCents }),
+      this.lines.change(tx, target, { quantity, unitPriceCents, condition }),
     );
   }
 

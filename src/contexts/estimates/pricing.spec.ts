@@ -135,3 +135,26 @@ describe('for any estimate', () => {
     );
   });
 });
+
+describe('regional taxes', () => {
+  const labor = line('labor', 20_000);
+
+  test('Florida taxes the whole bill once any part is supplied', () => {
+    const terms = { ...TAX_ONLY, taxAllWithParts: true };
+    expect(price([job(labor)], terms).taxCents).toBe(0);
+    expect(price([job(labor, line('part', 500))], terms).taxCents).toBe(1_691);
+  });
+
+  test('New York taxes parts and labor', () => {
+    const terms = { ...TAX_ONLY, taxedCharges: ['parts', 'labor'] };
+    expect(price([job(line('part', 29_565), line('labor', 12_600))], terms).taxCents).toBe(3_479);
+  });
+});
+
+test('a core charge is taxed as a part, but takes no share of a discount', () => {
+  const totals = price(
+    [job(line('part', 10_000), line('core', 4_000), line('discount', 20_000))],
+    TAX_ONLY,
+  );
+  expect(totals).toMatchObject({ discountCents: 10_000, feesCents: 4_000, taxCents: 330 });
+});

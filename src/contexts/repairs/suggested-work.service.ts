@@ -83,12 +83,11 @@ export class SuggestedWorkService {
       ({ name }) => name,
       declined.map(({ name }) => name),
     );
-    return this.savedJobs.addCopy(
-      tx,
-      { ...target, workOrder: workOrder.id },
-      job.name,
-      job.lines.map((line) => toRequest(tx, line)),
-    );
+    const lines = job.lines.map((line) => ({
+      ...toRequest(tx, line),
+      ...(line.kind === 'labor' && { unitPriceCents: null }),
+    }));
+    return this.savedJobs.addCopy(tx, { ...target, workOrder: workOrder.id }, job.name, lines);
   }
 
   /** As the saved job that is named, or that has the item's name. With neither, as labor. */
