@@ -25,8 +25,12 @@ const AUDIENCES: [Permission, string[]][] = [
       'price',
       'supplier',
       'labor_time',
+      'saved_job',
+      'inspection_template',
     ],
   ],
+  ['orders:manage', ['order', 'parts', 'core', 'return']],
+  ['work-orders:all', ['calendar_feed']],
   ['customers:read', ['customer', 'asset', 'pairing', 'message']],
 ];
 const EVERY_OTHER_TOPIC: Permission = 'ledger:read';

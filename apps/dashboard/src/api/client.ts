@@ -8,7 +8,7 @@ import {
   mapExchange,
   type OperationResult,
 } from 'urql';
-import { csrfHeader, requireSession, UNREACHABLE } from './session.js';
+import { csrfHeader, post, requireSession, UNREACHABLE } from './session.js';
 import { Store } from './store.js';
 
 const SESSION_CODES = ['UNAUTHENTICATED', 'PERMISSION_DENIED'];
@@ -65,4 +65,9 @@ export async function write<Data, Variables extends AnyVariables>(
   // A refusal often means that the screen is out of date.
   writes.set(writes.get() + 1);
   return dataOf(result);
+}
+
+export async function upload(path: string, file: File): Promise<void> {
+  await post(path, file);
+  writes.set(writes.get() + 1);
 }

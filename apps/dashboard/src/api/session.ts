@@ -24,8 +24,8 @@ export function csrfHeader(): Record<string, string> {
   return { 'x-csrf-token': session?.staff?.csrfToken ?? '' };
 }
 
-export function post<Answer = void>(path: string): Promise<Answer> {
-  return ask(path, { method: 'POST', headers: csrfHeader() });
+export function post<Answer = void>(path: string, body?: Blob): Promise<Answer> {
+  return ask(path, { method: 'POST', headers: csrfHeader(), body });
 }
 
 /** Never settles, since the page is on its way out. */

@@ -22,6 +22,10 @@ const ViewerQuery = graphql(`
       currency
       distanceUnit
       isDemo
+      closedDays
+      laborRates {
+        name
+      }
       openingHours {
         weekday
         opens

@@ -2,11 +2,15 @@ import { Link } from '@tanstack/react-router';
 import { memo, type ReactNode } from 'react';
 import type { JobCard } from '../api/job-card.js';
 import { now } from '../api/viewer.js';
+import { useRunningClocks } from '../floor/RunningClock.js';
 import { age, dayAndTime, joined, label, money, vehicle } from '../kit/format.js';
 import { Initials, toneOf } from '../kit/Tag.js';
 import { LANES } from './filters.js';
 
 export function Lanes({ jobs }: { jobs: JobCard[] }): ReactNode {
+  const clocks = useRunningClocks();
+  const workerOn = ({ number }: JobCard): string | undefined =>
+    clocks.find(({ workOrderNumber }) => workOrderNumber === number)?.technicianName;
   return (
     <div className="lanes">
       {LANES.map(({ title, statuses }) => {
@@ -20,7 +24,12 @@ export function Lanes({ jobs }: { jobs: JobCard[] }): ReactNode {
             </h2>
             <div className="lane-cards">
               {inLane.map((job) => (
-                <Card key={job.id} job={job} showsStatus={statuses.length > 1} />
+                <Card
+                  key={job.id}
+                  job={job}
+                  worker={workerOn(job)}
+                  showsStatus={statuses.length > 1}
+                />
               ))}
             </div>
           </section>
@@ -32,9 +41,11 @@ export function Lanes({ jobs }: { jobs: JobCard[] }): ReactNode {
 
 const Card = memo(function Card({
   job,
+  worker,
   showsStatus,
 }: {
   job: JobCard;
+  worker?: string;
   showsStatus: boolean;
 }): ReactNode {
   const finding = job.findings.at(-1)?.text;
@@ -52,6 +63,12 @@ const Card = memo(function Card({
       {finding && (
         <div className="card-finding">
           <div className="card-text">{finding}</div>
+        </div>
+      )}
+      {worker && (
+        <div className="card-row dim">
+          <span className="clipped">{worker} is on the clock</span>
+          <span className="dot" data-tone="good" />
         </div>
       )}
       {booking && (

@@ -4,9 +4,12 @@ import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import type { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { onTopics, useData } from '../api/use-data.js';
+import { viewer } from '../api/viewer.js';
+import { calendarDay } from '../kit/format.js';
 import { Page } from '../kit/layout.js';
 import { DAY, inShop, wallClock } from '../kit/shop-time.js';
 import { Empty, Loaded } from '../kit/states.js';
+import { Tag } from '../kit/Tag.js';
 import { useUrlState } from '../kit/url-state.js';
 import { Agenda } from './Agenda.js';
 import { Schedule } from './appointment-fields.js';
@@ -37,6 +40,10 @@ export default function CalendarScreen(): ReactNode {
 
   const step = (count: number): void =>
     change({ day: wallClock(day.plus({ [span]: count }), DAY) });
+  const closedDays = viewer().shop.closedDays.filter(
+    (closed) => closed >= wallClock(from, DAY) && closed <= wallClock(to, DAY),
+  );
+
   const toolbar = (
     <>
       <Button.Group>
@@ -88,6 +95,11 @@ export default function CalendarScreen(): ReactNode {
     <Page
       title="Calendar"
       badge={<span className="dim">{day.offsetNameLong}</span>}
+      actions={
+        closedDays.length > 0 && (
+          <Tag state="pending">Closed {closedDays.map(calendarDay).join(', ')}</Tag>
+        )
+      }
       toolbar={toolbar}
     >
       <Loaded from={schedule}>

@@ -23,7 +23,8 @@ function nextOpening(): DateTime {
   for (let days = 0; days < 7; days += 1) {
     const day = tomorrow.plus({ days });
     const hours = viewer().shop.openingHours.find(({ weekday }) => weekday === day.weekday);
-    if (hours) return inShop(`${wallClock(day, DAY)}T${hours.opens}`);
+    if (hours && !viewer().shop.closedDays.includes(wallClock(day, DAY)))
+      return inShop(`${wallClock(day, DAY)}T${hours.opens}`);
   }
   return tomorrow;
 }

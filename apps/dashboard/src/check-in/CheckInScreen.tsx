@@ -17,19 +17,23 @@ import {
   UpdateAsset,
   UpdateCustomer,
 } from '../customers/operations.js';
-import { RowAction, tell } from '../kit/Action.js';
+import { complain, RowAction, tell } from '../kit/Action.js';
 import { Choice } from '../kit/fields.js';
 import type { FormValues } from '../kit/form-values.js';
 import { Form } from '../kit/Form.js';
 import { Column, Page, Section } from '../kit/layout.js';
 import { useUrlState } from '../kit/url-state.js';
 import { CustomerFinder } from './CustomerFinder.js';
+import { offerAgain } from './declined-work.js';
 import { KnownCustomer, NEW_ASSET } from './KnownCustomer.js';
+import { Lookalikes } from './Lookalikes.js';
 
 const CreateWorkOrder = graphql(`
   mutation CreateWorkOrder($input: CreateWorkOrderInput!) {
     createWorkOrder(input: $input) {
+      id
       number
+      warnings
     }
   }
 `);
@@ -48,18 +52,17 @@ export default function CheckInScreen(): ReactNode {
     const input = contactFrom(values);
     const id = added.current.customerId;
     if (id) return (await write(UpdateCustomer, { id, input })).updateCustomer.id;
-    added.current.customerId = (await write(CreateCustomer, { input })).createCustomer.id;
-    return added.current.customerId;
+    const { createCustomer } = await write(CreateCustomer, { input });
+    createCustomer.warnings?.forEach(tell);
+    added.current.customerId = createCustomer.id;
+    return createCustomer.id;
   };
 
   const saveAsset = async (values: FormValues, customerId: string): Promise<string> => {
     const chosen = values.optional('asset') ?? NEW_ASSET;
-    const input = assetFrom(values);
-    if (chosen !== NEW_ASSET) {
-      if (input.odometer !== null)
-        await write(UpdateAsset, { id: chosen, input: { odometer: input.odometer } });
-      return chosen;
-    }
+    if (chosen !== NEW_ASSET) return chosen;
+    // The work order takes the reading.
+    const input = { ...assetFrom(values), odometer: undefined };
     const id = added.current.assetId;
     const { saved } = await (id
       ? write(UpdateAsset, { id, input })
@@ -74,9 +77,14 @@ export default function CheckInScreen(): ReactNode {
     const input = {
       assetId,
       complaint: values.text('complaint'),
+      odometer: values.number('odometer'),
       technicianId: values.optional('technician'),
     };
     const { createWorkOrder } = await write(CreateWorkOrder, { input });
+    createWorkOrder.warnings?.forEach(tell);
+    // The work order is open by now, so a refusal here must not invite a second check-in.
+    for (const jobId of values.all('declined'))
+      await offerAgain(createWorkOrder.id, jobId).catch(complain);
     await navigate({ to: `/jobs/${createWorkOrder.number}` });
   };
 
@@ -85,6 +93,10 @@ export default function CheckInScreen(): ReactNode {
     setNewcomer(undefined);
     change({ customer: undefined, asset: undefined });
   };
+  const choose = (customer: string, asset?: string): void => {
+    added.current = {};
+    change({ customer, asset });
+  };
   const someoneElse = <RowAction run={startOver}>Someone else</RowAction>;
 
   return (
@@ -92,21 +104,26 @@ export default function CheckInScreen(): ReactNode {
       <Column width={720}>
         <Form action={checkIn} submit="Open work order">
           {customer && (
-            <KnownCustomer key={customer} id={customer} assetId={asset} change={someoneElse} />
-          )}
-          {!customer && !newcomer && (
-            <CustomerFinder
-              onFound={(customer, asset) => change({ customer, asset })}
-              onNew={setNewcomer}
+            <KnownCustomer
+              key={`${customer} ${asset}`}
+              onChoose={choose}
+              id={customer}
+              assetId={asset}
+              change={someoneElse}
             />
           )}
+          {!customer && !newcomer && <CustomerFinder onFound={choose} onNew={setNewcomer} />}
           {!customer && newcomer && (
             <>
               <Section title="New customer" actions={someoneElse}>
-                <ContactFields of={newcomer} autoFocus />
+                <Lookalikes onChoose={choose}>
+                  <ContactFields of={newcomer} autoFocus />
+                </Lookalikes>
               </Section>
-              <Section title="Vehicle" hint="A VIN fills in the year and make">
-                <AssetFields />
+              <Section title="Vehicle">
+                <Lookalikes onChoose={choose}>
+                  <AssetFields />
+                </Lookalikes>
               </Section>
             </>
           )}

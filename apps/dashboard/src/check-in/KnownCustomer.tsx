@@ -3,11 +3,13 @@ import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { graphql } from '../api/graphql.js';
 import { useData } from '../api/use-data.js';
-import { AssetFields, OdometerField } from '../customers/customer-fields.js';
-import { Row } from '../kit/fields.js';
+import { AssetFields } from '../customers/customer-fields.js';
+import { OdometerField } from '../customers/odometer.js';
 import { joined, phone, vehicle } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
+import { DeclinedChoices } from './declined-work.js';
+import { Lookalikes } from './Lookalikes.js';
 
 const Known = graphql(`
   query KnownCustomer($id: ID!) {
@@ -42,10 +44,11 @@ interface KnownCustomerProps {
   id: string;
   assetId?: string;
   change: ReactNode;
+  onChoose: (customer: string, asset?: string) => void;
 }
 
 /** A customer on file, and the choice among what they own. */
-export function KnownCustomer({ id, assetId, change }: KnownCustomerProps): ReactNode {
+export function KnownCustomer({ id, assetId, change, onChoose }: KnownCustomerProps): ReactNode {
   const [picked, setPicked] = useState(assetId);
   return (
     <Loaded from={useData(Known, { id })}>
@@ -92,15 +95,19 @@ export function KnownCustomer({ id, assetId, change }: KnownCustomerProps): Reac
                 </p>
               )}
               {chosen === NEW_ASSET ? (
-                <AssetFields />
+                <Lookalikes onChoose={onChoose}>
+                  <AssetFields />
+                </Lookalikes>
               ) : (
-                <div style={{ maxWidth: 160 }}>
-                  <Row>
-                    <OdometerField key={chosen} />
-                  </Row>
+                <div style={{ maxWidth: 260 }}>
+                  <OdometerField
+                    key={chosen}
+                    last={customer.assets.find((asset) => asset.id === chosen)?.odometer}
+                  />
                 </div>
               )}
             </Section>
+            {chosen !== NEW_ASSET && <DeclinedChoices key={chosen} assetId={chosen} />}
           </>
         );
       }}

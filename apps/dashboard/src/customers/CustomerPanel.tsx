@@ -8,13 +8,14 @@ import { can } from '../api/viewer.js';
 import { Action, RowAction, tell } from '../kit/Action.js';
 import { Pager } from '../kit/DataTable.js';
 import { openDialog } from '../kit/dialogs.js';
-import { date, joined, label, money, phone, vehicle } from '../kit/format.js';
+import { date, distance, joined, label, money, phone, vehicle } from '../kit/format.js';
 import { Facts, Item, Items, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
 import { useUrlState } from '../kit/url-state.js';
 import { AssetFields, assetFrom, CustomerFields, customerFrom } from './customer-fields.js';
 import { Logins } from './Logins.js';
+import { showReadings } from './odometer.js';
 import { CreateAsset, UpdateAsset, UpdateCustomer } from './operations.js';
 import { TextConsent } from './TextConsent.js';
 
@@ -122,6 +123,14 @@ export function CustomerPanel({ id }: { id: string }): ReactNode {
                   title={vehicle(asset)}
                   detail={joined(asset.color && label(asset.color), asset.plate, asset.vin)}
                 >
+                  {asset.odometer !== null && (
+                    <RowAction
+                      aria-label={`Odometer of the ${asset.name}`}
+                      run={() => showReadings(id, asset)}
+                    >
+                      {distance(asset.odometer)}
+                    </RowAction>
+                  )}
                   {mayEdit && (
                     <RowAction
                       aria-label={`Edit the ${asset.name}`}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql, type ResultOf } from '../api/graphql.js';
 import { onTopics, useData } from '../api/use-data.js';
+import { tell } from '../kit/Action.js';
 import { DataTable, Pager, type TableColumn } from '../kit/DataTable.js';
 import { Form } from '../kit/Form.js';
 import { phone, vehicle } from '../kit/format.js';
@@ -47,9 +48,12 @@ export default function CustomersScreen(): ReactNode {
     <Section title="New customer">
       <Form
         submit="Add the customer"
-        action={async (values) =>
-          show((await write(CreateCustomer, { input: customerFrom(values) })).createCustomer.id)
-        }
+        action={async (values) => {
+          const { id, warnings } = (await write(CreateCustomer, { input: customerFrom(values) }))
+            .createCustomer;
+          warnings?.forEach(tell);
+          await show(id);
+        }}
       >
         <CustomerFields />
       </Form>

@@ -1,9 +1,10 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { viewer } from '../api/viewer.js';
 import { Field, NumberField, Row } from '../kit/fields.js';
 import type { FormValues } from '../kit/form-values.js';
 import { phone } from '../kit/format.js';
+import { OdometerField } from './odometer.js';
+import { VinField } from './VinField.js';
 
 export interface Contact {
   name: string;
@@ -70,6 +71,7 @@ export type AssetDetails = Record<AssetText, string | null> &
 export function AssetFields({ of }: { of?: AssetDetails }): ReactNode {
   return (
     <>
+      <VinField initial={of?.vin} />
       <Row>
         <NumberField name="year" label="Year" step={1} initial={of?.year} />
         <Field name="make" label="Make" initial={of?.make} />
@@ -79,21 +81,10 @@ export function AssetFields({ of }: { of?: AssetDetails }): ReactNode {
       <Row>
         <Field name="color" label="Color" initial={of?.color} />
         <Field name="plate" label="Plate" initial={of?.plate} />
-        <Field name="vin" label="VIN" initial={of?.vin} />
-        <OdometerField initial={of?.odometer} />
+
+        <OdometerField initial={of?.odometer} last={of?.odometer} />
       </Row>
     </>
-  );
-}
-
-export function OdometerField({ initial }: { initial?: number | null }): ReactNode {
-  return (
-    <NumberField
-      name="odometer"
-      label={`Odometer (${viewer().shop.distanceUnit})`}
-      step={1}
-      initial={initial}
-    />
   );
 }
 

@@ -4,6 +4,7 @@ export const CreateCustomer = graphql(`
   mutation CreateCustomer($input: CreateCustomerInput!) {
     createCustomer(input: $input) {
       id
+      warnings
     }
   }
 `);

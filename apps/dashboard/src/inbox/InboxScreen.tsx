@@ -1,16 +1,16 @@
-import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
 import { can } from '../api/viewer.js';
-import { OrderItem } from '../job/OrderItem.js';
 import { Action, tell } from '../kit/Action.js';
 import { openDialog } from '../kit/dialogs.js';
 import { Field } from '../kit/fields.js';
 import { dayAndTime, joined, label, money, phone } from '../kit/format.js';
 import { Column, Item, Items, Page, Section } from '../kit/layout.js';
+import { JobLink } from '../kit/links.js';
 import { Empty, Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
+import { OrderItem } from '../orders/OrderItem.js';
 import { type Inbox, sizeOf, useInbox } from './use-inbox.js';
 
 const Approve = graphql(`
@@ -86,19 +86,6 @@ export default function InboxScreen(): ReactNode {
         }
       </Loaded>
     </Page>
-  );
-}
-
-function JobLink({ number }: { number?: string | null }): ReactNode {
-  return (
-    number && (
-      <>
-        <Link to={`/jobs/${number}`} className="link strong">
-          {number}
-        </Link>
-        &ensp;
-      </>
-    )
   );
 }
 

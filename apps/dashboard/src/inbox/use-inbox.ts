@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from '../api/graphql.js';
 import { type Loading, onTopics, useData } from '../api/use-data.js';
 import { can } from '../api/viewer.js';
-import { OrderFields } from '../job/order-fields.js';
+import { OrderFields } from '../orders/order-fields.js';
 
 const InboxQuery = graphql(
   `
@@ -52,7 +52,7 @@ export function useInbox(): Loading<Inbox> {
   return useData(
     InboxQuery,
     { seesMessages: can('customers:read') },
-    onTopics('confirmation', 'order', 'message', 'work_order', 'limit'),
+    onTopics('confirmation', 'order', 'approval', 'message', 'work_order', 'limit'),
   );
 }
 

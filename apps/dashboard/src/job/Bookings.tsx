@@ -10,7 +10,7 @@ import { openDialog } from '../kit/dialogs.js';
 import { dayAndTime, time } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Tag } from '../kit/Tag.js';
-import { OrderItem } from './OrderItem.js';
+import { OrderItem } from '../orders/OrderItem.js';
 import type { JobProps } from './use-job.js';
 
 const Book = graphql(`
@@ -24,6 +24,17 @@ const PrepareOrder = graphql(
   `
     mutation PrepareOrder($input: PurchaseAndScheduleInput!) {
       prepared: preparePurchaseAndSchedule(input: $input) {
+        ...PreparedFields
+      }
+    }
+  `,
+  [PreparedFields],
+);
+
+const PreparePurchase = graphql(
+  `
+    mutation PreparePurchase($input: PurchaseInput!) {
+      prepared: preparePurchase(input: $input) {
         ...PreparedFields
       }
     }
@@ -53,10 +64,17 @@ export function Bookings({ job }: JobProps): ReactNode {
           (await write(PrepareOrder, { input: { workOrderId, ...slotFrom(values) } })).prepared,
         ),
     });
+  const orderParts = async (): Promise<void> =>
+    askToConfirm(
+      'Order the parts',
+      (await write(PreparePurchase, { input: { workOrderId } })).prepared,
+    );
+
   const hasApprovedWork = job.approval.jobs.some(({ consent }) => consent === 'approved');
   const actions = isOpen && (
     <>
       {can('schedule:write') && <Action run={book}>Book a bay</Action>}
+      {can('orders:place') && hasApprovedWork && <Action run={orderParts}>Order parts</Action>}
       {can('orders:place') && hasApprovedWork && (
         <Action run={order} variant={job.status === 'approved' ? 'filled' : 'default'}>
           Order and book
@@ -75,13 +93,7 @@ export function Bookings({ job }: JobProps): ReactNode {
         }
       >
         {[
-          ...job.purchaseOrders.map((placed) => (
-            <OrderItem
-              key={placed.id}
-              order={placed}
-              settled={!isOpen && job.stage !== 'cancelled'}
-            />
-          )),
+          ...job.purchaseOrders.map((placed) => <OrderItem key={placed.id} order={placed} />),
           ...job.appointments.map((appointment) => (
             <Item
               key={appointment.id}

@@ -14,6 +14,7 @@ import { Tag } from '../kit/Tag.js';
 import { useUrlState } from '../kit/url-state.js';
 import { Categories } from '../parts/part-fields.js';
 import type { JobProps } from './use-job.js';
+import { isEditable } from './use-job.js';
 
 const Compare = graphql(`
   query Compare($input: ComparePartsInput!) {
@@ -219,7 +220,7 @@ function Offers({ job }: JobProps): ReactNode {
                       </div>
                     ))}
                   </dl>
-                  {can('estimates:write') && !job.closedAt && (
+                  {can('estimates:write') && isEditable(job) && (
                     <Action
                       aria-label={`Add ${offer.supplierSku}`}
                       variant={index === 0 ? 'filled' : 'default'}

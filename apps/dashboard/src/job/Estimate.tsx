@@ -5,9 +5,13 @@ import { can } from '../api/viewer.js';
 import { RowAction } from '../kit/Action.js';
 import { joined, label, money } from '../kit/format.js';
 import { Section } from '../kit/layout.js';
+import { FileLink } from '../kit/links.js';
 import { Tag } from '../kit/Tag.js';
+import { addDiscount, addFromShelf, addSavedJob, saveJob } from './estimate-dialogs.js';
 import { type Editing, type Line, LineForm } from './LineForm.js';
-import type { Job, JobProps } from './use-job.js';
+import { quantityOf, Totals } from './Totals.js';
+import type { JobProps } from './use-job.js';
+import { isEditable } from './use-job.js';
 
 const RemoveLine = graphql(`
   mutation RemoveLine($input: RemoveEstimateLineInput!) {
@@ -20,7 +24,7 @@ const RemoveLine = graphql(`
 export function Estimate({ job }: JobProps): ReactNode {
   const [editing, setEditing] = useState<Editing>();
   const { estimate, approval } = job;
-  const mayEdit = can('estimates:write') && !job.closedAt;
+  const mayEdit = can('estimates:write') && isEditable(job);
   const revision = estimate?.revision ?? 0;
 
   const actionsOf = (line: Line): ReactNode =>
@@ -45,8 +49,21 @@ export function Estimate({ job }: JobProps): ReactNode {
       </>
     );
 
+  const actions = (
+    <>
+      {mayEdit && (
+        <>
+          <RowAction run={() => addSavedJob(job)}>Saved job</RowAction>
+          <RowAction run={() => addFromShelf(job)}>From the shelf</RowAction>
+        </>
+      )}
+      {mayEdit && estimate && <RowAction run={() => addDiscount(job)}>Discount</RowAction>}
+      {estimate && <FileLink href={`/files/estimates/${estimate.id}.pdf`}>PDF</FileLink>}
+    </>
+  );
+
   return (
-    <Section title="Estimate" hint={estimate && `Revision ${revision}`}>
+    <Section title="Estimate" hint={estimate && `Revision ${revision}`} actions={actions}>
       {estimate && estimate.jobs.length > 0 ? (
         <div className="box estimate">
           <table>
@@ -70,12 +87,22 @@ export function Estimate({ job }: JobProps): ReactNode {
                     </th>
                     <td className="extra" colSpan={2} />
                     <td className="figure">{money(amountCents)}</td>
-                    <td />
+                    <td className="line-actions figure">
+                      {can('catalog:write') && (
+                        <RowAction
+                          aria-label={`Save ${name} for reuse`}
+                          run={() => saveJob(job.id, { id, name })}
+                        >
+                          Save
+                        </RowAction>
+                      )}
+                    </td>
                   </tr>
                   {lines.map((line) => (
                     <tr key={line.id} data-selected={line.id === editing?.line.id || undefined}>
                       <td className="prose">
-                        {line.description}&ensp;<span className="dim">{detailOf(line)}</span>
+                        {line.description}&ensp;
+                        <span className="dim line-detail">{detailOf(line)}</span>
                       </td>
                       <td className="figure extra">{quantityOf(line)}</td>
                       <td className="figure extra">{money(line.unitPriceCents)}</td>
@@ -89,7 +116,7 @@ export function Estimate({ job }: JobProps): ReactNode {
                 </tbody>
               );
             })}
-            <Totals estimate={estimate} />
+            <Totals of={estimate} />
           </table>
         </div>
       ) : (
@@ -100,42 +127,11 @@ export function Estimate({ job }: JobProps): ReactNode {
   );
 }
 
-export function quantityOf({ kind, quantity }: Pick<Line, 'kind' | 'quantity'>): string {
-  return kind === 'labor' ? `${quantity} h` : String(quantity);
-}
-
 function detailOf({ kind, condition, supplierSku, unitCostCents, shippingCents }: Line): string {
   return joined(
     label(condition ?? kind),
     supplierSku,
     unitCostCents !== null && `cost ${money(unitCostCents)}`,
     shippingCents > 0 && `shipping ${money(shippingCents)}`,
-  );
-}
-
-function Totals({ estimate }: { estimate: NonNullable<Job['estimate']> }): ReactNode {
-  const rows = Object.entries({
-    Parts: estimate.partsCents,
-    Labor: estimate.laborCents,
-    Sublet: estimate.subletCents,
-    Discount: estimate.discountCents,
-    'Fees, shipping and supplies': estimate.feesCents,
-    Tax: estimate.taxCents,
-    Total: estimate.totalCents,
-  }).filter(([name, cents]) => cents !== 0 || name === 'Total');
-  return (
-    <tfoot>
-      {rows.map(([name, cents]) => (
-        <tr key={name}>
-          <th scope="row">{name}</th>
-          <td className="extra" colSpan={2} />
-          <td className="figure">
-            {name === 'Discount' && '−'}
-            {money(cents)}
-          </td>
-          <td />
-        </tr>
-      ))}
-    </tfoot>
   );
 }

@@ -9,6 +9,7 @@ import { dayAndTime, joined } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Tag } from '../kit/Tag.js';
 import type { JobProps } from './use-job.js';
+import { isEditable } from './use-job.js';
 
 const RecordFinding = graphql(`
   mutation RecordFinding($input: RecordFindingInput!) {
@@ -78,7 +79,7 @@ export function Findings({ job }: JobProps): ReactNode {
         actions={
           <>
             <Action run={addNote}>Add note</Action>
-            {!job.closedAt && <Action run={addFinding}>Add finding</Action>}
+            {isEditable(job) && <Action run={addFinding}>Add finding</Action>}
           </>
         }
       >

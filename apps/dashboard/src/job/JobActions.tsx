@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
 import { can } from '../api/viewer.js';
+import { complete } from '../floor/completion.js';
+import { issueInvoice } from '../invoices/account-dialogs.js';
 import { Action, RowAction } from '../kit/Action.js';
 import { askToConfirm, PreparedFields } from '../kit/confirm.js';
 import { openDialog } from '../kit/dialogs.js';
@@ -15,13 +17,7 @@ const Start = graphql(`
     }
   }
 `);
-const Complete = graphql(`
-  mutation Complete($id: ID!) {
-    completeWorkOrder(id: $id) {
-      id
-    }
-  }
-`);
+
 const PrepareCancellation = graphql(
   `
     mutation PrepareCancellation($input: CancelWorkOrderInput!) {
@@ -53,20 +49,19 @@ export function JobActions({ job: { id, stage, nextStages, approval } }: JobProp
       {nextStages.includes('cancelled') && can('work-orders:manage') && (
         <RowAction run={cancel}>Cancel job</RowAction>
       )}
-      {nextStages.includes('completed') && (
-        <Action
-          run={() => write(Complete, { id })}
-          variant={stage === 'in_progress' ? 'filled' : 'default'}
-        >
+      {nextStages.includes('completed') && stage !== 'invoiced' && hasApprovedWork && (
+        <Action run={() => complete(id)} variant={stage === 'in_progress' ? 'filled' : 'default'}>
           Complete
         </Action>
       )}
-      {nextStages.includes('in_progress') && (
-        <Action
-          run={() => write(Start, { id })}
-          variant={stage === 'open' && hasApprovedWork ? 'filled' : 'default'}
-        >
+      {nextStages.includes('in_progress') && hasApprovedWork && (
+        <Action run={() => write(Start, { id })} variant={stage === 'open' ? 'filled' : 'default'}>
           {stage === 'open' ? 'Start work' : 'Reopen'}
+        </Action>
+      )}
+      {stage === 'completed' && can('invoices:write') && (
+        <Action run={() => issueInvoice(id)} variant="filled">
+          Invoice
         </Action>
       )}
     </>

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
 import { useStaff } from '../api/staff.js';
-import { can, viewer } from '../api/viewer.js';
+import { can } from '../api/viewer.js';
 import { complain } from '../kit/Action.js';
 import { Choice } from '../kit/fields.js';
-import { dayAndTime, joined, label, money, phone, vehicle } from '../kit/format.js';
+import { dayAndTime, distance, joined, label, money, phone, vehicle } from '../kit/format.js';
 import { Facts, Section } from '../kit/layout.js';
 import type { JobProps } from './use-job.js';
 
@@ -20,7 +20,7 @@ const Assign = graphql(`
 
 export function JobFacts({ job }: JobProps): ReactNode {
   const { customer, asset, estimate } = job;
-  const { locale, distanceUnit } = viewer().shop;
+  const odometer = job.odometer ?? asset.odometer;
   return (
     <aside className="job-facts" aria-label="Details">
       <Section title="Customer">
@@ -47,8 +47,7 @@ export function JobFacts({ job }: JobProps): ReactNode {
             Plate: asset.plate,
             VIN: asset.vin,
             'Model no.': asset.modelNumber,
-            Odometer:
-              asset.odometer !== null && `${asset.odometer.toLocaleString(locale)} ${distanceUnit}`,
+            Odometer: odometer !== null && distance(odometer),
           }}
         />
       </Section>

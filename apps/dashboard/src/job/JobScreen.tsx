@@ -1,11 +1,11 @@
-import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { can } from '../api/viewer.js';
 import { vehicle } from '../kit/format.js';
 import { Page } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
+import { Tabs, useTab } from '../kit/Tabs.js';
 import { Tag } from '../kit/Tag.js';
-import { usePathParts, useUrlState } from '../kit/url-state.js';
+import { usePathParts } from '../kit/url-state.js';
 import './job.css';
 import { JobActions } from './JobActions.js';
 import { JobFacts } from './JobFacts.js';
@@ -21,7 +21,8 @@ export default function JobScreen(): ReactNode {
 
 function JobPage({ number }: { number: string }): ReactNode {
   const loading = useJob(number);
-  const [{ tab: asked }] = useUrlState();
+  const tabs = TABS.filter(({ permission }) => can(permission));
+  const shown = useTab(tabs);
   const job = loading.data?.workOrder;
   if (!job)
     return (
@@ -30,22 +31,8 @@ function JobPage({ number }: { number: string }): ReactNode {
       </Page>
     );
 
-  const tabs = TABS.filter(({ permission }) => can(permission));
-  const shown = tabs.find(({ name }) => name === asked) ?? tabs[0];
   const toolbar = (
-    <nav className="tabs" aria-label="Work order">
-      {tabs.map(({ name, title, count }) => (
-        <Link
-          key={title}
-          to="."
-          search={name ? { tab: name } : {}}
-          activeOptions={{ exact: true }}
-          replace
-        >
-          {title} <span className="dim">{count?.(job) || null}</span>
-        </Link>
-      ))}
-    </nav>
+    <Tabs label="Work order" tabs={tabs.map((tab) => ({ ...tab, count: tab.count?.(job) }))} />
   );
   return (
     <Page

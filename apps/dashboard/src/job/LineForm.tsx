@@ -3,20 +3,15 @@ import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Refusal, write } from '../api/client.js';
 import { type Enum, graphql } from '../api/graphql.js';
+import { viewer } from '../api/viewer.js';
 import { Choice, Field, MoneyField, NumberField } from '../kit/fields.js';
 import type { FormValues } from '../kit/form-values.js';
 import { Form } from '../kit/Form.js';
 import { CONDITIONS } from '../parts/part-fields.js';
 import { isCommand } from '../shell/shortcuts.js';
+import { addLine } from './estimate-dialogs.js';
 import type { Job } from './use-job.js';
 
-const AddLine = graphql(`
-  mutation AddLine($input: AddEstimateLineInput!) {
-    addEstimateLine(input: $input) {
-      revision
-    }
-  }
-`);
 const UpdateLine = graphql(`
   mutation UpdateLine($input: UpdateEstimateLineInput!) {
     updateEstimateLine(input: $input) {
@@ -33,7 +28,9 @@ export interface Editing {
   revision: number;
 }
 
-const KINDS: Enum<'LineKind'>[] = ['part', 'labor', 'sublet', 'fee', 'discount'];
+const KINDS: Enum<'LineKind'>[] = ['part', 'labor', 'sublet', 'fee', 'core', 'discount'];
+
+const BOUGHT: Enum<'LineKind'>[] = ['part', 'sublet', 'core'];
 
 interface LineFormProps {
   job: Job;
@@ -52,6 +49,7 @@ export function LineForm({ job, editing, onDone }: LineFormProps): ReactNode {
   /** The revision that the typing is based on. The server refuses the save if there is a newer one. */
   const base = useRef<number>(undefined);
   const lastSaved = useRef(0);
+  const rates = viewer().shop.laborRates.map(({ name }) => ({ id: name, name }));
   const line = editing?.line;
   const kind = line?.kind ?? newKind;
   const latest = (): number => Math.max(job.estimate?.revision ?? 0, lastSaved.current);
@@ -86,8 +84,13 @@ export function LineForm({ job, editing, onDone }: LineFormProps): ReactNode {
       const saved = line
         ? (await write(UpdateLine, { input: { ...target, lineId: line.id, changes: content } }))
             .updateEstimateLine
-        : (await write(AddLine, { input: { ...target, ...content, kind, job: jobName } }))
-            .addEstimateLine;
+        : await addLine({
+            ...target,
+            ...content,
+            kind,
+            job: jobName,
+            laborRate: values.optional('laborRate'),
+          });
       lastSaved.current = saved.revision;
       finish();
     } catch (error) {
@@ -166,7 +169,7 @@ export function LineForm({ job, editing, onDone }: LineFormProps): ReactNode {
           required={kind === 'labor' || Boolean(line)}
           initial={line?.quantity}
         />
-        {(kind === 'part' || kind === 'sublet' || typeof line?.unitCostCents === 'number') && (
+        {(BOUGHT.includes(kind) || typeof line?.unitCostCents === 'number') && (
           <MoneyField size="xs" name="cost" label="Cost" cents={line?.unitCostCents} />
         )}
         <MoneyField
@@ -176,6 +179,9 @@ export function LineForm({ job, editing, onDone }: LineFormProps): ReactNode {
           required={Boolean(line)}
           cents={line?.unitPriceCents}
         />
+        {kind === 'labor' && !line && rates.length > 0 && (
+          <Choice size="xs" name="laborRate" label="Named rate" none="Usual" options={rates} />
+        )}
         {kind === 'part' && (
           <Choice
             size="xs"

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { graphql, type ResultOf } from '../api/graphql.js';
 import { useData } from '../api/use-data.js';
-import { dayAndTime, joined, money } from '../kit/format.js';
+import { dayAndTime, joined, money, signedMoney } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Empty, Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
-import { quantityOf } from './Estimate.js';
+import { quantityOf } from './Totals.js';
 import { aboutJob, type JobProps } from './use-job.js';
 
 const RevisedLine = graphql(`
@@ -79,7 +79,7 @@ export function Revisions({ job }: JobProps): ReactNode {
               actions={
                 <>
                   {estimate.revision > 1 && (
-                    <span className="figure dim">{money(differenceCents, 'exceptZero')}</span>
+                    <span className="figure dim">{signedMoney(differenceCents)}</span>
                   )}
                   <span className="figure strong">{money(estimate.totalCents)}</span>
                 </>

@@ -1,26 +1,33 @@
 import type { FunctionComponent } from 'react';
+import { TimeEntries } from '../floor/TimeEntries.js';
+import { Work } from '../floor/Work.js';
+import { Inspection } from '../inspection/Inspection.js';
+import { Account } from '../invoices/Account.js';
+import type { Tab } from '../kit/Tabs.js';
 import { Bookings } from './Bookings.js';
 import { Comparison } from './Comparison.js';
 import { Consent } from './Consent.js';
+import { DeclinedWork } from './DeclinedWork.js';
 import { Estimate } from './Estimate.js';
 import { Findings } from './Findings.js';
 import { Messages } from './Messages.js';
+import { Profit } from './Profit.js';
 import { Revisions } from './Revisions.js';
 import { Timeline } from './Timeline.js';
 import type { Job, JobProps } from './use-job.js';
 
-export interface Tab {
-  /** Its `tab` in the address. The first has none. */
-  name?: string;
-  title: string;
+interface JobTab extends Omit<Tab, 'count'> {
   permission?: string;
   count?: (job: Job) => number | undefined;
   sections: FunctionComponent<JobProps>[];
 }
 
-export const TABS: Tab[] = [
-  { title: 'Repair', sections: [Findings, Estimate, Consent, Bookings] },
+export const TABS: JobTab[] = [
+  { title: 'Repair', sections: [Findings, DeclinedWork, Estimate, Consent, Bookings, Profit] },
+  { name: 'inspection', title: 'Inspection', sections: [Inspection] },
   { name: 'parts', title: 'Compare parts', sections: [Comparison] },
+  { name: 'work', title: 'Work', sections: [Work, TimeEntries] },
+  { name: 'invoice', title: 'Invoice', permission: 'invoices:write', sections: [Account] },
   {
     name: 'revisions',
     title: 'Revisions',

@@ -2,7 +2,7 @@ import { graphql, type ResultOf } from '../api/graphql.js';
 import type { Change } from '../api/live.js';
 import { type Loading, useData } from '../api/use-data.js';
 import { AppointmentFields } from '../calendar/appointment-fields.js';
-import { OrderFields } from './order-fields.js';
+import { OrderFields } from '../orders/order-fields.js';
 
 const JobQuery = graphql(
   `
@@ -15,6 +15,7 @@ const JobQuery = graphql(
         nextStages
         complaint
         cancelReason
+        odometer
         createdAt
         closedAt
         customer {
@@ -53,6 +54,7 @@ const JobQuery = graphql(
           createdAt
         }
         estimate {
+          id
           revision
           partsCents
           laborCents
@@ -65,6 +67,8 @@ const JobQuery = graphql(
             id
             name
             amountCents
+            costCents
+            grossProfitCents
             lines {
               id
               kind
@@ -87,6 +91,7 @@ const JobQuery = graphql(
             name
             amountCents
             consent
+            done
           }
         }
         authorizations {
@@ -130,13 +135,17 @@ export interface JobProps {
   job: Job;
 }
 
+/** Until it is invoiced, finished work can still gain a coupon or a job that was found late. */
+export function isEditable({ stage }: Job): boolean {
+  return stage !== 'invoiced' && stage !== 'cancelled';
+}
+
 /** For a query about one job, which other jobs' changes leave as it is. */
 export function aboutJob(number: string): { staleAfter: (change: Change) => boolean } {
   return {
     staleAfter: ({ workOrders, topics }) =>
       workOrders.some((job) => job.number === number) ||
-      topics.includes('customer') ||
-      topics.includes('asset'),
+      topics.some((topic) => ['customer', 'asset', 'return'].includes(topic)),
   };
 }
 

@@ -15,8 +15,12 @@ interface DataTableProps<Row> {
   selectedId?: string;
 }
 
+function idOf(row: object): string | undefined {
+  return 'id' in row ? String(row.id) : undefined;
+}
+
 /** A link in a row with the class `row-link` covers the whole row. */
-export function DataTable<Row extends { id: string }>({
+export function DataTable<Row extends object>({
   rows,
   columns,
   selectedId,
@@ -33,8 +37,11 @@ export function DataTable<Row extends { id: string }>({
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.id} data-selected={row.id === selectedId || undefined}>
+        {rows.map((row, place) => (
+          <tr
+            key={idOf(row) ?? place}
+            data-selected={(selectedId && idOf(row) === selectedId) || undefined}
+          >
             {columns.map(({ title, kind, cell }) => (
               <td key={title} className={kind}>
                 {cell(row)}
@@ -44,6 +51,19 @@ export function DataTable<Row extends { id: string }>({
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** A table among other things in a column. */
+export function BoxedTable<Row extends object>({
+  empty,
+  ...table
+}: DataTableProps<Row> & { empty?: string }): ReactNode {
+  if (table.rows.length === 0) return <p className="nothing">{empty}</p>;
+  return (
+    <div className="box table-box" tabIndex={0}>
+      <DataTable {...table} />
+    </div>
   );
 }
 

@@ -36,7 +36,7 @@ export function Form({
     setBusy(true);
     setError(undefined);
     try {
-      await action(new FormValues(form));
+      await action(new FormValues(new FormData(form)));
       if (clears) form.reset();
     } catch (failure) {
       setError(failure as Error);

@@ -12,6 +12,9 @@ const TONES = {
     'delivered',
     'working',
     'compatible',
+    'good',
+    'paid',
+    'received',
   ],
   waiting: [
     'awaiting_approval',
@@ -22,11 +25,12 @@ const TONES = {
     'held',
     'queued',
     'untested',
+    'watch',
     'not_sent',
     'unknown',
   ],
-  bad: ['declined', 'expired', 'refused', 'unclear', 'failed', 'failing', 'incompatible'],
-  moving: ['received', 'parts_ordered', 'scheduled', 'in_progress'],
+  bad: ['declined', 'urgent', 'expired', 'refused', 'unclear', 'failed', 'failing', 'incompatible'],
+  moving: ['received', 'parts_ordered', 'partly_received', 'scheduled', 'in_progress'],
 };
 
 export function toneOf(state: string): string {

@@ -2,14 +2,18 @@ import { currencyDigits } from './format.js';
 
 /** What was typed into a form, by each field's name. An empty box is null. */
 export class FormValues {
-  private readonly data: FormData;
+  constructor(
+    private readonly data: FormData,
+    private readonly prefix = '',
+  ) {}
 
-  constructor(form: HTMLFormElement) {
-    this.data = new FormData(form);
+  /** The rows of a `RowsField`, in order. */
+  rows(name: string): FormValues[] {
+    return this.all(name).map((key) => new FormValues(this.data, `${name}.${key}.`));
   }
 
   text<Value extends string = string>(name: string): Value {
-    const value = this.data.get(name);
+    const value = this.data.get(this.prefix + name);
     return (typeof value === 'string' ? value.trim() : '') as Value;
   }
 
@@ -18,11 +22,11 @@ export class FormValues {
   }
 
   all<Value extends string = string>(name: string): Value[] {
-    return this.data.getAll(name) as Value[];
+    return this.data.getAll(this.prefix + name) as Value[];
   }
 
   checked(name: string): boolean {
-    return this.data.has(name);
+    return this.data.has(this.prefix + name);
   }
 
   number(name: string): number | null {

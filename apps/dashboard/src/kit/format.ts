@@ -28,8 +28,12 @@ export function currencySymbol(): string | undefined {
     .find(({ type }) => type === 'currency')?.value;
 }
 
-export function money(cents: number, signDisplay?: 'exceptZero'): string {
-  return currencyFormat(signDisplay).format(cents / 10 ** currencyDigits());
+export function money(cents: number): string {
+  return currencyFormat().format(cents / 10 ** currencyDigits());
+}
+
+export function signedMoney(cents: number): string {
+  return currencyFormat('exceptZero').format(cents / 10 ** currencyDigits());
 }
 
 function inShopZone(
@@ -56,14 +60,30 @@ export function dayAndTime(instant: string): string {
   return `${(isNear ? day : date)(instant)}, ${time(instant)}`;
 }
 
+/** A date that has no time, such as 2027-03-12. */
+export function calendarDay(isoDate: string): string {
+  const make = (locale: string): Intl.DateTimeFormat =>
+    new Intl.DateTimeFormat(locale, { month: 'short', day: 'numeric', timeZone: 'UTC' });
+  return kept('calendar day', make).format(new Date(isoDate));
+}
+
+export function hours(count: number): string {
+  return `${Number(count.toFixed(2))} h`;
+}
+
+export function distance(reading: number): string {
+  const { locale, distanceUnit } = viewer().shop;
+  return `${reading.toLocaleString(locale)} ${distanceUnit}`;
+}
+
 export function lastUsed(instant: string | null): string {
   return instant ? `Last used: ${dayAndTime(instant)}` : 'Never used';
 }
 
 export function age(instant: string): string {
-  const hours = Math.max(0, now().getTime() - Date.parse(instant)) / HOUR_MS;
-  if (hours < 1) return `${Math.floor(hours * 60)}m`;
-  return hours < 24 ? `${Math.floor(hours)}h` : `${Math.floor(hours / 24)}d`;
+  const past = Math.max(0, now().getTime() - Date.parse(instant)) / HOUR_MS;
+  if (past < 1) return `${Math.floor(past * 60)}m`;
+  return past < 24 ? `${Math.floor(past)}h` : `${Math.floor(past / 24)}d`;
 }
 
 /** A stored number, spaced for reading where its plan is the North American one. */
@@ -71,7 +91,7 @@ export function phone(number: string): string {
   return number.replace(/^\+1(\d{3})(\d{3})(\d{4})$/, '($1) $2-$3');
 }
 
-const ACRONYMS: Record<string, string> = { oem: 'OEM', sms: 'Text' };
+const ACRONYMS: Record<string, string> = { oem: 'OEM', sms: 'Text', plate_or_vin: 'Plate or VIN' };
 
 /** `awaiting_approval` as "Awaiting approval". */
 export function label(term: string): string {

@@ -108,13 +108,15 @@ export function Facts({ of }: { of: Record<string, ReactNode> }): ReactNode {
 interface ItemProps {
   title: ReactNode;
   detail?: ReactNode;
+  /** It belongs to the item above it. */
+  nested?: boolean;
   /** Tags, figures and buttons, at the right. */
   children?: ReactNode;
 }
 
-export function Item({ title, detail, children }: ItemProps): ReactNode {
+export function Item({ title, detail, nested, children }: ItemProps): ReactNode {
   return (
-    <li className="item">
+    <li className="item" data-nested={nested}>
       <div className="item-text">
         <div className="prose">{title}</div>
         {detail && <div className="dim prose">{detail}</div>}

@@ -4,6 +4,7 @@ import { graphql } from '../api/graphql.js';
 import { useData } from '../api/use-data.js';
 import { RowAction } from '../kit/Action.js';
 import { Finder } from '../kit/Finder.js';
+import type { FormValues } from '../kit/form-values.js';
 import { joined } from '../kit/format.js';
 import { Item, Items } from '../kit/layout.js';
 
@@ -21,7 +22,7 @@ const FindPart = graphql(`
 `);
 
 /** Finds a part of the catalog, and gives its id to the form as `part`. */
-export function PartField(): ReactNode {
+export function PartField({ name: field = 'part' }: { name?: string }): ReactNode {
   const [text, setText] = useState('');
   const [chosen, setChosen] = useState<{ id: string; title: string; detail: string }>();
   const [query] = useDebouncedValue(text.trim(), 120);
@@ -34,7 +35,7 @@ export function PartField(): ReactNode {
   if (chosen) {
     return (
       <>
-        <input type="hidden" name="part" value={chosen.id} />
+        <input type="hidden" name={field} value={chosen.id} />
         <Items>
           {[
             <Item key={chosen.id} title={chosen.title} detail={chosen.detail}>
@@ -61,4 +62,10 @@ export function PartField(): ReactNode {
       error={error}
     />
   );
+}
+
+export function partIdFrom(values: FormValues): string {
+  if (!values.text('part'))
+    throw new Error('Find the part first. If it is new, add it under Parts.');
+  return values.text('part');
 }

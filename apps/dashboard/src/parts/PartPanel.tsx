@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
-import { onTopics, useData } from '../api/use-data.js';
+import { useData } from '../api/use-data.js';
 import { can } from '../api/viewer.js';
 import { Action } from '../kit/Action.js';
 import { openDialog } from '../kit/dialogs.js';
@@ -11,7 +11,8 @@ import { Facts, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { Prices } from '../suppliers/Prices.js';
 import { FitmentFields, Fitments } from './Fitments.js';
-import { PartFields, partFrom, UpdatePart } from './part-fields.js';
+import { ABOUT_STOCK, PartFields, partFrom, UpdatePart } from './part-fields.js';
+import { StockMovements } from './StockMovements.js';
 
 const PartQuery = graphql(
   `
@@ -26,6 +27,10 @@ const PartQuery = graphql(
         condition
         warrantyMonths
         costCents
+        coreChargeCents
+        reorderPoint
+        reorderQuantity
+        reserved
         onHand
         fitments {
           ...FitmentFields
@@ -46,7 +51,7 @@ const CountStock = graphql(`
 export function PartPanel({ id }: { id: string }): ReactNode {
   const mayEdit = can('catalog:write');
   return (
-    <Loaded from={useData(PartQuery, { id }, onTopics('part', 'stock'))}>
+    <Loaded from={useData(PartQuery, { id }, ABOUT_STOCK)}>
       {({ part }) => {
         const edit = (): void =>
           openDialog({
@@ -76,11 +81,19 @@ export function PartPanel({ id }: { id: string }): ReactNode {
                   Grade: joined(label(part.quality), label(part.condition)),
                   Warranty: `${part.warrantyMonths} months`,
                   Cost: part.costCents !== null && money(part.costCents),
+                  Core: part.coreChargeCents > 0 && money(part.coreChargeCents),
                 }}
               />
             </Section>
             <Section title="Stock" actions={mayEdit && <Action run={count}>Count</Action>}>
-              <Facts of={{ 'On hand': String(part.onHand) }} />
+              <Facts
+                of={{
+                  'On hand': String(part.onHand),
+                  Reserved: String(part.reserved),
+                  'Reorder at': part.reorderPoint?.toString(),
+                }}
+              />
+              <StockMovements partId={id} />
             </Section>
             <Fitments partId={id} fitments={part.fitments} />
             <Prices partId={id} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql, type ResultOf } from '../api/graphql.js';
-import { onTopics, useData } from '../api/use-data.js';
+import { useData } from '../api/use-data.js';
 import { DataTable, Pager, type TableColumn } from '../kit/DataTable.js';
 import { Choice } from '../kit/fields.js';
 import { Form } from '../kit/Form.js';
@@ -11,7 +11,7 @@ import { RecordLink, Records } from '../kit/records.js';
 import { SearchBox } from '../kit/SearchBox.js';
 import { Empty, Loaded } from '../kit/states.js';
 import { useUrlState } from '../kit/url-state.js';
-import { PartFields, partFrom, useCategories } from './part-fields.js';
+import { ABOUT_STOCK, PartFields, partFrom, useCategories } from './part-fields.js';
 import { PartPanel } from './PartPanel.js';
 
 const Parts = graphql(`
@@ -24,6 +24,7 @@ const Parts = graphql(`
         partNumber
         category
         costCents
+        reserved
         onHand
       }
       nextCursor
@@ -56,6 +57,7 @@ const COLUMNS: TableColumn<ResultOf<typeof Parts>['parts']['items'][number]>[] =
     kind: 'figure extra',
     cell: ({ costCents }) => costCents !== null && money(costCents),
   },
+  { title: 'Reserved', kind: 'figure extra', cell: ({ reserved }) => reserved || null },
   { title: 'On hand', kind: 'figure', cell: ({ onHand }) => onHand },
 ];
 
@@ -102,13 +104,7 @@ export default function PartsScreen(): ReactNode {
 function PartList({ selectedId }: { selectedId?: string }): ReactNode {
   const [{ q, category, cursor }] = useUrlState();
   return (
-    <Loaded
-      from={useData(
-        Parts,
-        { query: q?.trim() || null, category, cursor },
-        onTopics('part', 'stock'),
-      )}
-    >
+    <Loaded from={useData(Parts, { query: q?.trim() || null, category, cursor }, ABOUT_STOCK)}>
       {({ parts: { items, nextCursor } }) =>
         items.length === 0 ? (
           <Empty title={q || category ? 'No part matches' : 'No parts yet'}>

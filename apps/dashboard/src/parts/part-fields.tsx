@@ -17,6 +17,16 @@ export const UpdatePart = graphql(`
     }
   }
 `);
+export const ABOUT_STOCK = onTopics(
+  'part',
+  'parts',
+  'stock',
+  'job',
+  'estimate',
+  'approval',
+  'work_order',
+);
+
 export const CONDITIONS: Enum<'PartCondition'>[] = ['new', 'used', 'rebuilt', 'reconditioned'];
 const QUALITIES: Enum<'PartQuality'>[] = ['standard', 'economy', 'premium', 'oem'];
 
@@ -29,6 +39,9 @@ interface PartDetails {
   condition: Enum<'PartCondition'>;
   warrantyMonths: number;
   costCents: number | null;
+  coreChargeCents: number;
+  reorderPoint: number | null;
+  reorderQuantity: number | null;
 }
 
 export function useCategories(): string[] {
@@ -88,6 +101,15 @@ export function PartFields({ of }: { of?: PartDetails }): ReactNode {
         />
         <MoneyField name="cost" label="Cost from stock" cents={of?.costCents} />
       </Row>
+      <Row>
+        <MoneyField name="core" label="Core charge" cents={of?.coreChargeCents} />
+        <NumberField name="reorderPoint" label="Reorder at" initial={of?.reorderPoint} />
+        <NumberField
+          name="reorderQuantity"
+          label="Reorder quantity"
+          initial={of?.reorderQuantity}
+        />
+      </Row>
     </>
   );
 }
@@ -102,5 +124,8 @@ export function partFrom(values: FormValues): PartDetails {
     condition: values.text('condition'),
     warrantyMonths: values.number('warranty') ?? 0,
     costCents: values.cents('cost'),
+    coreChargeCents: values.cents('core') ?? 0,
+    reorderPoint: values.number('reorderPoint'),
+    reorderQuantity: values.number('reorderQuantity'),
   };
 }

@@ -8,6 +8,7 @@ import { Field } from '../kit/fields.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
+import { ClosedDays } from './ClosedDays.js';
 import { OpeningHours } from './OpeningHours.js';
 
 const Bays = graphql(`
@@ -70,6 +71,7 @@ export default function BaysPage(): ReactNode {
         )}
       </Loaded>
       <OpeningHours />
+      <ClosedDays />
     </>
   );
 }

@@ -1,7 +1,10 @@
+import { Checkbox, Divider } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Enum } from '../api/graphql.js';
-import { Checks, MoneyField, NumberField, Row } from '../kit/fields.js';
+import { Checks, Field, MoneyField, NumberField, Row } from '../kit/fields.js';
 import type { FormValues } from '../kit/form-values.js';
+import { RowsField } from '../kit/RowsField.js';
+import { PartsPricingFields, partsPricingFrom } from './PartsPricingFields.js';
 import { type ShopChanges, ShopForm } from './ShopForm.js';
 
 const CHARGES: Enum<'Charge'>[] = ['parts', 'labor', 'sublet', 'fees', 'shipping', 'supplies'];
@@ -9,7 +12,12 @@ const CHARGES: Enum<'Charge'>[] = ['parts', 'labor', 'sublet', 'fees', 'shipping
 function changesFrom(values: FormValues): ShopChanges {
   return {
     laborRateCents: values.cents('laborRate'),
-    partsMarkupPercent: values.number('markup'),
+    laborCostCents: values.cents('laborCost'),
+    laborRates: values
+      .rows('rates')
+      .map((rate) => ({ name: rate.text('name'), rateCents: rate.cents('rate') ?? 0 })),
+    ...partsPricingFrom(values),
+    taxAllWithParts: values.checked('taxAll'),
     suppliesPercent: values.number('suppliesPercent') ?? 0,
     suppliesFlatCents: values.cents('suppliesFlat') ?? 0,
     suppliesCapCents: values.cents('suppliesCap'),
@@ -30,20 +38,47 @@ export default function RatesPage(): ReactNode {
               required
               cents={shop.laborRateCents}
             />
-            <NumberField
-              name="markup"
-              label="Parts markup (%)"
-              required
-              initial={shop.partsMarkupPercent}
+            <MoneyField
+              name="laborCost"
+              label="What an hour costs the shop"
+              cents={shop.laborCostCents}
             />
-            <NumberField name="tax" label="Tax (%)" required initial={shop.taxPercent} />
           </Row>
+          <RowsField name="rates" label="Other labor rates" noun="a rate" initial={shop.laborRates}>
+            {(nameOf, rate) => (
+              <>
+                <Field
+                  name={nameOf('name')}
+                  aria-label="Name"
+                  placeholder="Diesel"
+                  required
+                  initial={rate?.name}
+                />
+                <MoneyField
+                  name={nameOf('rate')}
+                  aria-label="Rate"
+                  required
+                  cents={rate?.rateCents}
+                />
+              </>
+            )}
+          </RowsField>
+          <Divider />
+          <PartsPricingFields shop={shop} />
+          <Divider />
+          <NumberField name="tax" label="Tax (%)" maw={160} required initial={shop.taxPercent} />
           <Checks
             name="taxed"
             label="Tax applies to"
             options={CHARGES}
             initial={shop.taxedCharges}
           />
+          <Checkbox
+            name="taxAll"
+            label="Instead, tax the whole bill once any part is supplied"
+            defaultChecked={shop.taxAllWithParts}
+          />
+          <Divider />
           <Row>
             <NumberField
               name="suppliesPercent"

@@ -26,6 +26,29 @@ const ShopSettings = graphql(`
       suppliesPercent
       suppliesFlatCents
       suppliesCapCents
+      vinLookup
+      closedDays
+      reminderHours
+      laborCostCents
+      laborRates {
+        name
+        rateCents
+      }
+      partsPricing
+      partsMarginPercent
+      partsTiers {
+        upToCents
+        multiplier
+      }
+      taxAllWithParts
+      tolerancePercent
+      toleranceMinimumCents
+      toleranceCapCents
+      toleranceBeforeTax
+      invoiceRequirements
+      registrationNumber
+      invoiceFooter
+      firstInvoiceNumber
       openingHours {
         weekday
         opens

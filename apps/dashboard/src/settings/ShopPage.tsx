@@ -1,3 +1,4 @@
+import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Choice, Field, NumberField, Row } from '../kit/fields.js';
 import type { FormValues } from '../kit/form-values.js';
@@ -12,6 +13,7 @@ function changesFrom(values: FormValues): ShopChanges {
     address: values.optional('address'),
     timeZone: values.text('timeZone'),
     approvalValidDays: values.number('approvalValidDays'),
+    vinLookup: values.checked('vinLookup'),
   };
 }
 
@@ -46,6 +48,12 @@ export default function ShopPage(): ReactNode {
               initial={shop.approvalValidDays}
             />
           </Row>
+          <Checkbox
+            name="vinLookup"
+            label="Look up VINs at NHTSA"
+            description="Sends each VIN to that US agency, which adds the model and engine"
+            defaultChecked={shop.vinLookup}
+          />
         </>
       )}
     </ShopForm>

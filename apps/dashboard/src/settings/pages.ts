@@ -23,12 +23,36 @@ const PAGES: SettingsPage[] = [
     Content: lazy(() => import('./RatesPage.js')),
   },
   {
+    name: 'invoicing',
+    title: 'Invoices and region',
+    permission: 'settings:write',
+    Content: lazy(() => import('./InvoicingPage.js')),
+  },
+  {
     name: 'bays',
     title: 'Bays and hours',
     permission: 'settings:write',
     Content: lazy(() => import('./BaysPage.js')),
   },
   { name: 'labor', title: 'Labor times', Content: lazy(() => import('./LaborPage.js')) },
+  {
+    name: 'saved-jobs',
+    title: 'Saved jobs',
+    permission: 'catalog:write',
+    Content: lazy(() => import('./SavedJobsPage.js')),
+  },
+  {
+    name: 'inspections',
+    title: 'Inspections',
+    permission: 'catalog:write',
+    Content: lazy(() => import('./InspectionsPage.js')),
+  },
+  {
+    name: 'feeds',
+    title: 'Calendar feeds',
+    permission: 'schedule:write',
+    Content: lazy(() => import('./FeedsPage.js')),
+  },
   {
     name: 'people',
     title: 'People',

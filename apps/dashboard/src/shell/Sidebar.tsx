@@ -5,6 +5,7 @@ import { Fragment, type ReactNode } from 'react';
 import { Logo } from '../../../ui/index.js';
 import { signOut } from '../api/session.js';
 import { can, viewer } from '../api/viewer.js';
+import { RunningClock } from '../floor/RunningClock.js';
 import { complain } from '../kit/Action.js';
 import { label } from '../kit/format.js';
 import { menuOpen } from '../kit/layout.js';
@@ -53,6 +54,8 @@ export function Sidebar(): ReactNode {
         <IconMicrophone {...ICON} />
         Voice console
       </a>
+      <div style={{ marginTop: 'auto' }} />
+      <RunningClock />
       <PersonMenu />
     </nav>
   );
@@ -64,11 +67,7 @@ function PersonMenu(): ReactNode {
   return (
     <Menu position="top-start" width={196} shadow="md">
       <Menu.Target>
-        <button
-          className="nav-link"
-          style={{ marginTop: 'auto' }}
-          aria-label={`${me.name}: account`}
-        >
+        <button className="nav-link" aria-label={`${me.name}: account`}>
           <Initials name={me.name} />
           <span className="clipped">{me.name}</span>
         </button>

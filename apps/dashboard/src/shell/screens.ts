@@ -2,8 +2,11 @@ import {
   type Icon,
   IconBox,
   IconCalendar,
+  IconChartBar,
   IconInbox,
   IconLayoutKanban,
+  IconPackageImport,
+  IconReceipt,
   IconSettings,
   IconSquarePlus,
   IconTerminal2,
@@ -12,6 +15,7 @@ import {
 } from '@tabler/icons-react';
 import type { FunctionComponent } from 'react';
 import { InboxCount } from '../inbox/InboxCount.js';
+import { ToInvoiceCount } from '../invoices/to-invoice.js';
 
 export interface Screen {
   /** The server must serve it too: see src/platform/http/web-apps.ts. */
@@ -58,6 +62,19 @@ export const SCREENS: Screen[] = [
     menu: { icon: IconCalendar, key: 'k', group: 'work' },
   },
   {
+    path: '/orders',
+    title: 'Orders',
+    load: () => import('../orders/OrdersScreen.js'),
+    menu: { icon: IconPackageImport, key: 'o', group: 'work' },
+  },
+  {
+    path: '/invoices',
+    title: 'Invoices',
+    permission: 'invoices:write',
+    load: () => import('../invoices/InvoicesScreen.js'),
+    menu: { icon: IconReceipt, key: 'v', group: 'work', Badge: ToInvoiceCount },
+  },
+  {
     path: '/customers',
     rest: '/{-$id}',
     title: 'Customers',
@@ -78,6 +95,13 @@ export const SCREENS: Screen[] = [
     title: 'Suppliers',
     load: () => import('../suppliers/SuppliersScreen.js'),
     menu: { icon: IconTruck, key: 'u', group: 'records' },
+  },
+  {
+    path: '/books',
+    title: 'Books',
+    permission: 'reports:read',
+    load: () => import('../books/BooksScreen.js'),
+    menu: { icon: IconChartBar, key: 'b', group: 'shop' },
   },
   {
     path: '/tools',

@@ -70,6 +70,9 @@ const ACTIONS: (Hit & { permission?: string })[] = [
   { title: 'Add a part', to: '/parts/new', permission: 'catalog:write' },
   { title: 'Add a supplier', to: '/suppliers/new', permission: 'settings:write' },
   { title: 'Jobs awaiting approval', to: '/?status=awaiting_approval&view=list' },
+  { title: 'Parts running low', to: '/orders?tab=low' },
+  { title: 'Close the day', to: '/books', permission: 'books:close' },
+  { title: 'Sales report', to: '/books?tab=sales', permission: 'reports:read' },
   { title: 'Closed jobs', to: '/?status=closed' },
 ];
 

@@ -11,8 +11,8 @@ import { joined, money } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { useUrlState } from '../kit/url-state.js';
-import { PartField } from '../parts/PartField.js';
-import { Suppliers } from './operations.js';
+import { PartField, partIdFrom } from '../parts/PartField.js';
+import { usePhoneSuppliers } from './operations.js';
 
 const PriceList = graphql(`
   query PriceList($partId: ID, $supplierId: ID, $cursor: ID) {
@@ -60,14 +60,13 @@ interface Scope {
 }
 
 function SupplierField(): ReactNode {
-  const suppliers = useData(Suppliers, {}, onTopics('supplier')).data?.suppliers ?? [];
   return (
     <Choice
       name="supplier"
       label="Supplier"
       description="One that you order from by phone"
       required
-      options={suppliers.filter(({ kind, active }) => active && kind === 'phone')}
+      options={usePhoneSuppliers()}
     />
   );
 }
@@ -104,11 +103,9 @@ function editPrice({ partId, supplierId }: Scope, entry?: Entry): void {
     submit: 'Save',
     fields,
     action: async (values) => {
-      if (!partId && !values.text('part'))
-        throw new Error('Find the part first. If it is new, add it under Parts.');
       await write(SetPrice, {
         input: {
-          partId: partId ?? values.text('part'),
+          partId: partId ?? partIdFrom(values),
           supplierId: supplierId ?? values.text('supplier'),
           supplierSku: values.text('sku'),
           leadDays: values.number('leadDays') ?? 0,

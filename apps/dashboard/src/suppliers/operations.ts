@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from '../api/graphql.js';
+import { onTopics, useData } from '../api/use-data.js';
 
 export const Suppliers = graphql(`
   query Suppliers {
@@ -30,3 +31,9 @@ export const UpdateSupplier = graphql(`
 `);
 
 export type Supplier = ResultOf<typeof Suppliers>['suppliers'][number];
+
+/** Those that have a price list. */
+export function usePhoneSuppliers(): Supplier[] {
+  const suppliers = useData(Suppliers, {}, onTopics('supplier')).data?.suppliers ?? [];
+  return suppliers.filter(({ kind, active }) => active && kind === 'phone');
+}

@@ -10,6 +10,8 @@ import { dayAndTime, joined, label, money, phone } from '../kit/format.js';
 import { Item } from '../kit/layout.js';
 import { Tag } from '../kit/Tag.js';
 import type { Order } from './order-fields.js';
+import { isAwaited, Receive } from './order-fields.js';
+import { OrderLine } from './OrderLine.js';
 
 const MarkPlaced = graphql(`
   mutation MarkPlaced($input: MarkOrderPlacedInput!) {
@@ -29,14 +31,12 @@ const CancelOrder = graphql(`
 interface OrderItemProps {
   order: Order;
   prefix?: ReactNode;
-  /** Its job is done, so there is nothing left to cancel. */
-  settled?: boolean;
 }
 
-export function OrderItem({ order, prefix, settled }: OrderItemProps): ReactNode {
+export function OrderItem({ order, prefix }: OrderItemProps): ReactNode {
   const { id, number, status, supplier } = order;
   const needsCall = status === 'to_phone' || status === 'unclear';
-  const isLive = needsCall || status === 'placed';
+  const isLive = isAwaited(order);
   const items = order.lines
     .map((line) => `${line.quantity} × ${line.description} (${line.supplierSku})`)
     .join(', ');
@@ -68,26 +68,33 @@ export function OrderItem({ order, prefix, settled }: OrderItemProps): ReactNode
     });
 
   return (
-    <Item
-      title={
-        <>
-          {prefix}
-          {summary}
-        </>
-      }
-      detail={joined(
-        number,
-        order.supplierOrderId,
-        needsCall && supplier.phone && `Call ${phone(supplier.phone)}`,
-        isLive && `Due ${dayAndTime(order.expectedAt)}`,
-        order.problem && label(order.problem),
-      )}
-    >
-      {can('orders:manage') && isLive && !settled && (
-        <RowAction run={cancel}>Cancel order</RowAction>
-      )}
-      {can('orders:manage') && needsCall && <Action run={markPlaced}>Mark placed</Action>}
-      {!prefix && <Tag state={status} />}
-    </Item>
+    <>
+      <Item
+        title={
+          <>
+            {prefix}
+            <span className="strong">{supplier.name}</span>&ensp;{money(order.totalCents)}
+          </>
+        }
+        detail={joined(
+          number,
+          order.supplierOrderId,
+          needsCall && supplier.phone && `Call ${phone(supplier.phone)}`,
+          isLive && `Due ${dayAndTime(order.expectedAt)}`,
+          order.problem && label(order.problem),
+        )}
+      >
+        {can('orders:manage') && isLive && <RowAction run={cancel}>Cancel order</RowAction>}
+        {can('orders:manage') && needsCall && <Action run={markPlaced}>Mark placed</Action>}
+        {can('orders:place') && isLive && !needsCall && (
+          <Action run={() => write(Receive, { input: { orderId: id } })}>Receive all</Action>
+        )}
+        {order.unwanted && <Tag state="declined">No longer approved</Tag>}
+        <Tag state={status} />
+      </Item>
+      {order.lines.map((line) => (
+        <OrderLine key={line.id} order={order} line={line} />
+      ))}
+    </>
   );
 }

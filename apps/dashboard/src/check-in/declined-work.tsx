@@ -1,0 +1,69 @@
+import { Checkbox } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { graphql, type ResultOf } from '../api/graphql.js';
+import { onTopics, useData } from '../api/use-data.js';
+import { can } from '../api/viewer.js';
+import { tell } from '../kit/Action.js';
+import { date, joined, money } from '../kit/format.js';
+import { Section } from '../kit/layout.js';
+
+const Declined = graphql(`
+  query DeclinedWork($assetId: ID!) {
+    declinedWork(assetId: $assetId) {
+      id
+      name
+      amountCents
+      workOrderNumber
+      declinedAt
+    }
+  }
+`);
+const AddDeclined = graphql(`
+  mutation AddDeclinedJob($input: AddDeclinedJobInput!) {
+    addDeclinedJob(input: $input) {
+      warnings
+    }
+  }
+`);
+
+type DeclinedJob = ResultOf<typeof Declined>['declinedWork'][number];
+
+export function useDeclinedWork(assetId: string): DeclinedJob[] {
+  const options = { ...onTopics('approval', 'estimate'), pause: !can('customers:read') };
+  return useData(Declined, { assetId }, options).data?.declinedWork ?? [];
+}
+
+export function describeDeclined({
+  amountCents,
+  declinedAt,
+  workOrderNumber,
+}: DeclinedJob): string {
+  return joined(money(amountCents), date(declinedAt), `work order ${workOrderNumber}`);
+}
+
+export async function offerAgain(workOrderId: string, jobId: string): Promise<void> {
+  (await write(AddDeclined, { input: { workOrderId, jobId } })).addDeclinedJob.warnings?.forEach(
+    tell,
+  );
+}
+
+/** Gives the form the jobs to offer again, as `declined`. */
+export function DeclinedChoices({ assetId }: { assetId: string }): ReactNode {
+  const declined = useDeclinedWork(assetId);
+  return (
+    declined.length > 0 && (
+      <Section title="Declined before" hint="Tick one to estimate it at today’s rates">
+        {declined.map((job) => (
+          <Checkbox
+            key={job.id}
+            name="declined"
+            value={job.id}
+            label={job.name}
+            description={describeDeclined(job)}
+          />
+        ))}
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { graphql } from '../api/graphql.js';
+import { can } from '../api/viewer.js';
+import { withdrawApproval } from '../job/decision-dialogs.js';
+import { isEditable, type JobProps } from '../job/use-job.js';
+import { Action, RowAction } from '../kit/Action.js';
+import { hours, joined, money } from '../kit/format.js';
+import { Item, Items, Section } from '../kit/layout.js';
+import { Tag } from '../kit/Tag.js';
+import { complete } from './completion.js';
+import { useOwnClock } from './RunningClock.js';
+
+const StartClock = graphql(`
+  mutation StartClock($input: WorkOrderJobInput!) {
+    startJobClock(input: $input) {
+      id
+    }
+  }
+`);
+const StopClock = graphql(`
+  mutation StopClock {
+    stopJobClock {
+      id
+    }
+  }
+`);
+
+export function Work({ job }: JobProps): ReactNode {
+  const clock = useOwnClock();
+  const running = clock?.workOrderNumber === job.number ? clock : undefined;
+  const clockIn = (jobId?: string): Promise<unknown> =>
+    write(StartClock, { input: { workOrderId: job.id, jobId } });
+  const linesOf = (jobId: string) => job.estimate?.jobs.find(({ id }) => id === jobId)?.lines ?? [];
+  const work = job.approval.jobs.filter(({ id }) =>
+    linesOf(id).some(({ kind }) => kind !== 'discount'),
+  );
+
+  const actions = running ? (
+    <Action run={() => write(StopClock, {})} variant="filled">
+      Clock out
+    </Action>
+  ) : (
+    isEditable(job) && <Action run={() => clockIn()}>Clock in</Action>
+  );
+  return (
+    <Section
+      title="Work"
+      hint={clock && !running && `Clocking in stops your clock on ${clock.workOrderNumber}`}
+      actions={actions}
+    >
+      <Items empty="Nothing is estimated yet. You can still clock in to diagnose.">
+        {work.map((one) => {
+          const labor = linesOf(one.id).reduce(
+            (sum, line) => sum + (line.kind === 'labor' ? line.quantity : 0),
+            0,
+          );
+          return (
+            <Item
+              key={one.id}
+              title={<span className="strong">{one.name}</span>}
+              detail={joined(money(one.amountCents), labor > 0 && `${hours(labor)} billed`)}
+            >
+              {isEditable(job) && one.consent === 'approved' && !one.done && (
+                <>
+                  {can('consent:record') && (
+                    <RowAction
+                      aria-label={`Withdraw ${one.name}`}
+                      run={() => withdrawApproval(job, one)}
+                    >
+                      Withdraw
+                    </RowAction>
+                  )}
+                  {running?.jobName !== one.name && (
+                    <Action aria-label={`Clock in on ${one.name}`} run={() => clockIn(one.id)}>
+                      Clock in
+                    </Action>
+                  )}
+                  <Action aria-label={`Complete ${one.name}`} run={() => complete(job.id, one.id)}>
+                    Complete
+                  </Action>
+                </>
+              )}
+              <Tag state={one.done && one.consent === 'approved' ? 'completed' : one.consent} />
+            </Item>
+          );
+        })}
+      </Items>
+    </Section>
+  );
+}

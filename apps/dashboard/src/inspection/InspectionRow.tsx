@@ -1,0 +1,142 @@
+import { TextInput, type TextInputProps } from '@mantine/core';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { write } from '../api/client.js';
+import { type Enum, graphql, type VariablesOf } from '../api/graphql.js';
+import { can } from '../api/viewer.js';
+import { SavedJobField } from '../job/estimate-dialogs.js';
+import { isEditable, type Job } from '../job/use-job.js';
+import { Action, complain, tell } from '../kit/Action.js';
+import { openDialog } from '../kit/dialogs.js';
+import { NumberField, Row } from '../kit/fields.js';
+import { label, money } from '../kit/format.js';
+import { Tag, toneOf } from '../kit/Tag.js';
+import { type InspectionItem, RecordItem } from './operations.js';
+import { AddPhoto, Photos } from './Photos.js';
+
+const EstimateItem = graphql(`
+  mutation EstimateInspectionItem($input: EstimateInspectionItemInput!) {
+    estimateInspectionItem(input: $input) {
+      totalCents
+      warnings
+    }
+  }
+`);
+
+export const RATINGS: Enum<'InspectionRating'>[] = ['good', 'watch', 'urgent'];
+
+type Result = Omit<VariablesOf<typeof RecordItem>['input'], 'workOrderId' | 'item'>;
+
+function estimate(workOrderId: string, { id: itemId, name }: InspectionItem): void {
+  openDialog({
+    title: `Estimate: ${name}`,
+    lead: 'Choose a saved job, or give the hours and add its parts afterwards.',
+    submit: 'Add to estimate',
+    fields: (
+      <Row>
+        <SavedJobField none="None" />
+        <NumberField name="hours" label="Labor hours" placeholder="The shop’s usual" />
+      </Row>
+    ),
+    action: async (values) => {
+      const input = {
+        workOrderId,
+        itemId,
+        savedJobId: values.optional('savedJob'),
+        hours: values.number('hours'),
+      };
+      const { totalCents, warnings } = (await write(EstimateItem, { input }))
+        .estimateInspectionItem;
+      tell([`The estimate is now ${money(totalCents)}.`, ...(warnings ?? [])].join(' '));
+    },
+  });
+}
+
+/** Made for a thumb: each tap, and each box that is left, saves by itself. */
+export function InspectionRow({ job, item }: { job: Job; item: InspectionItem }): ReactNode {
+  const { name, rating } = item;
+  const mayEdit = isEditable(job);
+  const isEstimated = job.estimate?.jobs.some(({ id }) => id === item.jobId);
+  const needsWork = rating === 'watch' || rating === 'urgent';
+  const record = (result: Result): void =>
+    void write(RecordItem, { input: { workOrderId: job.id, item: item.id, ...result } }).catch(
+      (error: Error) => complain(error, name),
+    );
+
+  return (
+    <li className="item inspection-item" aria-label={name}>
+      <div className="inspection-line">
+        <span className="strong prose">{name}</span>
+        {isEstimated && <Tag state="scheduled">On the estimate</Tag>}
+        {!isEstimated && needsWork && mayEdit && can('estimates:write') && (
+          <Action size="sm" run={() => estimate(job.id, item)}>
+            Estimate
+          </Action>
+        )}
+        <div className="ratings" role="group" aria-label="Rating">
+          {RATINGS.map((choice) => (
+            <button
+              key={choice}
+              data-tone={toneOf(choice)}
+              aria-pressed={choice === rating}
+              disabled={!mayEdit}
+              onClick={() => record({ rating: choice })}
+            >
+              <span className="dot" />
+              {label(choice)}
+            </button>
+          ))}
+        </div>
+      </div>
+      <div className="inspection-line">
+        {(item.unit ?? item.measurement) && (
+          <SavingBox
+            aria-label="Measurement"
+            w={104}
+            rightSection={item.unit}
+            readOnly={!mayEdit}
+            stored={item.measurement}
+            save={(measurement) => record(measurement ? { measurement } : { measurement, rating })}
+          />
+        )}
+        <SavingBox
+          aria-label="Note for the customer"
+          placeholder="Note for the customer"
+          flex={1}
+          maxLength={2000}
+          readOnly={!mayEdit}
+          stored={item.note}
+          save={(note) => record({ note, rating: note ? undefined : rating })}
+        />
+        {mayEdit && <AddPhoto item={item} />}
+      </div>
+      <Photos item={item} mayEdit={mayEdit} />
+    </li>
+  );
+}
+
+interface SavingBoxProps extends TextInputProps {
+  stored: string | null;
+  save: (text: string | null) => void;
+}
+
+/** Follows what is stored, such as a spoken reading, except while someone types in it. */
+function SavingBox({ stored, save, ...rest }: SavingBoxProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const isTyped = useRef(false);
+  useEffect(() => {
+    if (input.current && !isTyped.current) input.current.value = stored ?? '';
+  }, [stored]);
+
+  return (
+    <TextInput
+      {...rest}
+      ref={input}
+      onChange={() => (isTyped.current = true)}
+      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+      onBlur={({ target }) => {
+        if (isTyped.current) save(target.value.trim() || null);
+        isTyped.current = false;
+      }}
+    />
+  );
+}

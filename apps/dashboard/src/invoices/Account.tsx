@@ -1,0 +1,237 @@
+import type { ReactNode } from 'react';
+import { graphql, type ResultOf } from '../api/graphql.js';
+import { useData } from '../api/use-data.js';
+import { can } from '../api/viewer.js';
+import { quantityOf, Totals } from '../job/Totals.js';
+import { aboutJob, type Job, type JobProps } from '../job/use-job.js';
+import { Action, RowAction } from '../kit/Action.js';
+import { Figures } from '../kit/Figures.js';
+import { dayAndTime, joined, label, money } from '../kit/format.js';
+import { Item, Items, Section } from '../kit/layout.js';
+import { FileLink } from '../kit/links.js';
+import { Loaded } from '../kit/states.js';
+import { issueInvoice, recordMoney, voidInvoice } from './account-dialogs.js';
+import { InvoiceTag } from './InvoiceList.js';
+
+const AccountQuery = graphql(`
+  query Account($id: String!) {
+    workOrder(reference: $id) {
+      id
+      invoices {
+        id
+        number
+        issuedAt
+        issuedBy
+        partsCents
+        laborCents
+        subletCents
+        discountCents
+        feesCents
+        taxCents
+        totalCents
+        paidCents
+        balanceCents
+        voiding {
+          reason
+          voidedBy
+          voidedAt
+        }
+        jobs {
+          name
+          amountCents
+          lines {
+            kind
+            description
+            quantity
+            unitPriceCents
+            amountCents
+          }
+        }
+      }
+      payments {
+        id
+        invoiceId
+        method
+        amountCents
+        reference
+        takenBy
+        createdAt
+      }
+    }
+  }
+`);
+
+type AccountData = ResultOf<typeof AccountQuery>['workOrder'];
+type Invoice = AccountData['invoices'][number];
+
+/** A work order's invoice and payments. */
+export function Account({ job }: JobProps): ReactNode {
+  return (
+    <Loaded from={useData(AccountQuery, { id: job.id }, aboutJob(job.number))}>
+      {({ workOrder: { invoices, payments } }) => {
+        const invoice = invoices.find(({ voiding }) => !voiding);
+        return (
+          <>
+            {invoice ? <Issued workOrderId={job.id} invoice={invoice} /> : <NotIssued job={job} />}
+            <Payments job={job} invoice={invoice} payments={payments} />
+            <Voided invoices={invoices.filter(({ voiding }) => voiding)} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function NotIssued({ job }: JobProps): ReactNode {
+  const issue = job.nextStages.includes('invoiced') && (
+    <Action
+      run={() => issueInvoice(job.id)}
+      variant={job.stage === 'completed' ? 'filled' : 'default'}
+    >
+      Issue the invoice
+    </Action>
+  );
+  return (
+    <Section title="Invoice" actions={issue}>
+      <p className="nothing">
+        None is issued. An invoice covers only work that is approved and done, and then never
+        changes.
+      </p>
+    </Section>
+  );
+}
+
+function Issued({ workOrderId, invoice }: { workOrderId: string; invoice: Invoice }): ReactNode {
+  const { id, number, balanceCents } = invoice;
+  const actions = (
+    <>
+      {can('invoices:void') && (
+        <RowAction run={() => voidInvoice(workOrderId, number)}>Void</RowAction>
+      )}
+      <FileLink href={`/files/invoices/${id}.pdf`}>PDF</FileLink>
+    </>
+  );
+  return (
+    <Section
+      title={`Invoice ${number}`}
+      hint={
+        <>
+          <InvoiceTag invoice={invoice} />
+          &ensp;{joined(invoice.issuedBy, dayAndTime(invoice.issuedAt))}
+        </>
+      }
+      actions={actions}
+    >
+      <Figures
+        of={{
+          Total: money(invoice.totalCents),
+          Paid: money(invoice.paidCents),
+          [balanceCents < 0 ? 'To refund' : 'Balance']: money(Math.abs(balanceCents)),
+        }}
+      />
+      <div className="box estimate">
+        <table>
+          <thead>
+            <tr>
+              <th>Item</th>
+              <th className="figure extra">Qty</th>
+              <th className="figure extra">Price</th>
+              <th className="figure">Amount</th>
+            </tr>
+          </thead>
+          {invoice.jobs.map(({ name, amountCents, lines }, place) => (
+            <tbody key={place}>
+              <tr className="estimate-job">
+                <th scope="rowgroup">{name}</th>
+                <td className="extra" colSpan={2} />
+                <td className="figure">{money(amountCents)}</td>
+              </tr>
+              {lines.map((line, index) => (
+                <tr key={index}>
+                  <td className="prose">{line.description}</td>
+                  <td className="figure extra">{quantityOf(line)}</td>
+                  <td className="figure extra">{money(line.unitPriceCents)}</td>
+                  <td className="figure">
+                    {line.kind === 'discount' && '−'}
+                    {money(line.amountCents)}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          ))}
+          <Totals of={invoice} />
+        </table>
+      </div>
+    </Section>
+  );
+}
+
+function Payments({
+  job,
+  invoice,
+  payments,
+}: {
+  job: Job;
+  invoice?: Invoice;
+  payments: AccountData['payments'];
+}): ReactNode {
+  const balance = invoice?.balanceCents ?? 0;
+  const actions = (
+    <>
+      {can('invoices:void') && payments.length > 0 && (
+        <Action run={() => recordMoney('refund', job.id, balance < 0 ? -balance : undefined)}>
+          Record a refund
+        </Action>
+      )}
+      {!invoice && job.stage !== 'cancelled' && (
+        <Action run={() => recordMoney('deposit', job.id)}>Record a deposit</Action>
+      )}
+      {balance > 0 && (
+        <Action run={() => recordMoney('payment', job.id, balance)} variant="filled">
+          Record a payment
+        </Action>
+      )}
+    </>
+  );
+  return (
+    <Section title="Payments" actions={actions}>
+      <Items empty="Nothing has been paid.">
+        {payments.map(({ id, invoiceId, method, amountCents, reference, takenBy, createdAt }) => (
+          <Item
+            key={id}
+            title={joined(
+              label(method),
+              amountCents < 0 ? 'Refund' : !invoiceId && 'Deposit',
+              reference,
+            )}
+            detail={joined(takenBy, dayAndTime(createdAt))}
+          >
+            <span className="figure strong">{money(amountCents)}</span>
+          </Item>
+        ))}
+      </Items>
+    </Section>
+  );
+}
+
+function Voided({ invoices }: { invoices: Invoice[] }): ReactNode {
+  return (
+    invoices.length > 0 && (
+      <Section title="Voided invoices">
+        <Items>
+          {invoices.map(({ id, number, totalCents, voiding }) => (
+            <Item
+              key={id}
+              title={joined(`Invoice ${number}`, money(totalCents))}
+              detail={
+                voiding && joined(voiding.reason, voiding.voidedBy, dayAndTime(voiding.voidedAt))
+              }
+            >
+              <FileLink href={`/files/invoices/${id}.pdf`}>PDF</FileLink>
+            </Item>
+          ))}
+        </Items>
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { Action } from '../kit/Action.js';
+import { dayAndTime, joined, vehicle } from '../kit/format.js';
+import { Column, Item, Items, Page, Section } from '../kit/layout.js';
+import { JobLink } from '../kit/links.js';
+import { Loaded } from '../kit/states.js';
+import { issueInvoice } from './account-dialogs.js';
+import { InvoiceList } from './InvoiceList.js';
+import { useToInvoice } from './to-invoice.js';
+
+export default function InvoicesScreen(): ReactNode {
+  return (
+    <Page title="Invoices">
+      <Column width={980}>
+        <Section title="Ready to invoice">
+          <Loaded from={useToInvoice()}>
+            {({ workOrders }) => (
+              <Items empty="No finished work is waiting.">
+                {workOrders.items.map(({ id, number, closedAt, customer, asset }) => (
+                  <Item
+                    key={id}
+                    title={
+                      <>
+                        <JobLink number={number} tab="invoice" />
+                        {vehicle(asset)}
+                      </>
+                    }
+                    detail={joined(customer.name, closedAt && dayAndTime(closedAt))}
+                  >
+                    <Action aria-label={`Invoice ${number}`} run={() => issueInvoice(id)}>
+                      Issue the invoice
+                    </Action>
+                  </Item>
+                ))}
+              </Items>
+            )}
+          </Loaded>
+        </Section>
+        <Section title="Issued">
+          <InvoiceList last={{ title: 'Balance', field: 'balanceCents' }} />
+        </Section>
+      </Column>
+    </Page>
+  );
+}

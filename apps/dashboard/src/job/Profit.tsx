@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { BoxedTable, type TableColumn } from '../kit/DataTable.js';
+import { money } from '../kit/format.js';
+import { Section } from '../kit/layout.js';
+import type { Job, JobProps } from './use-job.js';
+
+const COLUMNS: TableColumn<NonNullable<Job['estimate']>['jobs'][number]>[] = [
+  { title: 'Job', kind: 'wide', cell: ({ name }) => name },
+  { title: 'Price', kind: 'figure', cell: ({ amountCents }) => money(amountCents) },
+  { title: 'Cost', kind: 'figure', cell: ({ costCents }) => money(costCents) },
+  {
+    title: 'Profit',
+    kind: 'figure strong',
+    cell: ({ grossProfitCents }) => money(grossProfitCents),
+  },
+];
+
+export function Profit({ job: { estimate } }: JobProps): ReactNode {
+  return (
+    estimate &&
+    estimate.jobs.length > 0 && (
+      <Section
+        title="Profit by job"
+        hint="For staff only. A line with no cost counts as all profit"
+      >
+        <BoxedTable rows={estimate.jobs} columns={COLUMNS} />
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,98 @@
+import { Group, Radio } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { type Enum, graphql } from '../api/graphql.js';
+import { askToConfirm, PreparedFields } from '../kit/confirm.js';
+import { openDialog } from '../kit/dialogs.js';
+import { Choice, Field, Row } from '../kit/fields.js';
+import type { FormValues } from '../kit/form-values.js';
+import { joined, label, money } from '../kit/format.js';
+import { Item, Items } from '../kit/layout.js';
+import type { Job, JobProps } from './use-job.js';
+
+const PrepareDecision = graphql(
+  `
+    mutation PrepareDecision($input: CustomerDecisionInput!) {
+      prepared: prepareCustomerDecision(input: $input) {
+        ...PreparedFields
+      }
+    }
+  `,
+  [PreparedFields],
+);
+
+const CHANNELS: Enum<'DecisionChannel'>[] = ['in_person', 'phone', 'sms', 'email'];
+const ANSWERS = { approve: 'Approve', decline: 'Decline', '': 'No answer' };
+
+function WhoAndHow({ job }: JobProps): ReactNode {
+  return (
+    <Row>
+      <Field name="decidedBy" label="Who decided" required initial={job.customer.name} />
+      <Choice name="channel" label="How" options={CHANNELS} />
+      <Field name="contact" label="Number or address used" />
+    </Row>
+  );
+}
+
+async function review(
+  job: Job,
+  values: FormValues,
+  verdicts: { approve?: string[]; decline: string[] },
+): Promise<void> {
+  const input = {
+    ...verdicts,
+    workOrderId: job.id,
+    decidedBy: values.text('decidedBy'),
+    channel: values.text<Enum<'DecisionChannel'>>('channel'),
+    contact: values.optional('contact'),
+  };
+  askToConfirm('Record this decision', (await write(PrepareDecision, { input })).prepared);
+}
+
+export function recordDecision(job: Job): void {
+  const open = job.approval.jobs.filter(({ done, consent }) => !done || consent !== 'approved');
+  openDialog({
+    title: 'Record the customer’s decision',
+    submit: 'Review',
+    wide: true,
+    fields: (
+      <>
+        <Items empty="All of the work is approved and done.">
+          {open.map(({ id, name, amountCents, consent }) => (
+            <Item key={id} title={name} detail={joined(money(amountCents), label(consent))}>
+              <Group role="radiogroup" aria-label={name} gap="md">
+                {Object.entries(ANSWERS).map(([value, title]) => (
+                  <Radio
+                    key={value}
+                    size="xs"
+                    name={id}
+                    value={value}
+                    label={title}
+                    defaultChecked={!value}
+                  />
+                ))}
+              </Group>
+            </Item>
+          ))}
+        </Items>
+        <WhoAndHow job={job} />
+      </>
+    ),
+    action: (values) => {
+      const answered = (answer: string): string[] =>
+        open.map(({ id }) => id).filter((id) => values.text(id) === answer);
+      return review(job, values, { approve: answered('approve'), decline: answered('decline') });
+    },
+  });
+}
+
+export function withdrawApproval(job: Job, { id, name }: { id: string; name: string }): void {
+  openDialog({
+    title: `Withdraw the approval of ${name}`,
+    lead: 'It is recorded as declined. Parts already ordered stay on order until you cancel them.',
+    submit: 'Review',
+    wide: true,
+    fields: <WhoAndHow job={job} />,
+    action: (values) => review(job, values, { decline: [id] }),
+  });
+}

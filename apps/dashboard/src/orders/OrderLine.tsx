@@ -1,0 +1,145 @@
+import type { ReactNode } from 'react';
+import { write } from '../api/client.js';
+import { type Enum, graphql } from '../api/graphql.js';
+import { can } from '../api/viewer.js';
+import { RowAction } from '../kit/Action.js';
+import { openDialog } from '../kit/dialogs.js';
+import { Field, NumberField, Row } from '../kit/fields.js';
+import { calendarDay, joined, money } from '../kit/format.js';
+import { Item } from '../kit/layout.js';
+import { Tag } from '../kit/Tag.js';
+import { isAwaited, type Order, Receive } from './order-fields.js';
+
+const Return = graphql(`
+  mutation ReturnPart($input: ReturnPartInput!) {
+    returnPart(input: $input) {
+      id
+    }
+  }
+`);
+const Credit = graphql(`
+  mutation MarkCredited($id: ID!) {
+    markReturnCredited(id: $id) {
+      id
+    }
+  }
+`);
+
+type Line = Order['lines'][number];
+
+/** Quantities are decimals of a few places, which binary subtraction would blur. */
+function less(quantity: number, ...taken: number[]): number {
+  return Number(taken.reduce((left, one) => left - one, quantity).toFixed(4));
+}
+
+function receive(orderId: string, line: Line): void {
+  openDialog({
+    title: `Receive ${line.description}`,
+    lead: 'If some is on back order, say when it is expected.',
+    submit: 'Receive',
+    fields: (
+      <Row>
+        <NumberField
+          name="quantity"
+          label="How many came"
+          required
+          initial={less(line.quantity, line.receivedQuantity)}
+        />
+        <Field name="until" label="The rest is due" type="date" />
+      </Row>
+    ),
+    action: (values) =>
+      write(Receive, {
+        input: {
+          orderId,
+          lineId: line.id,
+          quantity: values.number('quantity'),
+          backOrderedUntil: values.optional('until'),
+        },
+      }),
+  });
+}
+
+function sendBack(order: Order, line: Line, kind: Enum<'ReturnKind'>, most: number): void {
+  openDialog({
+    title: `Return ${kind === 'core' ? 'the core of ' : ''}${line.description}`,
+    lead: `This records what ${order.supplier.name} owes. It doesn’t tell them, or change the customer’s bill.`,
+    submit: 'Record the return',
+    fields: (
+      <Row>
+        <NumberField name="quantity" label="Quantity" required initial={most} />
+        <Field name="reason" label="Reason" />
+      </Row>
+    ),
+    action: (values) =>
+      write(Return, {
+        input: {
+          orderId: order.id,
+          lineId: line.id,
+          kind,
+          quantity: values.number('quantity'),
+          reason: values.optional('reason'),
+        },
+      }),
+  });
+}
+
+/** One part of an order: what has come, and what has gone back. */
+export function OrderLine({ order, line }: { order: Order; line: Line }): ReactNode {
+  const { description, quantity, receivedQuantity, backOrderedUntil, coreChargeCents, returns } =
+    line;
+  const kept = less(receivedQuantity, ...returns.map((returned) => returned.quantity));
+  const owesCore = kept > 0 && coreChargeCents > 0;
+  const isDue = isAwaited(order) && receivedQuantity < quantity;
+  return (
+    <>
+      <Item
+        nested
+        title={`${quantity} × ${description}`}
+        detail={joined(
+          line.supplierSku,
+          `${money(line.unitCostCents)} each`,
+          receivedQuantity > 0 && `${receivedQuantity} received`,
+        )}
+      >
+        {isDue && backOrderedUntil && (
+          <Tag state="pending">Back order until {calendarDay(backOrderedUntil)}</Tag>
+        )}
+        {owesCore && <Tag state="pending">Core, {money(coreChargeCents)}</Tag>}
+        {can('orders:place') && (
+          <>
+            {isDue && (
+              <RowAction aria-label={`Receive ${description}`} run={() => receive(order.id, line)}>
+                Receive
+              </RowAction>
+            )}
+            {owesCore && (
+              <RowAction run={() => sendBack(order, line, 'core', kept)}>Return the core</RowAction>
+            )}
+            {kept > 0 && (
+              <RowAction
+                aria-label={`Return ${description}`}
+                run={() => sendBack(order, line, 'part', kept)}
+              >
+                Return
+              </RowAction>
+            )}
+          </>
+        )}
+      </Item>
+      {returns.map(({ id, kind, quantity: returned, reason, creditCents, creditedAt }) => (
+        <Item
+          key={id}
+          nested
+          title={`Returned ${returned} × ${kind === 'core' ? 'its core' : description}`}
+          detail={joined(money(creditCents), reason)}
+        >
+          {!creditedAt && can('orders:manage') && (
+            <RowAction run={() => write(Credit, { id })}>Mark credited</RowAction>
+          )}
+          {creditedAt ? <Tag state="paid">Credited</Tag> : <Tag state="pending">Credit due</Tag>}
+        </Item>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Field, NumberField } from '../kit/fields.js';
+import type { FormValues } from '../kit/form-values.js';
+import { RowsField } from '../kit/RowsField.js';
+import { type ShopChanges, ShopForm } from './ShopForm.js';
+
+function changesFrom(values: FormValues): ShopChanges {
+  return {
+    closedDays: values
+      .rows('closed')
+      .map((row) => row.text('day'))
+      .sort(),
+    reminderHours: values.number('reminderHours'),
+  };
+}
+
+export function ClosedDays(): ReactNode {
+  return (
+    <ShopForm title="Closed days and reminders" changes={changesFrom}>
+      {(shop) => (
+        <>
+          <RowsField
+            name="closed"
+            label="Closed days"
+            noun="a closed day"
+            initial={shop.closedDays}
+          >
+            {(nameOf, day) => (
+              <Field
+                name={nameOf('day')}
+                aria-label="Day"
+                type="date"
+                maw={180}
+                required
+                initial={day}
+              />
+            )}
+          </RowsField>
+          <NumberField
+            name="reminderHours"
+            label="Remind customers, hours before"
+            description="Empty sends no reminder"
+            step={1}
+            maw={260}
+            initial={shop.reminderHours}
+          />
+        </>
+      )}
+    </ShopForm>
+  );
+}
