@@ -1,0 +1,208 @@
+import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import { extractText } from 'unpdf';
+import { launchChromium } from '../support/chromium.js';
+import {
+  answer,
+  faultsInBothSchemes,
+  fillIn,
+  follow,
+  openAs,
+  press,
+  section,
+  see,
+  visit,
+} from '../support/dashboard.js';
+import { startDemoServer } from '../support/demo-server.js';
+
+let demo, chromium, page;
+
+const tab = (name) =>
+  page
+    .getByRole('navigation', { name: /Work order|Books|Orders/ })
+    .getByRole('link', { name })
+    .click();
+const figure = (name, amount) =>
+  page.locator('.figures > div', { hasText: new RegExp(`^${name}\\${amount}$`) }).waitFor();
+const total = (amount) =>
+  see(section(page, 'Estimate').getByRole('row', { name: /^Total/ }), amount);
+
+async function addLine(fields) {
+  const form = page.getByRole('form', { name: 'Add a line' });
+  await fillIn(form, fields);
+  await press(form, 'Add line');
+  await see(section(page, 'Estimate').getByRole('table'), fields.Description);
+}
+
+async function decide(answers) {
+  await press(page, 'Record a decision');
+  for (const [name, choice] of Object.entries(answers))
+    await fillIn(page.getByRole('radiogroup', { name }), { [choice]: true });
+  await answer(page, 'Review');
+  await answer(page, 'Confirm');
+}
+
+async function take(kind, fields) {
+  await press(page, `Record a ${kind}`);
+  await answer(page, 'Review', fields);
+  await answer(page, 'Confirm');
+}
+
+beforeAll(async () => {
+  demo = await startDemoServer();
+  chromium = await launchChromium();
+  page = await openAs(chromium, demo.url, 'admin');
+});
+
+afterEach(() => expect(page.errors).toEqual([]));
+
+afterAll(async () => {
+  await chromium.close();
+  await demo.stop();
+});
+
+test('one vehicle goes from check-in to a closed day, at $818.62 on every screen', async () => {
+  await visit(page, '/settings/rates');
+  await fillIn(page, {
+    'Labor rate, per hour': '140',
+    'Supplies (% of labor)': '8',
+    'Supplies, flat': '0',
+    'Supplies, at most': '35',
+  });
+  await press(page, 'Save');
+  await see(page, 'Saved.');
+
+  await follow(page, 'Check in');
+  await fillIn(page, { 'Find or add a customer': 'Zoë Ångström' });
+  await page.getByRole('option', { name: 'as a new customer' }).click();
+  await fillIn(page, {
+    VIN: '1FTEX1CM8EFB88051',
+    Model: 'F-150',
+    'Odometer (mi)': '120400',
+    Complaint: 'Battery light',
+  });
+  await press(page, 'Open work order');
+  await page.getByRole('heading', { name: '1847 2014 Ford F-150' }).waitFor();
+
+  await press(page, 'Saved job');
+  await answer(page, 'Add to estimate', { 'Saved job': 'Diagnosis' });
+  await total('$152.12');
+
+  await tab('Inspection');
+  await press(page, 'Start Multi-point');
+  const pads = page.getByRole('listitem', { name: 'Front brake pads' });
+  await fillIn(pads, { Measurement: '2' });
+  await page.keyboard.press('Enter');
+  await pads.getByRole('button', { name: 'Urgent', pressed: true }).waitFor();
+  const buffer = await sharp({ create: { width: 64, height: 48, channels: 3, background: 'gray' } })
+    .png()
+    .toBuffer();
+  await pads
+    .locator('[type=file]')
+    .setInputFiles({ name: 'pads.png', mimeType: 'image/png', buffer });
+  await pads.getByRole('img', { name: 'photo 1' }).evaluate((image) => image.decode());
+  await press(pads, 'Estimate');
+  await answer(page, 'Add to estimate', { 'Labor hours': '1.5' });
+  await see(pads, 'On the estimate');
+
+  await tab('Repair');
+  await addLine({ Job: 'Alternator', Kind: 'Part', Description: 'New alternator', Cost: '219' });
+  await addLine({ Kind: 'Labor', Description: 'Fit the alternator', Hours: '1.2' });
+  await decide({ Diagnosis: 'Approve', Alternator: 'Approve', 'Front brake pads': 'Decline' });
+  await see(page.getByRole('complementary'), '$654.71');
+
+  await addLine({ Job: 'Belt', Kind: 'Part', Description: 'Serpentine belt', Price: '48.50' });
+  await addLine({ Kind: 'Labor', Description: 'Fit the belt', Hours: '0.3' });
+  await addLine({ Job: 'Alignment', Kind: 'Sublet', Description: 'Sent out', Price: '120' });
+  await decide({ Belt: 'Approve', Alignment: 'Approve' });
+  await press(page, 'Discount');
+  await answer(page, 'Add to estimate', { Description: 'Coupon', Amount: '50' });
+  await see(page.getByRole('complementary'), '$818.62');
+
+  await tab('Invoice');
+  await take('deposit', { Amount: '200', Method: 'Check' });
+
+  await tab('Work');
+  await press(page, 'Clock in on Alternator');
+  await see(page.getByRole('navigation', { name: 'Screens' }), 'On 1847 since');
+  await press(page, 'Complete Alternator');
+  await see(section(page, 'Work'), 'Completed');
+  await press(page, 'Complete');
+  await press(page, 'Invoice');
+  await see(page.getByRole('dialog'), '$818.62');
+  await answer(page, 'Confirm');
+
+  await tab('Invoice');
+  await figure('Total', '$818.62');
+  await take('payment', { Amount: '500', Method: 'Card' });
+  await figure('Balance', '$118.62');
+  await take('payment', { Method: 'Cash' });
+  await figure('Balance', '$0.00');
+  const pdf = await page.request.get(
+    await page.getByRole('link', { name: 'PDF' }).getAttribute('href'),
+  );
+  expect(
+    (await extractText(new Uint8Array(await pdf.body()), { mergePages: true })).text,
+  ).toContain('$818.62');
+
+  await follow(page, 'Books');
+  await figure('Taken', '$818.62');
+  await press(page, 'Close the day');
+  await answer(page, 'Close the day', { 'Cash counted': '118.62' });
+  await see(page, 'Balanced');
+
+  await tab('Tax');
+  await fillIn(page, { From: '2027-03-12' });
+  await figure('Tax', '$28.49');
+  await figure('Invoiced', '$818.62');
+  await tab('Journal');
+  await figure('Debits', '$868.62');
+  await figure('Credits', '$868.62');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    follow(page, 'Download CSV'),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(',118.62,');
+}, 180_000);
+
+test('its next check-in warns of the twin and the odometer, and offers what was declined', async () => {
+  await follow(page, 'Check in');
+  await fillIn(page, { 'Find or add a customer': 'Zed Newcomer' });
+  await page.getByRole('option', { name: 'as a new customer' }).click();
+  await fillIn(page, { VIN: '1FTEX1CM9EFB88051' });
+  await see(page, 'check digit doesn’t match');
+  expect(await page.getByLabel('Make').inputValue()).toBe('Ford');
+
+  await fillIn(page, { VIN: '1FTEX1CM8EFB88051', Complaint: 'Grinding' });
+  await press(page, 'Use this record');
+  await see(section(page, 'Customer'), 'Zoë Ångström');
+  await fillIn(page, { 'Odometer (mi)': '12040', 'Front brake pads': true });
+  await see(page, 'Lower than the last reading');
+  expect(await faultsInBothSchemes(page)).toEqual([]);
+
+  await press(page, 'Open work order');
+  await see(section(page, 'Estimate').getByRole('table'), 'Front brake pads');
+});
+
+test('parts for the shelf arrive in part, and one goes back for credit', async () => {
+  await follow(page, 'Orders');
+  await press(page, 'Order for the shelf');
+  await fillIn(page.getByRole('dialog'), { Part: 'FD-455C' });
+  await page.getByRole('option', { name: 'Ceramic' }).click();
+  await answer(page, 'Review', { Quantity: '4' });
+  await answer(page, 'Confirm');
+
+  const order = page.getByRole('list').filter({ hasText: '4 × ' });
+  await order.getByRole('button', { name: /^Receive Ferrodyne/ }).click();
+  await answer(page, 'Receive', { 'How many came': '3', 'The rest is due': '2027-03-19' });
+  await see(order, 'Back order until Mar 19');
+  await order.getByRole('button', { name: /^Return Ferrodyne/ }).click();
+  await answer(page, 'Record the return', { Quantity: '1', Reason: 'Cracked' });
+  await press(order, 'Mark credited');
+  await order.getByText('Credited', { exact: true }).waitFor();
+
+  await visit(page, '/parts?q=FD-455C');
+  await page.getByRole('link', { name: 'Ceramic' }).click();
+  await see(section(page, 'Stock'), 'Returned');
+  expect(await section(page, 'Stock').getByRole('definition').first().innerText()).toBe('2');
+});
