@@ -28,7 +28,7 @@ const SCREENS = [
   '/jobs/1838?tab=timeline',
   '/jobs/1839?tab=inspection',
   '/jobs/1831?tab=work',
-  '/jobs/1829?tab=invoice',
+  '/jobs/1828?tab=invoice',
   '/orders?tab=all',
   '/orders?tab=low',
   '/invoices',

@@ -54,7 +54,7 @@ beforeAll(async () => {
   page = await openAs(chromium, demo.url, 'admin');
 });
 
-afterEach(() => expect(page.errors).toEqual([]));
+afterEach(() => expect(page.errors.splice(0)).toEqual([]));
 
 afterAll(async () => {
   await chromium.close();
@@ -205,4 +205,82 @@ test('parts for the shelf arrive in part, and one goes back for credit', async (
   await page.getByRole('link', { name: 'Ceramic' }).click();
   await see(section(page, 'Stock'), 'Returned');
   expect(await section(page, 'Stock').getByRole('definition').first().innerText()).toBe('2');
+});
+
+test('a manager voids, refunds, corrects a clock and records a withdrawal', async () => {
+  await visit(page, '/jobs/1828?tab=invoice');
+  await press(page, 'Void');
+  await answer(page, 'Review', { Reason: 'Wrong customer' });
+  await answer(page, 'Confirm');
+  await see(section(page, 'Voided invoices'), 'Wrong customer');
+
+  await press(page, 'Record a refund');
+  await fillIn(page.getByRole('dialog'), { Amount: '9999' });
+  await press(page, 'Review');
+  await see(page.getByRole('dialog').getByRole('alert'), 'no more than that can be refunded');
+  await answer(page, 'Review', { Amount: '20' });
+  await answer(page, 'Confirm');
+  await see(section(page, 'Payments'), '-$20.00');
+
+  await tab('Work');
+  await press(page, 'Correct');
+  await answer(page, 'Save', { Started: '2027-03-11T08:00', Stopped: '2027-03-11T09:30' });
+  await see(section(page, 'Time'), '1.5 h clocked');
+
+  await visit(page, '/jobs/1837?tab=work');
+  await page.getByRole('button', { name: 'Withdraw' }).click();
+  await answer(page, 'Review');
+  await answer(page, 'Confirm');
+  await see(section(page, 'Work'), 'Declined');
+});
+
+test('tiers, a profile, a closed day, a template and a feed take effect', async () => {
+  const row = (name) => page.getByRole('group', { name, exact: true });
+  const save = async (title) => {
+    await Promise.all([
+      page.waitForResponse((response) => /UpdateShop/.test(response.request().postData())),
+      press(section(page, title), 'Save'),
+    ]);
+  };
+
+  await visit(page, '/settings/rates');
+  await fillIn(page, { 'Parts are priced by': 'Tiers: each slice at its own multiplier' });
+  for (const [place, [upTo, Multiplier]] of [
+    ['10', '3.5'],
+    ['20', '3'],
+    ['', '2.5'],
+  ].entries()) {
+    await press(page, 'Add a tier');
+    await fillIn(row(`Tiers, with no end to the last ${place + 1}`), {
+      'Cost up to': upTo,
+      Multiplier,
+    });
+  }
+  await save('Rates and tax');
+  await visit(page, '/jobs/1841');
+  await addLine({ Job: 'Gasket', Description: 'Valve cover gasket', Cost: '25' });
+  await see(section(page, 'Estimate'), '$77.50');
+
+  await visit(page, '/settings/invoicing');
+  await press(page, 'Apply Florida');
+  await answer(page, 'Apply');
+  await page.locator('[name=cap][value="50.00"]').waitFor();
+
+  await follow(page, 'Bays and hours');
+  await press(page, 'Add a closed day');
+  await fillIn(row('Closed days 1'), { Day: '2027-03-29' });
+  await save('Closed days and reminders');
+  await visit(page, '/calendar?day=2027-03-29');
+  await see(page, 'Closed Mar 29');
+
+  await visit(page, '/settings/inspections');
+  await press(page, 'New inspection');
+  await answer(page, 'Save', { Name: 'Winter', Item: 'Antifreeze' });
+  await see(section(page, 'Inspections'), 'Antifreeze');
+
+  await follow(page, 'Calendar feeds');
+  await press(page, 'New feed');
+  await answer(page, 'Make the feed', { For: 'Bay 3' });
+  const feed = await fetch(await page.getByRole('dialog').locator('code').innerText());
+  expect(await feed.text()).toContain('1831 2015 Nissan Altima');
 });

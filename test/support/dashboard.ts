@@ -17,6 +17,9 @@ export async function openTab(chromium, url, options = {}) {
   const errors = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.message));
+  page.on('response', async (response) => {
+    if (response.status() === 400) errors.push(await response.text().catch(String));
+  });
   return Object.assign(page, { errors });
 }
 

@@ -54,6 +54,12 @@ export class TotalsType {
   @Field(() => Int) subletCents!: number;
   @Field(() => Int) discountCents!: number;
   @Field(() => Int) subtotalCents!: number;
+  @Field(() => Int) shippingCents!: number;
+  @Field(() => Int) suppliesCents!: number;
+  @Field(() => Int, { description: 'Fee lines, core charges, shipping and supplies' })
+  feesCents!: number;
+  @Field(() => Int) taxCents!: number;
+  @Field(() => Int) totalCents!: number;
 }
 
 @ObjectType('Estimate', {
@@ -66,12 +72,6 @@ export class EstimateType extends TotalsType {
   @Field() createdAt!: Date;
   @Field(() => [EstimateJobType]) jobs!: EstimateJobType[];
 
-  @Field(() => Int) shippingCents!: number;
-  @Field(() => Int) suppliesCents!: number;
-  @Field(() => Int, { description: 'Fee lines, core charges, shipping and supplies' })
-  feesCents!: number;
-  @Field(() => Int) taxCents!: number;
-  @Field(() => Int) totalCents!: number;
   @Field(() => [String], {
     nullable: true,
     description: 'About the edit that has just made this revision',

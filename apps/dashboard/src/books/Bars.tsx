@@ -2,7 +2,7 @@ import { BarChart } from '@mantine/charts';
 import '@mantine/charts/styles.css';
 import type { ReactNode } from 'react';
 
-const COLORS = ['accent.5', 'teal.6', 'gray.5'];
+const COLORS = ['accent.5', 'gray.5'];
 
 interface BarsProps {
   /** Each has a `name`, and a number for each series. */

@@ -18,7 +18,7 @@ const InboxQuery = graphql(
           workOrderNumber
         }
       }
-      purchaseOrders(status: [to_phone, unclear], limit: 200) {
+      purchaseOrders(status: [to_phone, unclear], limit: 50) {
         items {
           ...OrderFields
         }

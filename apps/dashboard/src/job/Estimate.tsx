@@ -131,7 +131,7 @@ function detailOf({ kind, condition, supplierSku, unitCostCents, shippingCents }
   return joined(
     label(condition ?? kind),
     supplierSku,
-    unitCostCents !== null && `cost ${money(unitCostCents)}`,
+    unitCostCents !== null && `cost ${money(unitCostCents)}${kind === 'labor' ? '/h' : ''}`,
     shippingCents > 0 && `shipping ${money(shippingCents)}`,
   );
 }

@@ -1,6 +1,6 @@
 import { CloseButton } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { RowAction } from './Action.js';
+import { Action } from './Action.js';
 
 interface RowsFieldProps<Value> {
   name: string;
@@ -31,12 +31,13 @@ export function RowsField<Value>({
           {children((field) => `${name}.${key}.${field}`, initial[key])}
           <CloseButton
             size="sm"
+            mb={5}
             aria-label={`Remove ${noun}`}
             onClick={() => setKeys(keys.filter((other) => other !== key))}
           />
         </div>
       ))}
-      <RowAction run={add}>Add {noun}</RowAction>
+      <Action run={add}>Add {noun}</Action>
     </fieldset>
   );
 }
