@@ -96,15 +96,20 @@ export function withDetail(
 }
 
 const FOLLOW_UP =
-  /^(?:(?:no|wait|actually|what about|how about|make (?:it|that)|change (?:it|that) to|move it to|(?:do|put) it|try|use|do|same|same thing|only|instead|rather|and|but|in|on|at|for|by|to|one|under|below|less than|[A-Z]+)(?: |$))+$/;
+  /^(?:(?:no|wait|actually|what about|how about|make (?:it|that)|change (?:it|that) to|move it to|(?:do|put) it|(?:push|bump|switch) it|can we|could we|lets|if it has to be here|try|use|do|same(?: thing| bay| time| day)?|only|instead|rather|and|but|in|on|at|for|by|to|one|under|below|less than|better|then|[A-Z]+)(?: |$))+$/;
 
 /** "What about Friday?" repeats the last request with that one detail changed. */
-export function followUp(last: Request | undefined, heard: Heard): Request | undefined {
+export function followUp(
+  last: Request | undefined,
+  heard: Heard,
+  setting: Setting,
+): Request | undefined {
   const changed = Object.keys(heard.slots);
   if (!last || changed.length === 0 || !FOLLOW_UP.test(heard.shape)) return undefined;
   if (heard.shape === 'JOB' && !/^(?:and|what|how)\b/.test(heard.text)) return undefined;
 
   const isComparison = last.intent === 'compare_parts';
+  if (changed.join() === 'numbers') return withBareNumber(last, heard, setting);
   if (heard.slots.nth ?? heard.slots.sku) {
     if (isComparison) return { intent: 'calculate_estimate', heard };
     return last.intent.startsWith('list_') ? undefined : { ...last, heard };
@@ -117,4 +122,12 @@ export function followUp(last: Request | undefined, heard: Heard): Request | und
       (['bay', 'when', 'hours'].includes(slot) && (last.heard.slots.bay ?? last.heard.slots.when)),
   );
   return applies ? { ...last, heard: amended(last.heard, heard) } : undefined;
+}
+
+/** "Make it ten" is a time when a time was the last thing said. */
+function withBareNumber(last: Request, heard: Heard, setting: Setting): Request | undefined {
+  const time = hear(`at ${heard.slots.numbers?.[0]}`, setting);
+  return last.heard.slots.when && time.slots.when
+    ? { ...last, heard: amended(last.heard, time) }
+    : undefined;
 }

@@ -8,12 +8,12 @@ const PADDING = anyOf(
   'please, thanks, thank you, and, then, now, just, well, oh, so, lets, sir, man, for me, actually',
 );
 const IT =
-  '(?: (?:it|that|this|them|both|the (?:order|purchase|booking|request|transaction|whole thing)|order))?';
+  '(?: (?:it|that|this|them|both|(?:the|that|this) (?:order|purchase|booking|request|transaction|payment|invoice|whole thing)|order))?';
 const YES =
-  anyOf(`yes, yeah, yep, yup, yea, sure, ok, okay, alright, all right, correct, right, affirmative, absolutely, definitely, you bet, uh huh,
-  perfect, great, good, fine, 104, roger(?: that)?, (?:that|it) (?:is|sounds|looks) (?:all )?(?:right|correct|good|fine|great|it), (?:sounds|looks|all) (?:good|right|great)(?: to me)?,
+  anyOf(`yes, yeah, yep, yup, yea, sure(?: thing)?, you got it, exactly, of course, i am sure, sounds like a plan, approved, that is a yes, that will (?:work|do), (?:send|push|run) (?:it|that) through, get it done, i agree, agreed, ok, okay, alright, all right, correct, right, affirmative, absolutely, definitely, you bet, uh huh,
+  perfect, great, good, fine, 104, roger(?: that)?, (?:that|it|everything) (?:all )?(?:is|sounds|looks) (?:all )?(?:right|correct|good|fine|great|it), (?:sounds|looks|all) (?:good|right|great)(?: to me)?,
   that is (?:what i want|the one),
-  (?:that )?works, go ahead(?: with${IT})?, go for it, go, do${IT}, proceed, make it (?:so|happen), (?:send|book|order|place|submit|run|buy|ship|record)${IT},
+  (?:that )?works, go ahead(?: with${IT})?, go for it, go, do${IT}, proceed, make it (?:so|happen), (?:send|book|order|place|submit|run|buy|ship|record|issue)${IT},
   lock (?:it|that) in, pull the trigger, put (?:it|that) through, good to go, we are good`);
 const CONFIRM = `(?:i )?confirm(?:ed|ing)?${IT}`;
 const NO =
@@ -22,12 +22,17 @@ const NO =
   (?:that|it) is (?:wrong|not right), (?:(?:that|it) is the )?wrong(?: (?:bay|part|day|time|one|job|truck|car|price))?,
   lets not, i do not want (?:it|that|to), (?:i )?changed my mind, back out, call it off, leave it, for now, after all`);
 
+// A refusal does no harm, so it may be padded with any of these: "no, I don't want to go through with it".
+const REFUSAL_PADDING = anyOf(
+  `i, we, will, want, to, do, it, that, this, the, on, with, go, through, ahead, order(?:ing)?, place, buy, book, send, record, confirm, anything, any, of, all, right, after, later, yet, please, me, let, think, about, a, sec(?:ond)?, minute, sorry, thing, request, one, way`,
+);
+
 function onlyOf(...kinds: string[]): RegExp {
   return new RegExp(`^(?:(?:${[...kinds, PADDING].join('|')}) )+$`);
 }
 
 const AGREES = onlyOf(CONFIRM, YES);
-const REFUSES = onlyOf(NO, 'yeah', 'ok', 'okay');
+const REFUSES = onlyOf(NO, REFUSAL_PADDING, 'yeah', 'ok', 'okay');
 const LONGEST_ANSWER = 14;
 
 /** A yes or a no, only when that is all that was said: "yes but in bay 3" is neither. */

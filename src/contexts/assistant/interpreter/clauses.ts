@@ -12,10 +12,13 @@ const CONJUNCTION =
   /(?:[,;.?!]\s+|\s+(?=(?:and|then|also|but|so|plus)\s))(?:(?:and|then|also|but|so|plus|after that),?\s+)*/gi;
 // With no punctuation, these words are the likeliest start of a second request.
 const FRESH_START = new RegExp(
-  `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did), do we, can you, let'?s, go ahead and, just, see (?:if|what), show me, note that, add a note, request approval, send it`)}\\b)`,
+  `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did|can), do we, can you, let'?s, go ahead and, just, see (?:if|what), show me, note that, add a note, request approval, send it`)}\\b)`,
   'gi',
 );
-const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to)\b/i;
+const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to|grab|load)\b/i;
+// Only a read or a note can end dictation, and a note meant for staff must not reach a customer.
+const AFTER_DICTATION =
+  /^(.+?),? and (?:then|also) ((?:(?:show|read|tell) me|(?:add|make|leave) a note|note that) .+)$/i;
 const CORRECTS = /^(?:no|wait|sorry|actually|i mean|make (?:it|that)|scratch|or rather)\b/i;
 
 interface Cut {
@@ -34,7 +37,8 @@ function cutsOf(words: string, setting: Setting): Cut[] {
   const spaces = OPENS_A_JOB.test(words) ? [...words.matchAll(/\s+/g)].slice(0, 9).map(cutAt) : [];
   const afterTheJob = spaces.findLast(
     ({ left }) =>
-      /^open JOB$/.test(hear(left, setting).shape) && !/\b(?:the|a|an|and)$/i.test(left),
+      /^(?:open|grab|load) JOB$/.test(hear(left, setting).shape) &&
+      !/\b(?:the|a|an|and)$/i.test(left),
   );
   const inOrder = marked.sort((one, other) => one.left.length - other.left.length);
   return [...inOrder.slice(0, MOST_TRIES), ...(afterTheJob ? [afterTheJob] : [])];
@@ -99,6 +103,9 @@ export function requestsIn(
   known = new Map<string, Heard[]>(),
 ): Heard[] {
   const dictation = dictationIn(words, setting);
+  const [, dictated, next] = (dictation && AFTER_DICTATION.exec(words)) ?? [];
+  if (dictated && next)
+    return [...requestsIn(dictated, setting), ...requestsIn(next, setting).slice(0, 1)];
   if (dictation) return [dictation];
 
   if (known.size > MOST_TRIES) return [hear(words, setting)];

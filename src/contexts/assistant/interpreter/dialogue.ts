@@ -37,7 +37,7 @@ export interface Dialogue {
   /** True when that job was only looked at, so that the server's active job may be another. */
   glanced?: boolean;
   category?: string;
-  comparison?: { filters: Fields; offers: Offer[]; chosen?: string };
+  comparison?: { filters: Fields; offers: Offer[]; chosen?: string; added?: boolean };
   /** Looked up afresh for each request that needs it. */
   estimateJobs?: z.output<typeof EstimateJobs>;
   listed?: string[];
@@ -125,6 +125,7 @@ function learned(
         comparison: dialogue.comparison && {
           ...dialogue.comparison,
           chosen: textOf(args.supplierSku),
+          added: tool === 'create_estimate' || dialogue.comparison.added,
         },
       };
     case 'get_estimate':

@@ -15,7 +15,7 @@ function customerNames({ names }: Setting): string {
   const words = names.jobs
     .flatMap((job) => wordsOf(job.customer))
     .filter((word) => word.length > 2);
-  const name = `(?:${[...new Set(words), '(?:mr|mrs|ms|miss)\\.? \\w+'].join('|')})`;
+  const name = `(?:${[...new Set(words), '(?:mr|mrs|ms|miss)\\.? \\w+', 'the \\S+ (?:customer|owner)'].join('|')})`;
   return `${name}(?: ${name})?`;
 }
 

@@ -35,8 +35,11 @@ function offer(intents: Intent[], heard: Heard, then: Heard[], exchange: Exchang
 
 async function act(heard: Heard, then: Heard[], exchange: Exchange): Promise<Progress> {
   const mayUse = (intent: Intent): boolean => exchange.setting.tools.includes(intent.tool);
-  if (!heard.dictatedFor && isTakenBack(heard.text)) return stop(NOTHING_CHANGED);
-  const again = followUp(exchange.dialogue.last, heard);
+  const isRetracted = heard.dictatedFor
+    ? assentIn(heard.given.dictated ?? '') === 'no'
+    : isTakenBack(heard.text);
+  if (isRetracted) return stop(NOTHING_CHANGED);
+  const again = followUp(exchange.dialogue.last, heard, exchange.setting);
   if (again) return perform(again, then, exchange);
 
   const askedAbout = commandAskedAbout(heard);

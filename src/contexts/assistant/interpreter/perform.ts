@@ -92,7 +92,7 @@ export async function perform(
   }
 
   const progress = await callAndFollow(
-    { tool: intent.tool, arguments: step.arguments },
+    { tool: step.tool ?? intent.tool, arguments: step.arguments },
     then,
     exchange,
   );

@@ -11,9 +11,10 @@ export interface Reading {
 
 // A command that opens the request outranks any keyword in it, and likeness to the examples
 // orders intents within a tier. Likeness alone can choose a read, and never a write.
-const TIER = { command: 2, report: 1.5, read: 1, hint: 0.4 };
+const TIER = { command: 2, report: 1.5, read: 1, doubt: 0.4, hint: 0.08 };
 const LIKENESS = 0.5;
-const LEAST_SCORE = 0.2;
+const LEAST_SCORE = 0.12;
+const LIKELY = 0.16;
 const CLOSE = 0.02;
 
 export function isCued({ score }: Reading): boolean {
@@ -31,7 +32,7 @@ function tierOf(intent: Intent, { shape, openings, mood }: Heard): number | unde
   const opens = (cue: string): boolean =>
     openings.some((opening) => fits(cue, opening, 'at_start'));
   if (intent.cues.some(intent.kind === 'command' ? opens : anywhere)) return TIER[intent.kind];
-  return intent.hints?.some(anywhere) ? TIER.hint : undefined;
+  return intent.hints?.some(anywhere) ? TIER.doubt : undefined;
 }
 
 /** Every way to take a request, best first, whether or not the caller may use the tool. */
@@ -39,7 +40,7 @@ export function readingsOf(heard: Heard): Reading[] {
   const dictating = intentNamed(heard.dictatedFor ?? '');
   if (dictating) {
     const doubtful = dictating.hints?.some((hint) => fits(hint, heard.shape));
-    return [{ intent: dictating, score: doubtful ? TIER.hint : TIER.command }];
+    return [{ intent: dictating, score: doubtful ? TIER.doubt : TIER.command }];
   }
   if (heard.mood === 'aside' || heard.mood === 'negated') return [];
   const similarity = similarityTo(heard.shape);
@@ -51,9 +52,9 @@ export function readingsOf(heard: Heard): Reading[] {
     .sort((one, other) => other.score - one.score);
 }
 
-/** Guessing between two cued reads costs nothing; between writes or on likeness alone, it does. */
+/** Guessing between two likely reads costs nothing; between writes or on faint likeness, it does. */
 export function areClose(best: Reading, next: Reading): boolean {
-  const harmless = best.intent.kind === 'read' && best.score >= TIER.hint;
+  const harmless = best.intent.kind === 'read' && best.score >= LIKELY;
   return !harmless && best.score - next.score < CLOSE;
 }
 

@@ -3,8 +3,12 @@ import { hear } from './heard.js';
 import { INTENTS } from './intents/index.js';
 import type { Intent } from './intents/intent.js';
 import type { Setting } from './setting.js';
+import wordings from './wordings.json' with { type: 'json' };
 
 type Vector = Map<string, number>;
+
+/** Further ways to ask for each read. They teach likeness, and need no cue to fit them. */
+const MORE_WORDINGS: Record<string, string[]> = wordings;
 
 const EXAMPLE_SHOP: Setting = {
   now: new Date(0),
@@ -23,7 +27,9 @@ function termsOf(shape: string): string[] {
 const exampleTerms = new Map(
   INTENTS.map((intent) => [
     intent,
-    intent.examples.map((example) => termsOf(hear(example, EXAMPLE_SHOP).shape)),
+    [...intent.examples, ...(MORE_WORDINGS[intent.tool] ?? [])].map((example) =>
+      termsOf(hear(example, EXAMPLE_SHOP).shape),
+    ),
   ]),
 );
 const intentsUsing = new Map<string, number>();
@@ -44,10 +50,14 @@ const exampleVectors = new Map(
   [...exampleTerms].map(([intent, examples]) => [intent, examples.map(vectorOf)]),
 );
 
-/** For a shape, the cosine between it and an intent's nearest example: 0 to 1. */
+/** For a shape, its mean cosine with an intent's two nearest examples: 0 to 1. */
 export function similarityTo(shape: string): (intent: Intent) => number {
   const heard = [...vectorOf(termsOf(shape))];
   const cosine = (example: Vector): number =>
     heard.reduce((sum, [term, weight]) => sum + weight * (example.get(term) ?? 0), 0);
-  return (intent) => Math.max(0, ...(exampleVectors.get(intent) ?? []).map(cosine));
+  return (intent) => {
+    const cosines = (exampleVectors.get(intent) ?? []).map(cosine);
+    const [nearest = 0, next = nearest] = cosines.sort((one, other) => other - one);
+    return (nearest + next) / 2;
+  };
 }

@@ -1,4 +1,5 @@
 import type { ShopNames } from '../setting.js';
+import { hoursIn } from '../slots/amounts.js';
 import { jobPhraseIn } from '../slots/job.js';
 import { partsIn } from '../slots/parts.js';
 import { DAY } from '../slots/when.js';
@@ -6,7 +7,7 @@ import { anyOf, phrases, squeeze } from './rewrite.js';
 import { TROUBLE_CODE } from './trouble-codes.js';
 
 const MARK =
-  anyOf(`no wait, wait no, no no, no sorry, i mean, i meant, sorry, actually, scratch that, strike that,
+  anyOf(`no wait, wait no, (?:no )?hang on, no hold on, no no, no sorry, i mean, i meant, sorry, actually, scratch that, strike that,
   or rather, correction, make that, (?<=(?:no|wait|actually|sorry)\\W+)make it, no make it, no make that, oops, wait`);
 const CORRECTION = new RegExp(`(?<=\\w) (?:, )?(?:no , )?${MARK}(?: (?:,|no|${MARK}))*(?: |$)`);
 const BARE_NO = /(?<=\w) (?:, )?no (?:, )?/;
@@ -17,10 +18,21 @@ const TAKEN_BACK = new RegExp(
 const NEW_REQUEST =
   /^(?:just |lets )?(?:what|which|who|how|is|are|do|did|has|open|pull|show|find|check|add|order|send|get|give|cancel|tell)\b/;
 
+const FRESH_VERB = /^(?:put|write|use|go with|book|note|text|quote|clock) \S+ \S+/;
+
 type Finder = (text: string) => string[];
 
 function finder(pattern: RegExp): Finder {
   return (text) => text.match(new RegExp(pattern, 'g')) ?? [];
+}
+
+const NUMBERS = finder(/(?<![\w.])\d+(?:[.:]\d+)?\b/);
+
+/** "1843, I mean 46" says only the end of the number again. */
+function completed(right: string, wrong: string): string {
+  const isEnding =
+    /^\d{2,}$/.test(right) && /^\d{4,}$/.test(wrong) && right.length <= wrong.length - 2;
+  return isEnding ? wrong.slice(0, -right.length) + right : right;
 }
 
 /** The kinds of thing that a speaker swaps for another of the same kind. */
@@ -31,13 +43,15 @@ function kindsOfDetail(names: ShopNames): Finder[] {
     finder(phrases('drivers?, passengers?, left, right')),
     finder(phrases('front, rear')),
     finder(DAY),
+    finder(/\bat \d\d?(?::\d\d)?\b/),
+    (text) => [hoursIn(text)?.phrase ?? []].flat(),
     finder(phrases('morning, afternoon')),
     finder(phrases('first, second, third, last')),
     finder(phrases('phone, text, email, person')),
     finder(phrases('approved, declined')),
     (text) => [jobPhraseIn(text, names)?.phrase ?? []].flat(),
     (text) => partsIn(text, names).map((part) => part.phrase),
-    finder(/(?<![\w.])\d+(?:[.:]\d+)?\b/),
+    NUMBERS,
   ];
 }
 
@@ -47,9 +61,11 @@ function patch(before: string, after: string, kinds: Finder[]): string | undefin
   for (const find of kinds) {
     const [right, wrong] = [find(rest)[0], find(patched).at(-1)];
     if (!right || !wrong || swapped.some((detail) => detail.includes(wrong))) continue;
+    // Beside another detail, a number is news and not a swap: "bay 4 tomorrow, no, Friday 10 to 12".
+    if (find === NUMBERS && swapped.length > 0) continue;
     swapped.push(right);
     const at = patched.lastIndexOf(wrong);
-    patched = patched.slice(0, at) + right + patched.slice(at + wrong.length);
+    patched = patched.slice(0, at) + completed(right, wrong) + patched.slice(at + wrong.length);
     rest = rest.replace(right, '');
   }
   if (rest === after) return undefined;
@@ -60,8 +76,16 @@ function patch(before: string, after: string, kinds: Finder[]): string | undefin
 /** With no detail to swap, the speaker went back to a word and carried on from there. */
 function resume(before: string, after: string): string {
   const words = before.split(' ');
-  const from = words.lastIndexOf(after.split(' ')[0] ?? '');
+  const [first = ''] = after.split(' ');
+  const restartsLastWord = words.at(-1)?.slice(0, 3) === first.slice(0, 3);
+  const from = restartsLastWord ? words.length - 1 : words.lastIndexOf(first);
   return from < 0 ? `${before} ${after}` : [...words.slice(0, from), after].join(' ');
+}
+
+/** "…the Honda, no, not the Honda, the Camry" names the mistake before its correction. */
+function withoutTheMistake(after: string, before: string): string {
+  const [denial, mistake] = /^not ((?:the |bay )?\S+)(?: ,)? (?=\S)/.exec(after) ?? [];
+  return denial && mistake && before.includes(mistake) ? after.slice(denial.length) : after;
 }
 
 export function isTakenBack(text: string): boolean {
@@ -75,19 +99,25 @@ export function applyCorrections(text: string, names: ShopNames): string {
   if (!mark) return text;
 
   const before = text.slice(0, mark.index);
-  const after = applyCorrections(text.slice(mark.index + mark[0].length), names);
+  const after = applyCorrections(
+    withoutTheMistake(text.slice(mark.index + mark[0].length), before),
+    names,
+  );
   const kinds = kindsOfDetail(names);
   if (marked) {
     if (NEW_REQUEST.test(after) || (/scratch|strike/.test(mark[0]) && after.split(' ').length > 3))
       return after;
-    return patch(before, after, kinds) ?? resume(before, after);
+    return patch(before, after, kinds) ?? (FRESH_VERB.test(after) ? after : resume(before, after));
   }
 
   // A bare "no" corrects only when a detail follows that was just given: "bay 2 no bay 3".
   const opening = after.replace(/^(?:the|at|on) /, '');
   const nearby = before.split(' ').slice(-3).join(' ');
-  const swaps = kinds.some(
-    (find) => opening.startsWith(find(opening)[0] ?? '\n') && find(nearby).length > 0,
-  );
+  const swaps = kinds.some((find) => {
+    const [detail] = find(opening);
+    return (
+      detail && opening.startsWith(detail) && find(detail === opening ? before : nearby).length > 0
+    );
+  });
   return (swaps && patch(before, after, kinds)) || text;
 }

@@ -4,7 +4,7 @@ import { anyOf, phrases } from './rewrite.js';
 export type Mood = 'plain' | 'question' | 'negated' | 'hedged' | 'aside';
 
 const REQUEST = anyOf(`(?:can|could|would|will) you(?! not), (?:can|could) we(?= go ahead| get),
-  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, need to, lets, let us, let me(?= add| put| log),
+  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, need to, lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open), go(?= get| find| order),
   go ahead and, go head and, do me favor and, how about you, why do not you, time to, be sure to`);
 const WARM_UP_WORDS =
   anyOf(`ok, okay, alright, all right, right(?! front| rear| side| PART), so, well, yeah, yes, yep,
@@ -13,10 +13,16 @@ const WARM_UP_WORDS =
 const WARM_UP = `(?:${WARM_UP_WORDS}|,)`;
 const LEAD_IN = new RegExp(`^(?:(?:${WARM_UP}|${REQUEST})(?: |$))+`);
 const ASKS_POLITELY = new RegExp(`^(?:${WARM_UP} )*${REQUEST} `);
-const FRONTED_JOB = /^(?:(?:on|for|about) )?JOB (?:, )?(?=\S)/;
+// "On the Camry, is it done" asks; "the Camry is done" doesn't.
+const JOB_IS_THE_SUBJECT =
+  'JOB (?:(?:is|was|will|did|does|can|would|should) (?!PART)|ha[sd] )(?!(?:it|he|she|there|that|this|we|i|they|customer|any\\w*)\\b)';
+const FRONTED_JOB = new RegExp(
+  `^(?!${JOB_IS_THE_SUBJECT})(?:(?:on|for|about) )?JOB (?:, )?(?=\\S)`,
+);
+const TACKED_ON = `(?<!\\b${anyOf('to, not, never, and, or, i, we, you, he, she, they, will, would, should, can, could, did, said, just')}) (?=start ticket|add (?:it|that) (?:as|at|for) |add that$|write it up$|send it(?: over| out)?$)`;
 const AFTER_A_VERDICT =
-  '(?<=works|good|fine|great|perfect|will do|best) (?=(?:put|add|send|order|throw) )';
-const RESTART = new RegExp(` (?:,|so|${REQUEST}) |${AFTER_A_VERDICT}`, 'g');
+  '(?<=works|good|fine|great|perfect|will do|best| one|NTH|oem|rebuilt|approved) (?=(?:put|add|send|order|throw|write) )';
+const RESTART = new RegExp(` (?:,|so|${REQUEST}) |${AFTER_A_VERDICT}|${TACKED_ON}`, 'g');
 
 const QUESTION = new RegExp(
   `^${anyOf(`what, which, who, whose, when, where, why, how, is, are, am, was, were, did, does,
@@ -25,25 +31,25 @@ const QUESTION = new RegExp(
     (?:check|see|find out|know|ask me) (?:if|whether|what|when)`)}\\b(?! not (?!we|i\\b|you|they|he|she|it|there|that|customer))`,
 );
 const TAG_QUESTION =
-  /(?<!\b(?:not|on|front|rear|working|look)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\bnot\b.*) yet$/;
+  /(?<!\b(?:not|on|front|rear|working|looks?)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\bnot\b.*) yet$/;
 const NEGATED = new RegExp(
-  `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never|better not|declined), not(?! \\w+ing),
+  `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never(?! been (?:here|in))|better not|declined), not(?! \\w+ing),
     no need, no reason, hold off, hold on, stop, wait (?:on|to|before), nobody, no one,
     (?:i|we|you) (?:did|have|should|will|would|can|am|are) not`)}\\b(?!.*cheapest)`,
 );
 const HEDGE =
-  phrases(`if, unless, once, until(?! WHEN), as soon as, in case, whether, maybe, might, may(?= be| have| need),
-  probably, possibly, perhaps, could be, suppose, supposing, thinking, i think, i bet, i guess, i doubt, not sure, suspect,
-  wondering, hope, hopefully, later, eventually, not yet, not now, hold off, at some point, remind me, going to(?! need),
-  (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), last (?:week|month|year|time), used to, usually, always,
-  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| take| go (?:with|oem)| use| do (?:NTH|BAY)),
-  told (?:me|him|her|them|us), (?:said|says) (?:not )?to`);
+  phrases(`(?<!^ask \\w+ )if, unless, once, until(?! WHEN), as soon as, in case, whether, maybe, might, may(?= be| have| need),
+  probably, possibly, perhaps, could be, suppose, supposing, supposedly, apparently, allegedly, thinking, i think, i bet, i guess, i doubt, not sure, suspect,
+  wondering, hope, hopefully, later, eventually, not yet, not now, hold off, at some point, remind me, going to(?! need| hop on| open| dealer| another| other| shop| junkyard| auction),
+  (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), (?<!declined |from )last (?:week(?:end)?|month|year|time|night|winter|summer), believe, used to, usually, always,
+  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| do (?:oem|rebuilt|reman|premium|\\w+ one)| (?:put|do|install|book) it (?:on )?(?:in )?BAY| take| go (?:with|oem)| use| do (?:NTH|BAY)),
+  told (?:me|him|her|them|us) (?:to(?! go ahead$)|not), (?:said|says) (?:not )?to`);
 
 const NOT_OUR_BUSINESS =
   phrases(`(?:hand|pass|toss|throw|bring|grab) me (?!JOB|BAY|ticket|estimate|up|options|PART options),
   coffee, pizza, sandwich, tacos?, burritos?, burgers?, donuts?, beer, (?:for|order|to|some|get|grab) lunch, weather, joke, game,
   radio(?= up| down| off), music, bathroom, flashlight, (?<!oxygen )sockets?, wrench, ratchet, impact, drill, pry bar, broom, rags,
-  my (?:phone|back|knee|wife|husband|kid|gloves), talking to, not you`);
+  my (?:phone|back|knee|wife|husband|kid|gloves|brother|sister|dad|mom|uncle|cousin|buddy|neighbor)s?, talking to, not you`);
 const FIRST_NAMES =
   anyOf(`mike, dave, joe, bob, steve, tony, tom, tommy, jim, jimmy, john, johnny, chris, dan, danny, carlos, luis, jose,
   rick, ricky, nick, matt, kevin, frank, eddie, ed, pete, paul, ray, greg, jeff, gary, larry, sarah, lisa, maria, jen, kim, marco, manny,
@@ -52,6 +58,9 @@ const CALLS_SOMEONE = new RegExp(
   `^(?:(?:hey|yo|hi) (?:${FIRST_NAMES}|PERSON)\\b(?! (?:approved|declined|called|said))|` +
     `(?:${FIRST_NAMES}|hey (?!(?:${WARM_UP}|what|how|when|where|why|JOB) )\\w+) (?:,|(?:can|could|did|do|are|have|would|will) you|you|go|order|grab|come)(?: |$))`,
 );
+
+const ENDS_ON_A_NAME =
+  /\b(?:dude|bro|buddy|honey|babe|sir|maam)$(?<!^\w+|yes \w+)|^(?:sir|maam|honey)\b/;
 
 export function withoutLeadIn(shape: string): string {
   return shape.replace(LEAD_IN, '');
@@ -66,7 +75,8 @@ export function openingsOf(shape: string): string[] {
 }
 
 export function moodOf(shape: string, words: string): Mood {
-  if (CALLS_SOMEONE.test(shape) || NOT_OUR_BUSINESS.test(shape)) return 'aside';
+  if (CALLS_SOMEONE.test(shape) || ENDS_ON_A_NAME.test(shape) || NOT_OUR_BUSINESS.test(shape))
+    return 'aside';
 
   const openings = openingsOf(shape);
   const asked = words.trim().endsWith('?') && !ASKS_POLITELY.test(shape);

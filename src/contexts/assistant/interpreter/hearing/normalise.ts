@@ -36,7 +36,9 @@ const CONTRACTIONS: Rewrite[] = [
   [/\bits\b/g, 'it is'],
   [/\b(what|how|where|when)'?d\b/g, '$1 did'],
   [/\bi'?m\b/g, 'i am'],
-  [/\b(i|we)'?ve\b/g, '$1 have'],
+  [/\b(i|we|what)'?ve\b/g, '$1 have'],
+  [/(?<=\w)'s(?= got\b)/g, ' has'],
+  [/(?<=\b(?:one|two|three|four|\d|name|number|everything))'s\b/g, ' is'],
   [/'re\b/g, ' are'],
   [/'ll\b/g, ' will'],
   [/'d\b/g, ' would'],
@@ -83,7 +85,10 @@ const JOINED: Rewrite[] = [
   [/\b(?:arrow|aro|row|are 0|our 0)(?= ?(?:number )?\d{3,}\b)/g, 'ro '],
   [/\b(ro|wo)(\d{3,})\b/g, '$1 $2'],
   [/\b(?:f|eff|ef) ([1-5]50)(s?)\b/g, 'f$1$2'],
-  [/\b(rav|cx|model) (\d)\b/g, '$1$2'],
+  [/\b(rav|cx|model|v) (\d)\b/g, '$1$2'],
+  [/\b(half|quarter) (past|after|to|till?) one\b/g, '$1 $2 1'],
+  [/\b(?:at )?half past (\d\d?)\b/g, 'at $1:30'],
+  [/\b(?:at )?(?:a )?quarter (?:past|after) (\d\d?)\b/g, 'at $1:15'],
   [/(?:, )+,/g, ','],
   [/^[, ]+|[, ]+$/g, ''],
 ];
@@ -97,5 +102,8 @@ export function withoutNoise(heard: string): string {
 export function normalise(words: string): string {
   const spelled = rewrite(words.toLowerCase(), [...PUNCTUATION, ...CONTRACTIONS]);
   const digits = digitsFor(rewrite(spelled, MISHEARINGS));
-  return rewrite(joinTroubleCodes(digits), JOINED);
+  return rewrite(joinTroubleCodes(digits), JOINED).replace(
+    /\b(?:at )?(?:a )?quarter (?:to|till?) (\d\d?)\b/g,
+    (_, hour: string) => `at ${Number(hour) - 1 || 12}:45`,
+  );
 }

@@ -18,7 +18,7 @@ const RUN = new RegExp(`\\b${WORD}(?: ${WORD})*\\b`, 'g');
 const YEARLIKE = `(?:${SMALL.slice(10).join('|')}) (?:${TENS.join('|')})`;
 
 const BEFORE: Rewrite[] = [
-  [/\bfourty\b/g, 'forty'],
+  [/\bfourty\b|(?<=teen )for t(?:ea?)?\b/g, 'forty'],
   [/\b(?:a )?couple(?: of)? (?=hundred|hours|days|weeks)/g, 'two '],
   [/\ba (hundred|thousand|grand)\b/g, 'one $1'],
   [/\bgrand\b(?! (?:total|cherokee|caravan))/g, 'thousand'],
@@ -30,7 +30,13 @@ const BEFORE: Rewrite[] = [
   // A recognizer picks the commoner spelling of a number that ends a phrase.
   [new RegExp(`\\b(${YEARLIKE}|bay) (?:too|to)\\b`, 'g'), '$1 two'],
   [new RegExp(`\\b(${YEARLIKE}|bay) (?:tree|free(?=$))\\b`, 'g'), '$1 three'],
-  [new RegExp(`\\b(${YEARLIKE}|bay) (?:fore|for(?=$| open| free| is| at))\\b`, 'g'), '$1 four'],
+  [
+    new RegExp(
+      `\\b(${YEARLIKE}|bay) (?:fore|for(?=$| open| free| is| at| on| from| and| available))\\b`,
+      'g',
+    ),
+    '$1 four',
+  ],
   [new RegExp(`\\b(${YEARLIKE}|bay) won\\b`, 'g'), '$1 one'],
   [/\bat ate\b/g, 'at eight'],
   // These end a number: "eighteen forty two two hours", "bay two nine to eleven".

@@ -5,7 +5,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ['', 'the, a, an, please, real quick, really quick, for me, you know, kind of, kinda, basically'],
   ['', 'thanks, thank you, right now, damn, freaking, frickin, dang, again, really, totally'],
   ['tickets', 'work orders, repair orders, ros, jobs'],
-  ['ticket', 'work order, repair order, service order, ro, wo, job card'],
+  ['ticket', 'work order, repair order, service order, ro, wo, job card, paperwork'],
   ['po', 'purchase orders?, parts? orders?, p o'],
   ['estimate', 'estimates, quotes?, quotation, est'],
   ['customer', 'customers, clients?, owners?, cust, guest'],
@@ -13,23 +13,26 @@ const SYNONYMS: [word: string, sayings: string][] = [
     'declined',
     'said no(?: to| on)?, says no(?: to| on)?, turned (?:it |that )?down, rejected, refused',
   ],
-  ['declined', 'declines, passed on, passing on, is declining, nixed, (?:does|do|did) not want'],
+  [
+    'declined',
+    'declines, passed on, (?:is )?(?:passing on|declining), nixed, (?:is going to|will|wants to) (?:pass|decline)(?: on)?, wants? to (?:skip|hold off on|wait on), (?:is )?not going to do(?= it| PART| work| repair), turn(?:ed|ing) (?:it|work|repair|PART|estimate) down, (?:turn|shot|shoot) (?:it |that )?down(?<!(?:PART|is|are) shot down), saying no, (?<!\\b(?:i|we) )(?:does|do|did) not want, do not want(?= PART| work| repair)',
+  ],
   [
     'approval',
-    'authori[sz]ation, auth, approvals, (?<=(?:for|get|got|need|have|their|his|her|any|customer|request|verbal) )(?:ok|okay|go ahead|sign off|green light|thumbs up|permission|blessing)',
+    'authori[sz]ation, auth, approvals, (?<=(?:for|get|got|need|have|their|his|her|any|customer|request|verbal) )(?:ok|okay|yes|verbal(?! approval| ok)|go ahead|sign off|green light|thumbs up|permission|blessing)',
   ],
   [
     'approved',
-    'okayed, okd, oked, okay would, ok would, okays, authori[sz]ed, authori[sz]es, approves, signed off(?: on)?, green ?(?:lit|lighted), agreed(?: to)?, accepted',
+    'okayed, okd, oked, okay would, ok would, okays, authori[sz]ed, authori[sz]es, approves, approving, signed off(?: on)?, green ?(?:lit|lighted), agreed(?: to)?, accepted',
   ],
   [
     'approved',
-    '(?:said|says) (?:yes|ok|okay|go ahead|go for it|do it|to go ahead|go)(?: to| on| with)?, (?<=(?:he|she|they|customer|PERSON) )(?:is |are )?(?:good|fine|ok|okay|on board) with, (?<=(?:he|she|they|customer|PERSON) )wants? (?:us )?to (?:go ahead|proceed|do it)(?: with)?, signed for, gave (?:us |me )?(?:verbal )?(?:approval|ok|okay|go ahead|green light|thumbs up)(?: on| for)?',
+    '(?:said|says|saying) (?:to )?(?:yes|ok|okay|go ahead|go for it|do it|fix it|go)(?: to| on| with)?, (?<=(?:he|she|they|customer|PERSON) )wants?(?= (?:PART|it|work|everything|repair) (?:done|fixed|replaced)), (?<=(?:he|she|they|customer|PERSON) )(?:is |are )?(?:good|fine|ok|okay|on board) with, (?<=(?:he|she|they|customer|PERSON) )wants? (?:us )?to (?:go ahead|proceed|do it)(?: with)?, signed for, (?<=(?:he|she|they|customer|PERSON) )signed(?= estimate| it), gave (?:us |me )?(?:verbal )?(?:approval|ok|okay|go ahead|green light|thumbs up)(?: on| for)?',
   ],
   ['approve', 'authori[sz]e, sign off(?: on)?, say yes(?: to)?'],
   [
     'open',
-    '(?:pull|bring|call|open|load|queue|fire) up, (?:switch|go|jump|flip|hop|move|change|get|head)(?: me)?(?: back| over| on)? (?:to|into)(?= JOB| PERSON| ticket), take me (?:back )?to',
+    '(?:pull|bring|call|open|load|queue|fire|pop|punch) up, (?:pop|crack) open, (?:switch|go|jump|flip|hop|move|change|get|head)(?: me)?(?: back| over| on)? (?:to|into)(?= JOB| PERSON| ticket), take me (?:back )?to',
   ],
   [
     'show',
@@ -37,25 +40,26 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ],
   [
     'find',
-    'find me, find us, look for, look up, lookup, search for, search, hunt down, track down, dig up, locate, source, scare up, shop for, shop around for',
+    '(?:do|run) search(?: for| on)?, look through, find me, find us, look for, look up, lookup, search for, search, hunt down, track down, dig up, locate, source, scare up, shop for, shop around for',
   ],
   [
     'stock',
-    'in stock, on shelf, on shelves, on our shel(?:f|ves), on hand, in inventory, inventory, in house, in back, (?:in )?parts room, (?:in )?stock ?room, (?:laying|lying|sitting) around, stocked, shelf',
+    'in stock, on shelf, on shelves, on our shel(?:f|ves), on hand, in inventory, inventory, in house, in back, (?:in )?parts room, (?:in )?stock ?room, (?:laying|lying|sitting) around, stocked, stocking, shelf',
   ],
   [
     'margin',
-    'margins, gross profit, profits?, profitable, gp, markup, most money, more money, gross',
+    'margins, gross profit, profits?, profitable, gp, markup, most money, more money, gross, (?:shops?|our) bottom line',
   ],
   [
     'cheapest',
-    'least expensive, lowest (?:price|priced|cost), cheap, cheapo, bargain, bottom dollar',
+    'least expensive, cheapie, low end, bottom of barrel, lowest (?:price|priced|cost), cheap, cheapo, bargain, bottom dollar',
   ],
   ['supplier', 'suppliers, vendors?, parts? (?:stores?|houses?), distributors?, jobbers?'],
   ['options', 'option, replacements?, choices?, alternatives?, offers?'],
   ['diagnosis', 'diagnostics?, diagnoses, diag, findings?'],
   ['code', 'trouble codes?, fault codes?, codes, dtcs?'],
   ['order', 'pull trigger on(?! it$| that$)'],
+  ['cancel', 'get rid of(?= JOB| ticket)'],
   ['vehicle', 'vehicles, cars?, rig'],
   ['schedule', 'calendar, bookings, appointments, appointment book, agenda'],
 ];

@@ -23,7 +23,10 @@ export const TROUBLE_CODE = /\b[pbcu][0-3][0-9a-f]\d[0-9a-f]\b/g;
 export function joinTroubleCodes(text: string): string {
   return text.replace(SPOKEN, (spoken, letter: string, rest: string) => {
     const digits = rest.replaceAll(' ', '').replace('o', '0');
-    const plainlyCode = digits.startsWith('0') || /\b(codes?|dtcs?)\b/.test(text);
+    const plainlyCode =
+      digits.startsWith('0') ||
+      /\b(?:codes?|dtcs?|stored|pending|throwing|scanner)\b/.test(text) ||
+      text.includes(` a ${spoken}`);
     if (digits.length > 4 || (ORDINARY_WORDS.has(letter) && !plainlyCode)) return spoken;
     return `${LETTERS[letter] ?? letter}${digits.padStart(4, '0')}`;
   });

@@ -7,11 +7,11 @@ const PRETENDING = 'simulate|pretend|fake|demo';
 const CHANNELS: [channel: string, cue: RegExp][] = [
   [
     'in_person',
-    /\b(?:in person|counter|front desk|face to face|(?:came|stopped|walked|dropped) (?:in|by)|lobby|waiting room|(?:is|was|standing) (?:right )?here)\b/,
+    /\b(?:in person|counter|desk|face to face|(?:came|stopped|walked|dropped) (?:in|by)|lobby|waiting room|(?:is|was|standing) (?:right )?here)\b/,
   ],
   ['sms', /\b(?:text|texted|texts|sms)\b/],
   ['email', /\be ?mail(?:ed)?\b/],
-  ['phone', /\b(?:phone|phoned|called|call|rang|voicemail)\b/],
+  ['phone', /\b(?:phone|phoned|called|call|rang|voicemail|hung up|on the line)\b/],
 ];
 
 /** Walks the sentence, and files each part under the verdict that governs it. */
@@ -90,14 +90,15 @@ export const approvalIntents: Intent[] = [
     ],
     cues: [
       'needs? (customer )?approval (on|for|from)',
-      `(request|get|ask for|send for|seek|send|resend|put in for|go for|ask ${WHO} for|(text|ping|message|email|hit up) ${WHO} for) (${WHO} |his |their |out )?approval`,
-      `(send|resend|shoot|text|email|fire|forward|push|kick|submit)( off| out| over)? (${WHO} )?(that |this |new |updated |revised )?estimate`,
-      `(send|resend|shoot|text|email|fire|forward|push|kick|submit|get) (it|that|this|estimate)( (off|out|over|along))*( to ${WHO}| for * approval|(?<=send it|off|out|over)$)`,
-      `(ask|get|have) ${WHO} (to )?(approve|ok|okay|sign)`,
-      `ask ${WHO}$|get (it|this|that|estimate|PART) approved|run (it|that|this|estimate) (by|past) ${WHO}`,
+      `(request|get|ask for|send for|seek|send|resend|put in for|go for|ask ${WHO} for|(text|ping|message|email|hit up|hit|call on) ${WHO} (up )?for|put (it|that|this|estimate) (out|up|in) for|(fire|shoot|send) (off|out|over)) (${WHO} |his |their |out )?approval`,
+      `(send|resend|ship|shoot|text|email|fire|forward|push|kick|submit)( off| out| over)? (${WHO} )?(that |this |new |updated |revised )?estimate`,
+      `(send|resend|ship|shoot|text|email|fire|forward|push|kick|submit|get|pass) (it|that|this|estimate)( (off|out|over|along))*( to ${WHO}| for * approval|(?<=send it|off|out|over)$)`,
+      `(ask|get|have) ${WHO} (to )?(approve|ok|okay|sign|(look|review) * (approve|sign))|(check with|contact|reach out to) ${WHO} for approval`,
+      `ask ${WHO}($| if (we can|i can|it is ok|(he|she|they) * (approve|approved|repair|work|PART)))|get (it|this|that|estimate|PART) approved|run (it|that|this|estimate) (by|past) ${WHO}`,
       `(put|get) (it|that|this|estimate) in front of ${WHO}`,
     ],
     unless: 'approval status|invoice|receipt',
+    continues: '^(he|she|they) can (approve|ok|okay|sign|look)',
     plan: forTheJob,
   },
   {
@@ -112,9 +113,9 @@ export const approvalIntents: Intent[] = [
     cues: [],
     dictation: new RegExp(
       String.raw`(?:(?:text|message|tell|e-?mail|notify|sms|ping|update) ${RECIPIENT}|let ${RECIPIENT} know` +
-        String.raw`|(?:send|shoot|drop) ${RECIPIENT} an? (?:quick )?(?:text|message|note|e-?mail|update)|(?:send|shoot) an? (?:quick )?(?:text|message|note|e-?mail|update)(?: to ${RECIPIENT})?)` +
+        String.raw`|(?:write|reach out|get (?:word|a message|a text)) to ${RECIPIENT}|ask ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|send ${RECIPIENT} this(?= \w+ \w+ \w+)|(?:send|shoot|drop|give) ${RECIPIENT} an? (?:quick )?(?:text|message|note|e-?mail|update|line|heads up)|(?:send|shoot) an? (?:quick )?(?:text|message|note|e-?mail|update)(?: to ${RECIPIENT})?)` +
         String.raw`\b(?! (?:the|that|this|an?)(?: new| updated| revised)? (?:estimate|quote|invoice|approval)(?: link| request)?(?:\W*$| for| to| and| so| again| please)| (?:for|to) (?:an? |the |their |his |her )?(?:approv|ok|sign|auth))` +
-        String.raw`(?: and (?:say|tell \w+|let \w+ know)| (?:letting \w+ know|telling \w+|to say))?`,
+        String.raw`(?:,? and (?:say|tell \w+|let \w+ know)| (?:letting \w+ know|telling \w+|to say))?`,
       'i',
     ),
     hints: ['^tell (him|her|them)'],
@@ -140,6 +141,8 @@ export const approvalIntents: Intent[] = [
       `(hear|heard|word|anything|answer|response|reply|news) * (back|from ${WHO})`,
       '(customer|PERSON|he|she|they) * (respond\\w*|repl\\w+|answer\\w*|(get|got|gotten) back|decided?|say|sign|signed|ok|okay|bite|go for)',
       `waiting (on|for) ${WHO}|^can (i|we) (start|proceed|begin|get started)|is (it|that|this|JOB|PART|job) (sold|go)`,
+      '(get|got) * (answer|response|reply)|(he|she|they|customer|PERSON) (say|said|think|looked|seen|opened) * estimate',
+      'verdict|(he|she|they|customer|PERSON) on board|estimate * (signed|sold)',
     ],
     plan: forTheJob,
   },
@@ -153,12 +156,13 @@ export const approvalIntents: Intent[] = [
     ],
     cues: [
       '(customer|PERSON|JOB|he|she|they|wife|husband) * (approved|declined)',
-      '(customer|PERSON|he|she|they) * ((texted|emailed|replied|answered)( back)? (yes|no|go ahead|ok|okay|do it)|it is (go|no go))',
-      '^(mark|record|log|put) * (approved|declined|approval)',
-      '^(got|i got|we got|have) (verbal |phone )?approval',
+      '(customer|PERSON|he|she|they) * ((texted|emailed|replied|answered)( back)? (yes|no|go ahead|ok|okay|do it)|it is (go|no go|yes|no))',
+      '^(mark|record|log|put) * (approved?|declined?|approval)|^(phone|verbal|text|email) approval',
+      '(customer|PERSON|he|she|they) * (with (yes|no)$|told (me|us) to go ahead|not doing (PART|it|work|repair))',
+      '^(got|i got|we got|have|just got) (\\w+ ){0,2}approval',
       '^(PART|estimate|it|everything) (is |was |are )?(approved|declined)|^(approved|declined) (by|over|in|via)',
     ],
-    unless: `(not|never|nobody|no one) (\\w+ ){0,2}(approved|declined)|${PRETENDING}|should|would`,
+    unless: `(not|never|nobody|no one) (\\w+ ){0,2}(approved|declined)|${PRETENDING}|should|would|approved (so )?order`,
     continues:
       '^(not |no |yes |by |over |in person|on |PART|(he |she |they )?(approved|declined|is|wants)|(wants to )?(hold|wait|skip|pass))',
     leadsOnlyWith: 'phone|called|texted|text|email\\w*|in person|counter',
@@ -171,6 +175,7 @@ export const approvalIntents: Intent[] = [
     examples: ['Simulate the customer approving', 'pretend they declined'],
     cues: [
       `(for |in )?(${PRETENDING}|act like|act as if) * (approv\\w+|declin\\w+|yes|no|reject\\w*)`,
+      '(say|have|make) * (approv\\w+|declin\\w+) (for|in) demo',
     ],
     plan: ({ workOrder, shape }) => ({
       arguments: {

@@ -5,13 +5,15 @@ import type { Context, Intent, Step } from './intent.js';
 
 const CREATE = '(add|create|set up|setup|enter|register|make|put in|start|sign up|check in)';
 const NAME_ENDS =
-  /\b(?:phone|number|cell|mobile|e ?mail|at|with|his|her|their|she|he|and|as|to|in|into|who|driving|drives)\b|[\d+@]/;
+  /\b(?:phone|numbers?|cell|mobile|e ?mail|at|with|his|her|their|she|he|and|as|to|in|into|who|set up|driving|drives)\b|[\d+@]/;
 const BEFORE_THE_NAME =
-  /^.*?\b(?:customer|client|walk in|account|profile|add|set up|put)\b(?: (?:a|an|new|customer|client|record|account|profile|for|named|name|called|is|it|his|her|the|here|up|in)\b)*/;
+  /^.*?\b(?:customer|client|walk in|account|profile|add|set up|sign up|enter|register|put|get)\b(?: (?:a|an|new|customer|client|record|account|profile|for|named|name|called|is|it|his|her|the|here|up|in)\b)*/;
 
 function createCustomer({ text, slots, given }: Context): Step {
   const mailbox = slots.email?.split(/[@.]/)[0];
-  const [spoken = ''] = text.replace(BEFORE_THE_NAME, '').split(NAME_ENDS);
+  const introduced = /\b(?:name is|named|first name(?: is)?) (.+)/.exec(text)?.[1];
+  const rest = introduced?.replace(/\blast name(?: is)? /, '') ?? text.replace(BEFORE_THE_NAME, '');
+  const [spoken = ''] = rest.split(NAME_ENDS);
   const words = squeeze(
     spoken.replace(/\S+$/, (last) => (text.includes(`${last}@`) ? '' : last)),
   ).split(' ');
@@ -38,9 +40,10 @@ function ownerIn({ text, slots, given, setting }: Context): string | undefined {
     /\b(?:for|to|under) (?!him|her|them|the|that|this|a |an )([a-z]+(?: (?!a\b|an\b|it\b|with|plate|vin|he\b|she\b)[a-z]+)?)/.exec(
       text,
     )?.[1];
+  const onFile = /\b(?!his|this)([a-z]+)s (?:account|file|profile|record)\b/.exec(text)?.[1];
   const known = named ? jobPhraseIn(named, setting.names) : undefined;
   const sameName = known?.person && known.phrase === named;
-  return given.customer ?? (sameName ? known.person : (named ?? slots.job?.person));
+  return given.customer ?? (sameName ? known.person : (named ?? slots.job?.person ?? onFile));
 }
 
 function createAsset(context: Context): Step {
@@ -53,7 +56,7 @@ function createAsset(context: Context): Step {
 }
 
 const BEFORE_THE_COMPLAINT = phrases(
-  'for, with, about, because, complaint(?: is| of)?, complaining (?:of|about), (?:customer|he|she) (?:states|says), says, it is in for, here for, in for',
+  'for, with, about, because, complaint(?: is| of)?, complaining (?:of|about), (?:customer|he|she) (?:states|says), says, it is in for, (?:is )?(?:here|in|back) (?:for|with)',
 );
 
 function createWorkOrder({ text, slots, given, dialogue, setting }: Context): Step {
@@ -64,6 +67,11 @@ function createWorkOrder({ text, slots, given, dialogue, setting }: Context): St
     /^.*?\b(?:work order|repair order|ro|ticket|job|write up|check in)\b/,
     '',
   );
+  if (!rest.trim())
+    rest = text.replace(
+      / (?:so )?(?:start|open|write|make) (?:a |an |it )?(?:new )?(?:ticket|ro|work order|up)$/,
+      '',
+    );
   for (let job = jobPhraseIn(rest, setting.names); job; job = jobPhraseIn(rest, setting.names)) {
     rest = rest.slice(rest.indexOf(job.phrase) + job.phrase.length);
   }
@@ -89,7 +97,11 @@ export const checkInIntents: Intent[] = [
     cues: [
       `(${CREATE} |(i |we )?(got|have|have got) )?new (customer|walk in)(?! (is|was) (here|waiting|coming))`,
       `${CREATE} (customer|account|profile)(?! note| approval| states| says)`,
-      `(${CREATE}|put) * (as|in as) (new )?customer`,
+      `(${CREATE}|put|get) * (as|in as) (new )?customer`,
+      '(add|register|enter) \\w+ \\w+ (phone |cell |email |number )*(is )?(PHONE|EMAIL)',
+      `${CREATE} (new )?(guy|lady|gal|man|woman|someone|somebody) (named|called)`,
+      `(${CREATE}|put) \\w+ \\w+ (in|into|to) (our )?(system|customer|computer|books)`,
+      '(\\w+ ){0,4}(first tim(e|er)|walk in|new (guy|lady|gal|face|one)|never been (here|in)) * (name|names|named)',
     ],
     continues: NO_NEW_REQUEST,
     plan: createCustomer,
@@ -104,9 +116,12 @@ export const checkInIntents: Intent[] = [
     ],
     cues: [
       `(${CREATE} (new |another |second )?|new )vehicle`,
-      '(add|register|enter|put in) (his |her |their |PERSON )?(new )?(JOB( \\w+){0,2}|VIN|vin VIN)( (for|to|under|on) (?!estimate|screen|my|schedule|BAY|WHEN|ticket|lift|rack)| with| plate| vin| NUM|$)',
-      '(he|she|they|PERSON) (drives?|(has|have|is got|got|bought) (new |another |second )?(vehicle )?(?=JOB))',
-      '(put|add) JOB (on|to|under) (PERSON|his|her|their) (account|file|profile|record)',
+      '(add|register|enter|put in|attach|link) (his |her |their |PERSON )?(new )?(NUM )?(JOB( \\w+){0,2}|VIN|vin VIN)( (for|to|under|on) (?!estimate|screen|my|schedule|BAY|WHEN|ticket|lift|rack)| with| plate| vin| NUM|$)',
+      '(he|she|they|PERSON) ((also |now )?drives?|(has|have|is got|got|bought) (new |another |second )?(vehicle )?(?=JOB))',
+      '(put|add) (NUM )?JOB (on|to|under) (PERSON|his|her|their) (account|file|profile|record)',
+      '(put|file) (NUM )?JOB (under|on file)',
+      'add (his|her|their|PERSON) (other|new|second) vehicle',
+      '(he|she|they|PERSON) (has|have|got|has got) (new|another|second) vehicle',
     ],
     unless: 'BAY|WHEN|HOURS|MONEY|PART',
     continues: NO_NEW_REQUEST,
@@ -121,9 +136,9 @@ export const checkInIntents: Intent[] = [
       'write up the transit for an oil change',
     ],
     cues: [
-      '((create|start|make|write|write up|cut|set up|begin) (new |another |fresh )?|(open |add |need |i need )?(new|another|fresh) )(ticket|job(?= (for|on) (JOB|PERSON)))',
+      '((create|start|make|write|write up|cut|set up|begin|(i |we )?need(?= ticket (for|on) * (complaint|for))) (new |another |fresh )?|(open |add |need |i need )?(new|another|fresh) )(ticket|job(?= (for|on) (JOB|PERSON)))',
       '(write up|check in) (JOB|PERSON)',
-      'open ticket (for|on) (JOB|PERSON|it|that|him|her)( JOB| vehicle)? (?!JOB|vehicle|and )\\w+ \\w+',
+      'open (ticket|job) (for|on) (JOB|PERSON|it|that|him|her)( JOB| vehicle)? (?!JOB|vehicle|and )\\w+ \\w+',
     ],
     continues: NO_NEW_REQUEST,
     plan: createWorkOrder,

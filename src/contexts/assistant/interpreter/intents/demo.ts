@@ -38,13 +38,14 @@ export const demoIntents: Intent[] = [
     kind: 'command',
     examples: ['Reset the demo'],
     cues: ['(reset|restart|reseed|wipe|restore) (whole |all )?demo'],
-    plan: ({ given }) => {
-      if (given.phrase === undefined)
+    plan: ({ given, text }) => {
+      const phrase = given.phrase ?? /\breset demo\b/.exec(text)?.[0];
+      if (phrase === undefined)
         return {
           ask: 'That erases everything done in the demo. Say "reset demo" to go on.',
           detail: 'phrase',
         };
-      return /^(?:yes\W*)?(?:reset (?:the )?demo|confirm|yes)\W*$/i.test(given.phrase)
+      return /^(?:yes\W*)?(?:reset (?:the )?demo|confirm|yes)\W*$/i.test(phrase)
         ? { arguments: { confirmation: 'RESET DEMO' } }
         : { say: 'I left the demo as it is.' };
     },

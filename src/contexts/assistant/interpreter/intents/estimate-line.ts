@@ -5,17 +5,16 @@ import type { Context, Step } from './intent.js';
 
 type Kind = 'part' | 'labor' | 'sublet' | 'fee' | 'discount';
 
-const PRICE =
+export const PRICE =
   /(?<![\w.])(\d+(?:\.\d\d)?)(?: (?:dollars?|bucks?)(?: (?:and )?(\d\d?) cents)?)?(?![\w.])/;
 const COST = new RegExp(
   `\\b(?:our cost(?: is)?|costs? us|cost(?: is| of)?|we pay|paid) ${PRICE.source}`,
 );
 const QUANTITY =
-  /\b(?:add|put|on|in|quantity) (\d+(?:\.\d)?) (?!dollar|buck|for |to |off )(?:(?:quarts?|gallons?|liters?) (?:of )?)?/;
+  /(?:\b(?:add|put|on|in|quantity) | (?=\d+ (?:of them )?at ))(\d+(?:\.\d)?) (?!dollar|buck|for |to |off )(?:of them )?(?:(?:quarts?|gallons?|liters?) (?:of )?)?/;
 const ONTO_A_JOB = /\b(?:to|on|onto|under) the ((?:\w+ ){1,3})job\b/;
 const SCAFFOLDING = phrases(
-  `(?:to|on|onto|in) (?:the|this|that|his|her|their) (?:estimate|quote|ticket|bill|ro|work order|job), (?:can|could|would) you, go ahead and,
-  i need to, lets, please, okay, ok, add, put, charge(?= |$)(?<!core charge), bill, tack, throw, include, stick, toss, figure, write, apply, give, take, knock,
+  `(?:to|on|onto|in) (?:the|this|that|his|her|their) (?:estimate|quote|ticket|bill|ro|work order|job), on there, (?:we )?(?:are )?(?:subbing|subbed|sent)(?: out)?, one more, book, allow, as$, (?:can|could|would) you, go ahead and, (?:i |we )?(?:am going to |going to )?need(?: to)?, there is, that$, (?<=add )that, lets, please, okay, ok, add, put, charge(?= |$)(?<!core charge), bill, tack, throw, include, stick, toss, figure, write, apply, give, take, knock,
   call it, it needs, needs, (?:a |another )?line(?: item)?, of labor, labor, sublet, (?:an|per) hour, each, apiece, a piece, a quart, extra, more, another,
   sell(?: it)?, him, her, them, customer, about, off, worth`,
   'g',
@@ -25,7 +24,7 @@ const LOOSE_ENDS =
 
 function kindOf({ shape, slots }: Context): Kind {
   if (/\b(?:discount|coupon|off)\b/.test(shape) && !slots.hours) return 'discount';
-  if (/\b(?:sublet|sub out|subbed|(?:send|sent|sending|farm) (?:it )?out)\b/.test(shape))
+  if (/\b(?:sublet|sub out|subbed|subbing|(?:send|sent|sending|farm) (?:it )?out)\b/.test(shape))
     return 'sublet';
   if (slots.hours !== undefined || /\blabor\b/.test(shape)) return 'labor';
   if (
@@ -38,9 +37,12 @@ function kindOf({ shape, slots }: Context): Kind {
 }
 
 /** "Eight ninety nine" reaches us as 899, and a price of that shape is dollars and cents. */
-function centsOf([phrase, whole = '', cents]: RegExpExecArray, words: string): number {
+export function centsOf([phrase, whole = '', cents]: RegExpExecArray, words: string): number {
+  const wasSpelled = /^\d{4}$/.test(phrase) && !words.includes(whole);
   const inTwoHalves =
-    /^\d{1,3}(?:49|99)$/.test(phrase) && !/hundred/i.test(words) && !words.includes(`$${whole}`);
+    (wasSpelled || /^\d{1,3}(?:49|99)$/.test(phrase)) &&
+    !/hundred|thousand|grand/i.test(words) &&
+    !words.includes(`$${whole}`);
   return inTwoHalves ? Number(whole) : Math.round(Number(whole) * 100) + Number(cents ?? 0);
 }
 
@@ -84,6 +86,9 @@ export function planLine(context: Context): Step {
   const line = readLine(context);
   const description =
     given.description ?? (line.description || line.job || (kind === 'discount' ? 'discount' : ''));
+  if (/\d (?:dollars?|bucks?|hours?|tenths?)\b/.test(line.description)) {
+    return { say: 'I heard more figures than one line takes. Say one line at a time.' };
+  }
   if (kind === 'labor' && !slots.hours)
     return { ask: 'How many hours?', detail: 'hours', prefix: '' };
   if (!description) return { ask: 'What is that for?', detail: 'description' };

@@ -1,14 +1,19 @@
 import { planLine } from './estimate-line.js';
 import { forTheJob, type Context, type Intent, type Step } from './intent.js';
-import { withOffer } from './offer.js';
+import { offersDescribed, withOffer } from './offer.js';
 
 const OFFER =
-  '(it|that|this|that one|this one|NTH( PART)?|SKU( PART)?|(\\w+ ){0,3}(PART|one|part|pick|options)|recommend\\w+|(oem|premium|rebuilt|reman)( \\w+(?<! off| out))?|\\w+(?<=(use|with) \\w+)$)';
+  '(it|that|this|that one|this one|NTH( PART)?|SKU( PART)?|(\\w+ ){0,3}(PART|one|part|pick|options)|recommend\\w+|(oem|premium|rebuilt|reman)( \\w+(?<! off| out))?|\\w+(?<=(use|with|^estimate) \\w+)(?<!status|total)$)';
 
 function priceOffer(context: Context): Step {
   const { workOrder, slots, recent } = context;
   const named = slots.parts?.[0]?.category;
-  if (named && !slots.sku && named !== recent.comparison?.filters.category && recent.comparison) {
+  if (
+    named &&
+    !slots.sku &&
+    !slots.nth &&
+    named !== (recent.comparison?.filters.category ?? recent.category)
+  ) {
     return { say: `I haven't priced ${named} for this job. Ask me to find one first.` };
   }
   return withOffer(context, (supplierSku) => ({
@@ -55,15 +60,16 @@ export const estimateIntents: Intent[] = [
       'build the estimate with one and a half hours of labor',
     ],
     cues: [
-      `(add|put|throw|stick|toss|slap|drop|pop|get|save) ${OFFER} (to|on|onto|in|into) (\\w+ )?(estimate|ticket|JOB|bill|there)`,
-      `(add|use|take|pick|choose|select|go with|roll with|run with|going with|(i|we) will (take|go with|go|use)|go(?= oem)|write up(?= NTH| SKU)|estimate it with|estimate|do(?= NTH)|(switch|swap|change) (it |estimate |that )?(to|for)) ${OFFER}( on| in| instead| then)?( (with|at|and) HOURS( of)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
+      `(add|put|throw|stick|toss|slap|drop|pop|get|save|lock in|plug in) ${OFFER} (to|on|onto|in|into|as) (\\w+ )?(estimate|ticket|JOB|bill|there)`,
+      `(add|use|take|pick|choose|select|sell (him|her|them)|(build|make|write) it( up)? (with|using)|go with|roll with|run with|going with|(i|we) will (take|go with|go|use)|go(?= oem)|write up(?= NTH| SKU)|estimate it with|estimate( him| her| them)?|do(?= NTH)|(switch|swap|change) (it |estimate |that |part |PART )?(on estimate )?(to|for)) ${OFFER}( on| in| instead| then)?( (with|at|and)( make labor| call it)? HOURS( of)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
       '(write|work|draw|price) (it|that|this|that one|NTH|SKU|PART) up',
       '(create|make|build|write|write up|draw up|work up|put together|start|generate|save|do) (me |up |new )?estimate',
-      'add to estimate$',
+      'add to estimate$|(turn|make) (it|that|this|that one|NTH) (into )?estimate',
+      `(i want |i need )?(that one|this one|NTH|SKU|\\w+ one) on estimate$`,
     ],
     unless:
-      'MONEY(?! one)|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)',
-    continues: '^(with |use |call it |make it )?HOURS',
+      'MONEY(?! one)|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)',
+    continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS',
     plan: priceOffer,
   },
   {
@@ -89,7 +95,8 @@ export const estimateIntents: Intent[] = [
       '(what|how much) (would|will|does|is) * (NTH|SKU|(\\w+ )one|oem|rebuilt|premium) * (come|cost|run|total|be|out door|installed|look)',
       '(what|how much) would * (come|cost|run|total|be|pay|look)',
       '(total|price|how much|numbers|cost|estimate|out door) * (NTH|SKU|HOURS|oem|rebuilt|premium)',
-      'ballpark|rough|roughly|calculate|run (me )?numbers|(not|without) sav\\w+|preview|installed|with labor',
+      '(what|how much) * (come|comes|work|works|run|be|total|cost) * (at|with) HOURS|what * would (total|cost|come|run)',
+      '^figure (total|price)|(price|total|number) (with|using)|ballpark|rough (number|estimate|idea|price|figure|total)|roughly|calculate|run (me )?numbers|(not|without) sav\\w+|preview|installed|with labor',
       '(what|how much) * if (we|i) (go|went|use|used|do)|what if * (NTH|SKU|HOURS|one)|if (we|i) (went|go|use|used) * (what|how much|total)|^price (out )?(NTH|it|that)',
     ],
     unless: '^(who|check)',
@@ -108,13 +115,21 @@ export const estimateIntents: Intent[] = [
     cues: [
       'what is (number|price|labor|cost|figure) (on|for) (JOB|this|that|it)$',
       '(show|open|what|how much|see|review|check|get|go over|break down|hear) * (estimate|total|bill|damage|tax|subtotal|bottom line)',
-      'out door|all in|grand total|(what|how much) * (owe|looking at|charging|quoted|come to|comes to|up to|cost (him|her|them|customer|PERSON))',
+      'out door|all in|grand total|line items|(what|how much) * (owe|looking at|charging|quoted|come to|comes to|up to|cost (him|her|them|customer|PERSON))',
       '^estimate( (for|on) \\w+)?$|revision|^total|how much (is|for) (it|this|that|JOB|job|labor|whole)',
+      '(what|which) (number|price|figure) * (give|tell|estimate)|what (did )?we quoted?',
     ],
     hints: ['estimate', 'how much', 'total'],
     unless:
-      'approved?|approval|declined|NTH|would|(with|using|go|went) (oem|rebuilt|reman|premium|SKU)',
+      'approved?|approval|declined|NTH|would|(with|using|use|go|went) (oem|rebuilt|reman|premium|SKU)|estimate * (signed|sold)|(say|said|think|looked|seen|opened) * estimate|vehicle am i',
     plan: (context) => {
+      const { recent, shape } = context;
+      const isUnsaved =
+        offersDescribed(context).length > 0 || /\b(?:that|it) going to\b/.test(shape);
+      if (recent.comparison && !recent.comparison.added && isUnsaved) {
+        const step = priceOffer(context);
+        return 'arguments' in step ? { ...step, tool: 'calculate_estimate' } : step;
+      }
       const revision = /\b(?:revision|version|rev) (\d+)/.exec(context.text)?.[1];
       return revision
         ? { arguments: { workOrder: context.workOrder, revision: Number(revision) } }
@@ -132,15 +147,16 @@ export const estimateIntents: Intent[] = [
       'take twenty bucks off',
     ],
     cues: [
-      'show (extra|another) HOURS',
+      'show (extra|another) HOURS|(book|allow|flag) (extra |another )?HOURS (for|on|to)|add it as (sublet|fee|labor|part)|one more line',
       '(add|put|charge|bill|tack|throw|include|stick|toss|figure|write|estimate|plus|another|give|apply) * (HOURS|MONEY|fee|discount|sublet|labor|line|coupon)',
-      '(add|charge) * (at|for) NUM|(add|charge) NUM (for|to)',
+      '(add|charge|put|throw|stick|toss|include) * (at|for) NUM|(add|charge) NUM (for|to)',
+      '(i |we )?need * HOURS (more|extra|on|for|of|added)|there is * (MONEY|HOURS) * (add|put) (it|that)',
       '(\\w+ ){0,5}(call it|figure|book time is|pays) (about )?(HOURS|MONEY)',
       '(it |JOB )?needs * HOURS|HOURS (of )?(labor |diagnosis )?(for|on|to)|(\\w+ )?(labor|PART)( \\w+)? HOURS( labor)?$',
       '(take|knock|give \\w+|show) (off )?(MONEY|NUM)( off)?(?<=off|off MONEY|off NUM)|discount * (MONEY|NUM)|sublet * (MONEY|NUM)',
     ],
     unless:
-      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) |visa|card|cash|deposit|payment|^(put|write|estimate) * (up )?with HOURS|clock|BAY|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
+      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) (?!as )|visa|card|cash|deposit|payment|^(put|write|estimate) * (up )?with HOURS|clock|BAY|slot|opening|WHEN|^figure (total|price|it|that) (with|at)|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
     continues:
       '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
     plan: planLine,

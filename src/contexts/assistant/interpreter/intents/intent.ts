@@ -13,7 +13,8 @@ export interface Context extends Heard {
 }
 
 export type Step =
-  | { arguments: Fields }
+  /** `tool` is for a request that turns out to need another tool than its intent's. */
+  | { arguments: Fields; tool?: string }
   | { say: string }
   /** `prefix` makes a bare answer understandable: "bay" before "two". Without it, any words answer. */
   | { ask: string; detail: string; prefix?: string }

@@ -53,7 +53,7 @@ export const myRepairIntents: Intent[] = [
     kind: 'read',
     examples: ['Review estimate 1842', 'how much is it going to cost', 'what do I owe'],
     cues: [
-      'estimate|how much|costs?|price|total|owe|bill|damage|charg(e|es|ed|ing) (me|for)|pay|paying|breakdown|set me back|run me|approve|tax|labor|out door|charges|money|expensive|looking at',
+      'estimate|how much|costs?|price|total|owe|bill|damage|charg(e|es|ed|ing) (me|for)|you (are )?charg\\w+|pay|paying|breakdown|set me back|run me|approve|tax|labor|out door|charges|money|expensive|looking at',
     ],
     plan: forMyRepair,
   },

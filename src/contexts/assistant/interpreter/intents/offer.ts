@@ -9,7 +9,7 @@ const SINGLES_ONE_OUT = phrases(
 const BY_AN_UNKNOWN_NAME =
   /\b(?:use|with|add|take|pick) (?!that|this|it|recommend|best|same|your|top|PART|NTH|HOURS|options|part|labor)\w+(?: one\b|$)/;
 
-function offersDescribed({ slots, shape, recent }: Context): Offer[] {
+export function offersDescribed({ slots, shape, recent }: Context): Offer[] {
   const offers = recent.comparison?.offers ?? [];
   const cents = slots.cents ?? (slots.numbers?.[0] ?? 0) * 100;
   const priced = offers.filter((offer) => offer.cents === cents);

@@ -3,9 +3,9 @@ import { pick, type Context, type Intent, type Step } from './intent.js';
 import { withOffer } from './offer.js';
 
 const NOT_THE_CHEAPEST =
-  /\b(?:without|not|no|skip\w*|except|exclud\w+|ignor\w+|besides|other than|leav\w+ (?:out|off)|drop\w*|but|avoid\w*|minus|aside from|forget|lose|declined|(?:throw|take|toss|rule|knock|kick)\w* (?:out|off)|rid of|away from)\b(?: \w+){0,4}? (?:cheapest|budget)\b|\bcheapest(?: \w+)? (?:out|off|aside)\b/;
+  /\b(?:without|not|no|toss|ditch|cut|dump|nix|scrap|remove|omit|eliminate|skip\w*|except|exclud\w+|ignor\w+|besides|other than|leav\w+ (?:out|off)|drop\w*|but|avoid\w*|minus|aside from|forget|lose|declined|(?:throw|take|toss|rule|knock|kick)\w* (?:out|off)|rid of|away from)\b(?: \w+){0,4}? (?:cheapest|budget)\b|\b(?:cheapest|budget)(?: \w+)? (?:out|off|aside)\b/;
 const BY_PROFIT = phrases(
-  'margin, (?:make|makes|earn|earns|pays?|nets?)(?: us| shop)? (?:most|best|more)',
+  'margin, (?:make|makes|earn|earns|pays?|nets?|clear|pocket|keep)(?: us| shop)? (?:most|best|more), best for (?:shop|us)',
 );
 const BY_BALANCE = phrases('balanced, overall, all around, best value, bang for');
 const STARTS_AFRESH = phrases('any price, no limit, all options, all of them, whatever it costs');
@@ -52,6 +52,8 @@ export const partIntents: Intent[] = [
       'what are my options',
       'what can I get here by Friday',
       'price out a starter',
+      'sort those by what pays us best',
+      'leave out the cheapest and show me the rest',
     ],
     cues: [
       '(best|longest|better) (warranty|quality)|(make|makes|earn|earns)( us)? (most|more|best)|^(open|estimate me|show) (some |me some )?PART$|who has best price',
@@ -61,6 +63,10 @@ export const partIntents: Intent[] = [
       '(what|which|anything|something|any|one|ones|PART) * (can|could|that) * (get|have|arrives?|be here|gets here|ships?|deliver\\w*|come|comes) * WHEN',
       '(what|which) (\\w+ )?PART * (fit|fits|available|get|out there|work)',
       'can (i|we) get * (PART|one)|how much (is|are|for) (new )?PART|what (does|do|would) (new )?PART (cost|run|go for)|prices? (on|for) * PART',
+      '(pays?|nets?) (us |shop )?(most|best|more)|best for (shop|us)|^(sort|order|list) (those|them|these)|budget (one )?out',
+      '^(see|show) what (fits|is available|we can get|i can get)$|^shop( it| around)|choose from|what do (they|those) (run|cost|go for)',
+      '(cap|limit|keep|narrow) (it|that|them) * MONEY|margin * WHEN',
+      '^what can (i|we) get$|pricing|^open (some|me some|few) PART|budget one * best|if (i|we) need it WHEN',
     ],
     hints: [
       '^which|PART$',
@@ -70,7 +76,7 @@ export const partIntents: Intent[] = [
       'PART * WHEN',
       'any PART',
     ],
-    unless: 'stock|catalog|BAY|SKU|NTH|ordered|(not|without) sav\\w+',
+    unless: 'stock|catalog|BAY|SKU|NTH|HOURS|ordered|approved|declined|(not|without) sav\\w+',
     plan: compare,
   },
   {
@@ -87,8 +93,9 @@ export const partIntents: Intent[] = [
       'stock',
       '(do|did) we (have|got|carry|keep) * (PART|one|any|SKU|those)',
       'how many * (PART|SKU|those|them) * (have|got|left)',
-      '^(we )?(got|have) any * PART',
+      '^(we )?(got|have|stock) any * PART',
       'are we (out of|low on)',
+      'we (keep|carry) (here|those|them|it)|count (on|of|for) PART|how are we (doing |fixed )?(on|for) PART',
     ],
     unless:
       'fits?|work on|supplier|approval|tickets|JOB in|BAY|catalog|options|MONEY|room|opening|slots?',
@@ -138,8 +145,9 @@ export const partIntents: Intent[] = [
       'is that the right part for it',
     ],
     cues: [
-      '(will|does|would|do|is|if|whether|sure|going to) * (SKU|NTH|it|that|this|one|PART|those) * (fit|fits|compatible|bolt (up|on|in|right)|work (on|for|with|in)|go (on|in) JOB)',
+      '(will|does|would|do|is|if|whether|sure|going to) * (SKU|NTH|it|that|this|one|PART|those) * (fit|fits|compatible|bolt (up|on|in|right)|work (on|for|with|in)|go (on|in) (this )?JOB)',
       'fitment|compatibility|(right|correct) (part|one|PART|fit) for|SKU * (fit|fits|compatible|work|right)|check fit|can (i|we) (use|put|run) SKU',
+      'SKU * (okay|ok|good|correct)|(take|use|accept) SKU(?<=^can.*)',
     ],
     unless: '^(find|what|which|any|show)|BAY|WHEN',
     plan: (context) =>

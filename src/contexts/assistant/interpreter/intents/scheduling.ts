@@ -6,7 +6,7 @@ import { withOffer } from './offer.js';
 const USUAL_BOOKING_HOURS = 2;
 
 const BUY =
-  '(order|buy|purchase|place (order|po)|put (in )?(order|po)( in)?|cut po|set up order|get * (ordered|on order|coming))';
+  '(order|buy|purchase|(place|send|submit)( in)? (order|po)|call in (PART|part|order)|put (in )?(order|po)( in)?|cut po|set up order|get * (ordered|on order|coming))';
 const BOOK =
   '(schedule|book|put|reserve|hold|slot|block|get|set|stick|bring|give|pencil|throw|grab)';
 
@@ -69,9 +69,12 @@ export const schedulingIntents: Intent[] = [
       `${BUY}(?! status| number| JOB$| for JOB (is|come))`,
       `(${BOOK} * )?BAY * (and|then) * ${BUY}`,
       `${BOOK} * WHEN * (and|then) ${BUY}`,
-      `get (PART|part|it) and ${BOOK} * BAY`,
+      `get (PART|part|it) (in |here )?and (${BOOK}|do) * BAY`,
+      '(i |we )?need (PART|part|it) ordered * BAY',
+      `(go ahead with|grab|get|pick up) * (order|PART|part) * and (${BOOK}|lock in) * BAY`,
+      `(\\w+ ){1,3}approved ${BUY} * BAY`,
     ],
-    unless: '^order (is|was|has|got|came|went|should)',
+    unless: '^order (is|was|has|got|came|went|should|(them|those|these) by)',
     continues: `^(${BOOK}|${BUY}|we will (do|put)|do it|install|BAY|WHEN|in|for|make it)\\b(?! estimate| approval)`,
     plan: orderAndBook,
   },
@@ -86,7 +89,8 @@ export const schedulingIntents: Intent[] = [
       'what is the ETA on the part',
     ],
     cues: [
-      '(parts?|PART) in (for JOB )?yet',
+      '(parts?|PART) in (for JOB )?yet|(word|news|update|latest|waiting) (on|for) * (parts?|order|delivery)',
+      '(did|has|have|long|when) * (parts?|PART) * (come|comes|show|shows|get in|getting in|gets in|due)',
       '(parts?|PART|order|po|delivery|it) * (here|arrived?|arriving|show(ed|ing|n)? up|come in|came in|coming|shipped|ship|delivered|on (its|it is) way|in yet|(go|went|gone) through|land|due in)',
       '(did|has|have) \\w+ (ship|shipped|deliver|delivered)|eta|tracking|track|(order|po|parts?|delivery) status|status (of|on) * (order|po|parts?|PART)',
       'where (is|are) (my |that |our |those )?(parts?|PART|order|po|delivery)',
@@ -94,7 +98,7 @@ export const schedulingIntents: Intent[] = [
     ],
     hints: ['po', 'delivery', 'ordered'],
     unless:
-      'MONEY|options|^(find|which)|^any (PART|that)|(can|could) (arrive|get|be)|in for|here for',
+      'MONEY|options|margin|cheapest|coming out|^(find|which)|^any (PART|that)|(can|could) (arrive|get|be)|in for|here for',
     plan: ({ workOrder }) => ({ arguments: { workOrder } }),
   },
   {
@@ -118,7 +122,7 @@ export const schedulingIntents: Intent[] = [
       'find me a two hour slot tomorrow',
     ],
     cues: [
-      '(find|need|get|got|have|any) (me )?(bay|lift)|(can|could) (i|we) (get|have) * BAY|is any\\w+ (in|using) BAY',
+      '(soonest|earliest) * (can|could)|^(can|could) (i|we) do * (BAY|WHEN)|(find|need|get|got|have|any) (me )?(bay|lift)|(can|could) (i|we) (get|have) * BAY|is any\\w+ (in|using) BAY',
       '(BAY|bays?|lifts?|racks?|stalls?) * (open|free|available|availability|empty|clear|taken|busy|booked|tied up|spoken for)',
       '(open|free|available|empty) (BAY|bays?|lifts?|racks?|time|HOURS)|slots?|openings?|availability * (WHEN|BAY)',
       '(room|space|time|spot|gap|hole|anything (open|free|available)|what is (open|free|available)) * (WHEN|BAY)',

@@ -12,16 +12,21 @@ export const workOrderIntents: Intent[] = [
       'what is the complaint on this one',
     ],
     cues: [
-      '^(can|could) i (get|see|have) JOB$|JOB (up )?on (my )?screen|(going to|about to|time to) (start|work) on JOB|^(show )?what is on JOB$',
-      '^(open|show|get|grab|load|start|start on|see|do|work on|back to|back on|over to|pull|bring|select|i need|i want) (me )?(that |this )?(ticket )?(for |on )?(JOB|PERSON)( (ticket|vehicle|job|one))?( up| back up| now| next| instead)?$',
+      '^(can|could) i (get|see|have|show|open) JOB( ticket)?$|JOB * open it$|JOB (up )?on (my )?screen|(going to|about to|time to) (start|work) on JOB|^(show )?what is on JOB$',
+      '^(open|show|get|grab|load|start|start on|see|do|work on|back to|back on|over to|pull|bring|select|hand|i need|i want) (me )?(that |this )?(ticket )?(for |on )?(JOB|PERSON)( (ticket|vehicle|job|one))?( up| back up| now| next| instead)?$',
       '^(open|show|pull|bring) (that |this |current |my current |active |my )?(ticket|job|it|NTH)( up| back up)?$',
       '^(i am|we are) (back |now )?(on|working on|starting|starting on|moving to|switching to) JOB',
       '^JOB$',
       '(what|why) * (in for|here for|in here|complaint|concern|complaining|come in|came in|brought in|bring it in)',
       '(what|which) (job|ticket) * (on|open|this)$',
       '^(show|what are|what is in|any) * notes',
+      '^(open|show|see|hop on|get on|jump on) (ticket |job )?(for |on )?(JOB|PERSON)',
+      'JOB * on (my )?(tablet|screen)|JOB * (active|current) (job|ticket)',
+      '^(pull|bring|get|throw|put|pop) (JOB|PERSON)( ticket| vehicle| job)? (back )?up',
     ],
     hints: ['JOB * (up|open)$', '^(open|show) * JOB', '^ticket', 'complaint'],
+    unless:
+      '^(open|show|see) * (estimate|history|diagnosis|schedule|status|invoice|inspection|customer$)|^open (ticket|job) (for|on) * (complaint|for)',
     plan: ({ workOrder, slots, dialogue }) => {
       if (slots.job || !slots.nth) return { arguments: { workOrder } };
       const listed = pick(dialogue.listed, slots.nth);
@@ -40,6 +45,8 @@ export const workOrderIntents: Intent[] = [
       'what is on my plate today',
       'how many cars are in the shop',
       'what am I working on',
+      'what is waiting on me',
+      'show me everything that is still open',
     ],
     cues: [
       '^(what is|anything|what else is) (left|new|next|pending|up)( WHEN)?( to do)?$|^what (all |else )is open|what (work|else) (do|have|is)|(should|do) i (do|work on|start on|tackle|grab)( next| now| NTH)?$',
@@ -49,6 +56,9 @@ export const workOrderIntents: Intent[] = [
       'what (else )?(do|have|did)? ?(i|we) (got|have|get)( left| next| going| going on| open| lined up| coming up| to do| to work on| in shop)*( for)?( WHEN)?$',
       '(what is|who is|what) (up )?next',
       'my day|are mine|assigned to me|next (job|ticket|vehicle)|(what is|anything|everything)( still| that is)? (open|in shop|waiting)$',
+      '(everything|all|what) * (we have got|we got|we have|still) open',
+      '(have|got|put) me on|(waiting on|lined up for|left for) me|tickets * my name|(up|next) after this',
+      'what (am i|are we) * (working on|doing)( WHEN)?$',
     ],
     hints: [
       'tickets',
@@ -57,7 +67,7 @@ export const workOrderIntents: Intent[] = [
       'how many vehicle',
       'anything (else )?(waiting|for me)|anything else$',
     ],
-    unless: 'JOB|PERSON|BAY|PART',
+    unless: 'JOB|PERSON|BAY|PART|^find tickets (for|with)',
     plan: withNothing,
   },
   {
@@ -78,9 +88,11 @@ export const workOrderIntents: Intent[] = [
       '^find (tickets|ticket)',
       '(which|what) (vehicle|one) * (came in|is in|was in|here) (for|with) \\w+',
       'anything (open |in )?(for|under) PERSON|anything open (on|for) JOB',
+      'anything * system (for|under|on)|^find (JOB|PERSON|\\w+) in system',
+      '^find one (with|that)(?! * (MONEY|WHEN|warranty|margin))|(every|all) tickets? (for|on|with)',
     ],
     unless:
-      '(for|on) (me|WHEN|my \\w+|board)$|estimate|approval|approved|status|total|PART (for|on) (this|that)',
+      '(for|on) (me|WHEN|my \\w+|board)$|my name|^(i )?need|estimate|approval|approved|status|total|PART (for|on) (this|that)',
     plan: ({ slots, text, given }) => {
       const tail =
         /\b(?:for|with|about|under|mention\w*|matching|has|had) (?!.*\b(?:jobs?|tickets?|orders?)\b)(?:the |a |an |any )?(.+)/.exec(
@@ -117,9 +129,11 @@ export const workOrderIntents: Intent[] = [
       '(status|update)( check| update)?( (on|of|for))? (JOB|PERSON|this|that|it|ticket|job)|(JOB|job|ticket) status|^status$',
       'how (is|are) * (JOB|it|job|we) * (coming|going|looking|doing)|how far along',
       '(is|will) (JOB|it) * (ready|done|finished|scheduled|booked)|when is (JOB|it) (scheduled|booked|due|going in)|waiting on (for|with) ',
+      '(state|movement|news|progress) (of|on|with) (JOB|PERSON)',
     ],
     hints: ['PERSON', '(this|that) (job|ticket)', 'status', 'JOB', 'what * waiting (on|for)'],
-    unless: 'status (of|on) * (order|po|PART|parts|approval)|(order|po|parts|approval) status',
+    unless:
+      'recap * diagnosis|everything|waiting on me|status (of|on) * (order|po|PART|parts|approval)|(order|po|parts|approval) status',
     plan: forTheJob,
   },
   {
@@ -134,8 +148,9 @@ export const workOrderIntents: Intent[] = [
     cues: [],
     dictation: new RegExp(
       String.raw`(?:(?:add|make|put|leave|take|write|log|drop|stick|attach|create|record|enter|throw)(?: in| down)?(?: me)?(?: an?| another| this)?(?: quick| new| internal)? (?:note|comment|memo)s?` +
-        String.raw`|(?:put|write|add|stick)(?: this| it)? (?:in|on|to) (?:the |my )?(?:notes?|comments|(?:ticket|work order|r\.? ?o|file)(?= that\b|\s*[:,]))` +
-        String.raw`|(?:new |quick |internal |tech |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|for the (?:notes|record|file)|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
+        String.raw`|(?:put|write|add|stick)(?: this| it)?(?: down)? (?:in|on|to) (?:the |my )?(?:notes?|comments|(?:ticket|work order|r\.? ?o|file)(?= that\b|\s*[:,]))` +
+        String.raw`|(?:write|(?:put|add|write|remember|record|save) this) (?:in|on|to) the (?:ticket|work order|r\.? ?o)(?= (?!with|and|at|for)\w+ \w+ \w+)|document(?= that)|^comment(?= on| that)` +
+        String.raw`|(?:new |quick |internal |tech |side |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|^notes(?= \w+ \w+ \w+ \w+)(?! on| for)|(?:just )?so it'?s on (?:the )?record|for the (?:notes|record|file)|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
         String.raw`\b(?: of\b)?`,
       'i',
     ),
@@ -153,18 +168,19 @@ export const workOrderIntents: Intent[] = [
       'void this ticket because it is a duplicate',
     ],
     cues: [
-      '(cancel|void|kill|scrap|delete)( out)? (this |that |whole |entire )*(JOB|PERSON|ticket|job|repair)(?! (appointment|booking|invoice|order|slot|po))',
+      '(cancel|void|kill|scrap|delete)( out)? (this |that |his |her |their |whole |entire )*(JOB|PERSON|ticket|job|repair)(?! (JOB )?(appointment|booking|invoice|order|slot|po))',
+      '(close( out)?|mark) (JOB|ticket|it) (as )?cancell?ed',
     ],
     unless: '(cancel|void) * (appointment|booking|invoice|slot) (for|on)',
     continues: '^(?!open|show|what|list)',
     plan: ({ workOrder, slots, text, given }) => {
       const named = [slots.job?.phrase ?? [], 'ticket', 'job', 'work order', 'ro', 'repair'].flat();
       const ends = named.map(
-        (phrase) => new RegExp(`^(?:\\S+ ){1,6}?${phrase}\\b`).exec(text)?.[0].length ?? 0,
+        (phrase) => new RegExp(`^(?:\\S+ ){1,9}?${phrase}\\b`).exec(text)?.[0].length ?? 0,
       );
       const tail = text
         .slice(Math.max(...ends))
-        .replace(/^(?: (?:because|since|cause|as|reason|is|please))*/, '')
+        .replace(/^(?: (?:because|since|cause|as|cancell?ed|reason|is|please))*/, '')
         .trim();
       const reason = given.reason ?? tail;
       return reason
@@ -188,10 +204,11 @@ export const workOrderIntents: Intent[] = [
       'what (type of )?(JOB|vehicle) is (it|this|that)',
       '(what|which) (size )?PART (in|is in|does * have|is (it|this|that)$|has * got)',
       '(vehicle|JOB|asset) (info|information|details|specs?)|(specs?|details) (on|for|of) * (vehicle|JOB)|tell me about * vehicle',
-      '(what|which) vehicle (is|does)',
+      '(what|which) vehicle (is|does|am)',
+      '(what|which) PART did * come with',
       'is (it|this|that|JOB) * (v6|v8|diesel|liter|4x4|wheel drive|ecoboost)',
     ],
-    unless: 'my plate|VIN',
+    unless: 'my plate|VIN|vehicle do i have',
     hints: ['^what * (vehicle|engine|motor)|wise|miles'],
     plan: forTheJob,
   },
@@ -205,9 +222,11 @@ export const workOrderIntents: Intent[] = [
       '(phone|cell|contact|callback) (number|info|information|details)|(customer|PERSON|his|her|their) (name|number|phone|cell|email|contact|info|information|details|address)',
       '(number|email|phone|contact) (for|on file)|how * (reach|contact|get hold of|get ahold of|call)',
       'who (do|should) i call',
+      'in touch with|name (is )?on * (ticket|job|JOB|one)|who (customer|it belongs)( is)?|number * (reach|call|customer)',
+      '(can|do) i reach|who am i calling',
     ],
     hints: ['^(who|what) * customer', 'customer (on|for) JOB', '^(show|open|find) customer'],
-    unless: 'PHONE|EMAIL',
+    unless: 'PHONE|EMAIL|who is (up|next|coming|in)',
     plan: forTheJob,
   },
 ];

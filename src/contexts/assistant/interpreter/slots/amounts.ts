@@ -22,6 +22,7 @@ const HOURS = [
   reading('(?:a )?half (?:an? )?hour', () => 0.5),
   reading('(?:a )?quarter (?:of an )?hour', () => 0.25),
   reading(`(\\d+) (?:hours? )?and (\\d) tenths`, (hours, tenths) => hours + tenths / 10),
+  reading('(?:an? )?hour and (\\d) tenths', (tenths) => 1 + tenths / 10),
   reading(`${NUMBER} tenths?(?: of an hour)?`, (tenths) => tenths / 10),
   reading('a tenth(?: of an hour)?', () => 0.1),
   reading(`${NUMBER} ?(?:more |extra |labor )?(?:hours?|h)`, (hours) => hours),

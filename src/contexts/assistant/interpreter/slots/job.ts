@@ -22,6 +22,8 @@ const BARE = new RegExp(
   `(?<![\\d.:-]|\\d |\\b(?:under|than|below|over|at|max|about|around|of(?<!status of)|plate|odometer|mileage|[a-z]{2}(?<!on|to|up|is|me|do|in|no|ok|so)) )\\b(?:number )?(\\d{4})s?\\b(?!-)${NOT_A_QUANTITY}`,
   'g',
 );
+const ADDS_A_LINE =
+  /\b(?:add|put|throw|charge|bill|tack|stick|toss|include|took|paid|pay|refund)\b/;
 const YEAR = /^(?:19[89]|20[0-3])\d$/;
 const STRANGER =
   /\b(?:(?:mr|mrs|ms|miss|mister) ([a-z]+)|(?:the |on |for |to |up |open )(?!customer|client|owner|this|his|today|tomorrow|guy|lady)([a-z]{2,}[^s\W])s (?:car|vehicle|job|ticket|work order))\b/;
@@ -52,7 +54,9 @@ function numberIn(text: string, { jobs }: ShopNames): JobPhrase | undefined {
   const labelled = LABELLED.exec(text);
   if (labelled?.[1]) return found(labelled[0], labelled[1]);
   for (const [phrase, digits = ''] of text.matchAll(BARE)) {
-    if (isKnown(digits) || !(YEAR.test(digits) || digits.endsWith('00')))
+    // "Add a cable for thirty eight ninety nine" ends in a price.
+    const isPrice = ADDS_A_LINE.test(text) && !new RegExp(`\\b(?:on|to|onto) ${phrase}`).test(text);
+    if (isKnown(digits) || !(YEAR.test(digits) || digits.endsWith('00') || isPrice))
       return found(phrase, digits);
   }
   for (const [phrase, hundreds, units] of text.matchAll(
@@ -67,6 +71,7 @@ function numberIn(text: string, { jobs }: ShopNames): JobPhrase | undefined {
 function spellingOf(word: string, previous: string, known: Set<string>): string | undefined {
   const isName = (name: string): boolean =>
     known.has(name) || [MAKES, MODELS, BODIES, COLORS].some((words) => words.has(name));
+  if (word === 'pickup' && previous === 'for') return undefined;
   const forms = [word, word.replace(/s$/, '')].map((form) => NICKNAMES.get(form) ?? form);
   const exact = forms.find(isName);
   if (exact ?? YEAR.test(word)) return exact ?? word;
@@ -95,7 +100,11 @@ function descriptionIn(text: string, { jobs }: ShopNames): JobPhrase | undefined
     while (spellings[end]) end++;
     const run = spellings.slice(start, end).filter((name) => name !== undefined);
     const hasNoun = /^(?:one|car|vehicle|job|ticket)$/.test(words[end] ?? '');
-    const introduced = words[start - 1] === 'the' && run[0] !== undefined && MODELS.has(run[0]);
+    const introduced =
+      (words[start - 1] === 'the' ||
+        (start === 0 && /^(?:has|is|needs)$/.test(words[end] ?? ''))) &&
+      run[0] !== undefined &&
+      MODELS.has(run[0]);
     const identifies = (name: string): boolean =>
       COLORS.has(name) || YEAR.test(name)
         ? hasNoun

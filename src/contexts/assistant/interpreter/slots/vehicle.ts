@@ -29,7 +29,9 @@ export function vehicleIn(text: string): Vehicle {
   const afterMake = makeAt < 0 ? undefined : words[makeAt + 1];
   const model =
     afterMake && !NOT_A_MODEL.test(afterMake) ? afterMake : words.find((word) => MODELS.has(word));
-  const year = /\b(?:19[5-9]|20[0-3])\d\b(?! miles| km)/.exec(text)?.[0];
+  const shortYear = /^[0-2]\d$/.exec(words[makeAt - 1] ?? '')?.[0];
+  const year =
+    /\b(?:19[5-9]|20[0-3])\d\b(?! miles| km)/.exec(text)?.[0] ?? (shortYear && `20${shortYear}`);
   const odometer =
     /\b(\d+) (?:miles|km|kilomet\w+|on (?:it|the clock))|\b(?:odometer|mileage) (?:is |reads |at )?(\d+)/.exec(
       text,

@@ -29,7 +29,7 @@ export const DAY = new RegExp(
     `(?:${WEEKDAY} )?${MONTH} (?:the )?(?:${DAY_OF_MONTH}|\\d{1,2}\\b)|${DAY_OF_MONTH} of ${MONTH}`,
     `(?:next |this |this coming )?${WEEKDAY}s?(?: next week)?`,
     '(?:in|within) (?:\\d+|a) (?:days?|weeks?)|\\d{4}-\\d\\d-\\d\\d',
-    `the \\d{1,2}(?:th|st|nd|rd)(?! one| option)|(?<=on )the ${DAY_OF_MONTH}(?=$| at| in the)`,
+    `the \\d{1,2}(?:th|st|nd|rd)(?! one| option)|(?<=on )the ${DAY_OF_MONTH}(?=$| at| in the)|(?<=for )the ${DAY_OF_MONTH}(?= at \\d)`,
   ].join('|')})\\b`,
 );
 
@@ -52,7 +52,7 @@ export function shopNow({ now, timeZone }: Setting): DateTime {
 function minutesOf(clock: string): number {
   if (clock === 'noon') return 12 * 60;
   const [, hours = '0', minutes = '0'] =
-    /^(\d{1,2}?):?(\d\d)?(?!\d)/.exec(clock.replace(/^(\d\d)(?!\d)/, '$1:')) ?? [];
+    /^(\d{1,2}?):?(\d\d)?(?!\d)/.exec(clock.replace(/^(\d\d)(?![\d:])/, '$1:')) ?? [];
   const hour = Number(hours);
   // Nobody books a bay for three in the night without saying so.
   const afterNoon = clock.endsWith('pm') || (!clock.endsWith('am') && hour < 7);
