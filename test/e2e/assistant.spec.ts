@@ -175,7 +175,7 @@ describe('one repair, by voice', () => {
 
   it('asks for the bay and the time, takes a change, and buys once', async () => {
     const talk = new Talk(technician);
-    await talk.sayAll('order the alternator', 'two', 'tomorrow', 'ten');
+    await talk.sayAll('order the alternator and book it', 'two', 'tomorrow', 'ten');
     expect((await talk.say('yes but make it bay three')).tools).toEqual([
       'prepare_purchase_and_schedule',
     ]);

@@ -4,9 +4,11 @@ import { tokenIn } from '../support/browser-client.js';
 import { startMailServer } from '../support/mail-server.js';
 import { hire, pairingCode, signInByEmail } from '../support/people.js';
 import { startRealServer } from '../support/real-server.js';
+import { addPhoto } from '../support/photos.js';
 import { eventually } from '../support/repair-steps.js';
 import { ACCOUNT, callWebhook, startTwilio } from '../support/twilio.js';
 
+const PRIVATE = /cost|profit|supplier|:4321\b|Slow to pay/i;
 let server, mail, twilio, admin;
 let lastPhone = 14155550110;
 
@@ -46,7 +48,7 @@ async function checkIn(details = {}) {
 
 const CREATE_LINK = 'mutation ($id: ID!) { link: createApprovalLink(workOrderId: $id) { url } }';
 const linkFor = async ({ id }) => tokenIn((await admin.graphql(CREATE_LINK, { id })).link.url);
-const open = (token) => request(server.url).get('/portal/api/link').set('x-approval-token', token);
+const open = (token, file = '') => request(server.url).get(`/portal/api/link/${file}`).set('x-approval-token', token);
 const post = (token, action, body) =>
   request(server.url).post(`/portal/api/link/${action}`).set('x-approval-token', token).send(body);
 
@@ -65,7 +67,7 @@ describe('an approval link', () => {
 
     const { body, text } = await open(token).expect(200);
     expect(body.estimate).toMatchObject({ canDecide: true, totalCents: 40000 });
-    expect(text).not.toMatch(/cost|profit|supplier|:4321\b|Slow to pay/i);
+    expect(text).not.toMatch(PRIVATE);
     expect((await post(token, 'total', job.choice)).body.totalCents).toBe(30000);
     expect(await recordOf(job)).toMatchObject({
       approval: { status: 'pending' },
@@ -173,7 +175,7 @@ it('shows a signed-in customer their own repair once it is sent, and takes their
   await admin.call('send_customer_message', { workOrder: job.id, body: 'Have a look' });
   const { body, text } = await browser.get(path);
   expect(body.messages).toMatchObject([{ fromShop: true, body: 'Have a look' }]);
-  expect(text).not.toMatch(/cost|profit|supplier|:4321\b|Slow to pay/i);
+  expect(text).not.toMatch(PRIVATE);
 
   expect(
     (await browser.post(`/portal/api/repairs/${other.number}/decision`, other.signed)).status,
@@ -183,6 +185,31 @@ it('shows a signed-in customer their own repair once it is sent, and takes their
     canDecide: false,
     approvedTotalCents: 30000,
   });
+});
+
+it("shows a link its own repair's photos and discount, and the invoice only to its owner", async () => {
+const [job, other] = [await checkIn(), await checkIn()];
+const { item } = await admin.call('record_inspection_item', { workOrder: job.id, item: 'Belt', rating: 'urgent' });
+const photo = `photos/${await addPhoto(admin, item.id)}`;
+const { revision } = await admin.call('add_estimate_line', { workOrder: job.id, job: 'Coupon', kind: 'discount', description: 'Coupon', unitPriceCents: 2000 });
+const [token, otherToken] = [await linkFor(job), await linkFor(other)];
+
+expect((await open(token)).body.inspection).toMatchObject([{ name: 'Belt', rating: 'urgent' }]);
+await open(token, photo).expect('content-type', 'image/jpeg');
+await open(token, 'estimate.pdf').expect('content-type', 'application/pdf');
+await open(otherToken, photo).expect(404);
+await post(token, 'decision', { ...job.signed, revision, totalCents: 28000 }).expect(204);
+
+await admin.call('complete_job', { workOrder: job.id });
+await admin.callAndConfirm('issue_invoice', { workOrder: job.id });
+await admin.callAndConfirm('record_payment', { workOrder: job.id, amountCents: 8000, method: 'cash' });
+const browser = await signInByEmail(server.url, mail, 'payer@example.test');
+await browser.submit('/auth/customer/pair', { code: await pairingCode(admin, job.customerId) });
+const { body, text } = await browser.get(`/portal/api/repairs/${job.number}`);
+expect(body.invoice).toMatchObject({ totalCents: 28000, balanceCents: 20000 });
+expect(text).not.toMatch(PRIVATE);
+await browser.get(`/portal/api/repairs/${job.number}/invoice.pdf`).expect('content-type', 'application/pdf');
+await browser.get(`/portal/api/repairs/${other.number}/estimate.pdf`).expect(404);
 });
 
 describe('texts', () => {

@@ -1,3 +1,4 @@
+import { Download } from './Download.js';
 import type { ReactNode } from 'react';
 import type { Estimate, RepairApi } from './api.js';
 import { DecisionForm } from './DecisionForm.js';
@@ -30,8 +31,8 @@ export function EstimateSection({ estimate, api, reload }: Props): ReactNode {
           onDecided={showTheRecord}
         />
       ) : (
-        <Record estimate={estimate} />
-      )}
+        <Record estimate={estimate} />)}
+<Download api={api} document="estimate" number={estimate.repairNumber} />
     </section>
   );
 }

@@ -20,6 +20,7 @@ interface Props {
 
 export function JobPanel({ job, verdict, onVerdict }: Props): ReactNode {
   const { money } = useFormat();
+const isDiscount = job.lines.every(({ kind }) => kind === 'discount');
   return (
     <section className="panel">
       <div className="figure strong">
@@ -27,7 +28,8 @@ export function JobPanel({ job, verdict, onVerdict }: Props): ReactNode {
         <span>{money(job.amountCents)}</span>
       </div>
       <Lines lines={job.lines} />
-      {onVerdict ? (
+      {isDiscount && <p className="quiet">This comes off whatever you approve.</p>}
+{!isDiscount && onVerdict && (
         <div role="radiogroup" aria-label={job.name} className="verdicts">
           {VERDICTS.map(([value, label]) => (
             <label key={value} data-verdict={value}>
@@ -42,9 +44,8 @@ export function JobPanel({ job, verdict, onVerdict }: Props): ReactNode {
             </label>
           ))}
         </div>
-      ) : (
-        <Tag state={job.consent} />
       )}
+{!isDiscount && !onVerdict && <Tag state={job.consent} />}
     </section>
   );
 }

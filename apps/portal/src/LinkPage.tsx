@@ -1,3 +1,5 @@
+import type { InspectionItem } from './api.js';
+import { InspectionSection } from './InspectionSection.js';
 import type { ReactNode } from 'react';
 import type { Estimate, RepairApi, Shop } from './api.js';
 import { EstimateSection } from './EstimateSection.js';
@@ -7,6 +9,7 @@ import { useLoaded } from './use-loaded.js';
 interface Link {
   shop: Shop;
   estimate?: Estimate;
+inspection?: InspectionItem[];
   problem?: string;
 }
 
@@ -14,14 +17,15 @@ export function LinkPage({ api }: { api: RepairApi }): ReactNode {
   const page = useLoaded(() => api.page<Link>());
   if (!page.data) return <Pending page={page} />;
 
-  const { shop, estimate, problem } = page.data;
+  const { shop, estimate, inspection = [], problem } = page.data;
   if (!estimate)
     return <Frame shop={shop} title="This link no longer works" lead={problem} speech={problem} />;
 
   const lead = `Repair ${estimate.repairNumber}${estimate.canDecide ? '. Approve or decline each job, then sign.' : ''}`;
   return (
     <Frame shop={shop} title={estimate.assetName} lead={lead} speech={estimate.speech}>
-      <EstimateSection estimate={estimate} api={api} reload={page.reload} />
+      <InspectionSection items={inspection} api={api} />
+<EstimateSection estimate={estimate} api={api} reload={page.reload} />
     </Frame>
   );
 }

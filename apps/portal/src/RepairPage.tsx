@@ -1,3 +1,5 @@
+import { InspectionSection } from './InspectionSection.js';
+import { InvoiceSection } from './InvoiceSection.js';
 import type { ReactNode } from 'react';
 import type { Repair, RepairApi } from './api.js';
 import { EstimateSection } from './EstimateSection.js';
@@ -11,7 +13,8 @@ export function RepairPage({ api }: { api: RepairApi }): ReactNode {
   if (!page.data) return <Pending page={page} hasWayBack />;
 
   const repair = page.data;
-  const { estimate, messages } = repair;
+  const { invoice, messages } = repair;
+const estimate = invoice ? undefined : repair.estimate;
   const lastMessage = messages.findLast(({ fromShop }) => fromShop);
   const speech = [
     repair.speech,
@@ -27,20 +30,21 @@ export function RepairPage({ api }: { api: RepairApi }): ReactNode {
       hasWayBack
     >
       <Status repair={repair} />
-      {estimate && <EstimateSection estimate={estimate} api={api} reload={page.reload} />}
+      {invoice && <InvoiceSection invoice={invoice} api={api} />}
+<InspectionSection items={repair.inspection} api={api} />
+{estimate && <EstimateSection estimate={estimate} api={api} reload={page.reload} />}
       {messages.length > 0 && <Messages messages={messages} />}
     </Frame>
   );
 }
 
 function Status({ repair }: { repair: Repair }): ReactNode {
-  const { date, moment } = useFormat();
-  return (
-    <div className="panel">
+  const { date, moment, money } = useFormat(); return ( <div className="panel">
       <Tag state={repair.status} />
       <p className="prose">{repair.complaint}</p>
       <p className="quiet">Checked in {date(repair.createdAt)}</p>
-      {repair.appointments.map(({ start }) => (
+      {!repair.invoice && repair.paidCents > 0 && <p>Your deposit: {money(repair.paidCents)}</p>}
+{repair.appointments.map(({ start }) => (
         <strong key={start}>Booked for {moment(start)}</strong>
       ))}
     </div>

@@ -1,4 +1,4 @@
-import { ask } from '../../ui/index.js';
+import { ask, respondTo } from '../../ui/index.js';
 
 export interface Shop {
   id: string;
@@ -45,6 +45,10 @@ export interface Estimate extends Totals {
   speech: string;
 }
 
+export interface InspectionItem { id: string; name: string; rating: string | null; measurement: string | null; unit: string | null; note: string | null; photoIds: string[]; }
+
+export interface Invoice extends Totals { number: string; jobs: Pick<Job, 'name' | 'amountCents' | 'lines'>[]; payments: { method: string; amountCents: number; createdAt: string }[]; balanceCents: number; }
+
 export interface RepairSummary {
   repairNumber: string;
   assetName: string;
@@ -56,6 +60,9 @@ export interface RepairSummary {
 export interface Repair extends RepairSummary {
   shop: Shop;
   estimate: Estimate | null;
+inspection: InspectionItem[];
+invoice: Invoice | null;
+paidCents: number;
   appointments: { start: string; end: string }[];
   messages: { id: string; fromShop: boolean; body: string; createdAt: string }[];
   speech: string;
@@ -72,7 +79,12 @@ export class RepairApi {
     return ask(this.path, { headers: this.headers });
   }
 
-  post<Answer>(action: string, body: object): Promise<Answer> {
+  /** An address in this page for a photo or a document. */
+async file(name: string): Promise<string> {
+const response = await respondTo(`${this.path}/${name}`, { headers: this.headers });
+return URL.createObjectURL(await response.blob()); }
+
+post<Answer>(action: string, body: object): Promise<Answer> {
     const headers = { ...this.headers, 'content-type': 'application/json' };
     return ask(`${this.path}/${action}`, { method: 'POST', headers, body: JSON.stringify(body) });
   }

@@ -105,7 +105,8 @@ export class AssistantService {
       timeZone,
       country,
       names,
-      tools: connection.tools.map((tool) => tool.name),
+      isCustomer: speaker.caller.kind !== 'staff',
+tools: connection.tools.map((tool) => tool.name),
     };
   }
 

@@ -21,7 +21,8 @@ const EXAMPLES: [tool: string, phrase: string][] = [
   ['record_customer_decision', 'The customer approved it by phone'],
   ['create_customer', 'New customer'],
   ['record_diagnostic', 'Record a finding'],
-  ['get_estimate', "What's the total?"],
+  ['start_job_clock', 'Clock me in'],
+['get_estimate', "What's the total?"],
   ['compare_parts', 'Find replacements'],
   ['find_available_slot', 'Is a bay free tomorrow morning?'],
 ];

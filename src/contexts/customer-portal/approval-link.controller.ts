@@ -1,3 +1,6 @@
+import type { StreamableFile } from '@nestjs/common';
+import { IdParam } from '../../platform/http/files.js';
+import { PortalFilesService } from './portal-files.service.js';
 import { Body, Controller, Get, Header, Headers, HttpCode, HttpStatus, Post } from '@nestjs/common';
 import type { z } from 'zod';
 import type { ApprovalLink } from '../../generated/prisma/client.js';
@@ -19,6 +22,7 @@ export class ApprovalLinkController {
     private readonly links: ApprovalLinksService,
     private readonly pages: PortalPagesService,
     private readonly decisions: OnlineDecisionsService,
+private readonly files: PortalFilesService,
   ) {}
 
   /** Changes nothing, since mail scanners open links too. */
@@ -49,7 +53,21 @@ export class ApprovalLinkController {
     });
   }
 
-  private async withLink<Result>(
+  @Get('photos/:id')
+@Header('Cache-Control', 'no-store')
+@Allow('public')
+async photo(@IdParam() id: string, @Token() token?: string): Promise<StreamableFile> {
+const { link, caller } = await this.links.holderOf(token ?? '');
+return this.files.photo(caller, (tx) => this.pages.repairBehind(tx, link), id); }
+
+@Get('estimate.pdf')
+@Header('Cache-Control', 'no-store')
+@Allow('public')
+async estimatePdf(@Token() token?: string): Promise<StreamableFile> {
+const { link, caller } = await this.links.holderOf(token ?? '');
+return this.files.estimatePdf(caller, (tx) => this.pages.repairBehind(tx, link)); }
+
+private async withLink<Result>(
     token: string | undefined,
     work: (tx: Tx, link: ApprovalLink) => Promise<Result>,
   ): Promise<Result> {

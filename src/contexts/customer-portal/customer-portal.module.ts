@@ -1,3 +1,5 @@
+import { DiagnosticsModule } from '../diagnostics/index.js';
+import { PortalFilesService } from './portal-files.service.js';
 import { Module } from '@nestjs/common';
 import { ApprovalsModule } from '../approvals/index.js';
 import { ConfirmationsModule } from '../confirmations/index.js';
@@ -19,8 +21,7 @@ import { PortalController } from './portal.controller.js';
 @Module({
   imports: [
     ApprovalsModule,
-    ConfirmationsModule,
-    EstimatesModule,
+    ConfirmationsModule, DiagnosticsModule, EstimatesModule,
     InvoicingModule,
     MessagingModule,
     SchedulingModule,
@@ -33,6 +34,6 @@ import { PortalController } from './portal.controller.js';
     MyRepairsTools,
     PortalController,
   ],
-  providers: [MyDecisionsService, MyRepairsService, OnlineDecisionsService, PortalPagesService],
+  providers: [MyDecisionsService, MyRepairsService, OnlineDecisionsService, PortalFilesService, PortalPagesService],
 })
 export class CustomerPortalModule {}

@@ -1,3 +1,4 @@
+import { speakMyInvoice } from './my-repairs.speech.js';
 import { z } from 'zod';
 import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
 import { sayMoney } from '../../platform/speech/phrases.js';
@@ -47,8 +48,7 @@ export class MyAccountTools {
     effect: 'read',
     input: RepairInput,
     output: MyInvoice,
-    speech: ({ assetName, totalCents, balanceCents }, voice) =>
-      `The invoice for your ${assetName} is ${sayMoney(totalCents, voice)}. ${sayBalance(balanceCents, voice)}`,
+    speech: speakMyInvoice,
   })
   invoice(caller: Caller, input: RepairInput): Promise<z.input<typeof MyInvoice>> {
     return this.database.transact(caller, async (tx) => {

@@ -1,3 +1,4 @@
+import { sayBalance } from '../invoicing/index.js';
 import type { z } from 'zod';
 import type { Page } from '../../platform/index.js';
 import {
@@ -55,4 +56,8 @@ export function speakEachJob(estimate: z.output<typeof MyEstimate>, voice: Voice
     ...jobs,
     `All of it comes to ${sayMoney(estimate.totalCents, voice)}, with tax and fees.`,
   ].join(' ');
+}
+
+export function speakMyInvoice({ assetName, totalCents, balanceCents }: { assetName: string; totalCents: number; balanceCents: number }, voice: Voice): string {
+  return `The invoice for your ${assetName} is ${sayMoney(totalCents, voice)}. ${sayBalance(balanceCents, voice)}`;
 }

@@ -1,3 +1,4 @@
+import { isDiscountOnly } from '../estimates/index.js';
 import { Injectable } from '@nestjs/common';
 import { DomainError, type Tx } from '../../platform/index.js';
 import { ApprovalsService, type ConsentedJob } from '../approvals/index.js';
@@ -75,7 +76,7 @@ export function saySuperseded({ shop }: Tx): string {
 }
 
 function totalsWith(estimate: EstimateView, jobs: ConsentedJob[], { approve }: Choice): Totals {
-  const included = jobs.filter((job) => job.consent === 'approved' || approve.includes(job.id));
+  const included = jobs.filter((job) => job.consent === 'approved' || approve.includes(job.id) || isDiscountOnly(job));
   return price(included, estimate.terms);
 }
 

@@ -1,3 +1,6 @@
+import { InspectionsService } from '../diagnostics/index.js';
+import { AccountsService } from '../invoicing/index.js';
+import { speakMyInvoice } from './my-repairs.speech.js';
 import { Injectable } from '@nestjs/common';
 import type { ApprovalLink } from '../../generated/prisma/client.js';
 import { DomainError, type Tx } from '../../platform/index.js';
@@ -10,6 +13,8 @@ import { speakEachJob, speakMyRepair } from './my-repairs.speech.js';
 import { saySuperseded } from './online-decisions.service.js';
 import { EstimateSheet, LinkPage, RepairPage } from './portal.schemas.js';
 
+const WORST_FIRST = ['urgent', 'watch', null, 'good'];
+
 /** What each page of the portal shows, parsed to its schema. */
 @Injectable()
 export class PortalPagesService {
@@ -19,27 +24,31 @@ export class PortalPagesService {
     private readonly estimates: EstimatesService,
     private readonly approvals: ApprovalsService,
     private readonly outbox: OutboxService,
+private readonly inspections: InspectionsService,
+private readonly accounts: AccountsService,
   ) {}
 
   async repair(tx: Tx, repair: WorkOrderView): Promise<RepairPage> {
     const summary = await this.repairs.get(tx, repair.number);
     const messages = await this.outbox.ofWorkOrders(tx, [repair.id]);
-    return RepairPage.parse({
-      ...summary,
+    const { invoice, paidCents } = await this.accounts.of(tx, repair);
+return RepairPage.parse({ ...summary, invoice, paidCents,
+inspection: await this.inspection(tx, repair),
       shop: tx.shop,
       estimate: summary.estimate && (await this.estimate(tx, repair)),
       messages: messages
         .filter(({ customerId }) => customerId === tx.caller.id)
         .map((message) => ({ ...message, fromShop: message.status !== 'received' })),
-      speech: speakMyRepair(summary, tx),
+      speech: invoice ? speakMyInvoice(invoice, tx) : speakMyRepair(summary, tx),
     });
   }
 
   async link(tx: Tx, link: ApprovalLink): Promise<LinkPage> {
     const repair = await this.finder.find(tx, link.workOrderId);
     const problem = await this.problemWith(tx, link, repair);
-    const content = problem ? { problem } : { estimate: await this.estimate(tx, repair) };
-    return LinkPage.parse({ shop: tx.shop, ...content });
+    if (problem) return LinkPage.parse({ shop: tx.shop, problem });
+
+return LinkPage.parse({ shop: tx.shop, estimate: await this.estimate(tx, repair), inspection: await this.inspection(tx, repair) });
   }
 
   /** The repair that a link opens, for as long as it works. */
@@ -67,7 +76,13 @@ export class PortalPagesService {
       : undefined;
   }
 
-  private async estimate(tx: Tx, repair: WorkOrderView): Promise<EstimateSheet> {
+  /** The items that have been looked at, worst first. */
+private async inspection(tx: Tx, repair: WorkOrderView): Promise<RepairPage['inspection']> {
+const items = await this.inspections.ofWorkOrders(tx, [repair.id]);
+return items.filter((item) => item.rating ?? item.measurement ?? item.note ?? item.photoIds[0]).sort((one, other) => WORST_FIRST.indexOf(one.rating) - WORST_FIRST.indexOf(other.rating));
+}
+
+private async estimate(tx: Tx, repair: WorkOrderView): Promise<EstimateSheet> {
     const estimate = await this.repairs.estimate(tx, repair.number);
     const isWaiting = estimate.jobs.some((job) => job.consent === 'pending');
     return EstimateSheet.parse({

@@ -1,3 +1,6 @@
+import type { StreamableFile } from '@nestjs/common';
+import { IdParam } from '../../platform/http/files.js';
+import { type FindRepair, PortalFilesService } from './portal-files.service.js';
 import {
   Body,
   Controller,
@@ -41,6 +44,7 @@ export class PortalController {
     private readonly repairs: MyRepairsService,
     private readonly pages: PortalPagesService,
     private readonly decisions: OnlineDecisionsService,
+private readonly files: PortalFilesService,
   ) {}
 
   @Get()
@@ -86,14 +90,31 @@ export class PortalController {
     );
   }
 
-  private onRepair<Result>(
+  @Get(':repairNumber/photos/:id')
+@Allow('own-repairs:read')
+photo(@CurrentCaller() caller: Caller, @Param() params: unknown, @IdParam() id: string): Promise<StreamableFile> {
+return this.files.photo(caller, this.repairIn(params), id); }
+
+@Get(':repairNumber/estimate.pdf')
+@Allow('own-repairs:read')
+estimatePdf(@CurrentCaller() caller: Caller, @Param() params: unknown): Promise<StreamableFile> {
+return this.files.estimatePdf(caller, this.repairIn(params)); }
+
+@Get(':repairNumber/invoice.pdf')
+@Allow('own-repairs:read')
+invoicePdf(@CurrentCaller() caller: Caller, @Param() params: unknown): Promise<StreamableFile> {
+return this.files.invoicePdf(caller, this.repairIn(params)); }
+
+private repairIn(params: unknown): FindRepair {
+const { repairNumber } = parseInput(RepairInput, params);
+return (tx) => this.repairs.own(tx, repairNumber); }
+
+private onRepair<Result>(
     caller: Caller,
     params: unknown,
     work: (tx: Tx, repair: WorkOrderView) => Promise<Result>,
   ): Promise<Result> {
-    const { repairNumber } = parseInput(RepairInput, params);
-    return this.database.transact(caller, async (tx) =>
-      work(tx, await this.repairs.own(tx, repairNumber)),
-    );
+    const findRepair = this.repairIn(params);
+return this.database.transact(caller, async (tx) => work(tx, await findRepair(tx)));
   }
 }

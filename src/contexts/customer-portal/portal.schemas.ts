@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../../platform/config/limits.js';
 import { cents, instant, text, wholeNumber } from '../../platform/validation/fields.js';
+import { InspectionItemOutput } from '../diagnostics/index.js';
+import { InvoiceOutput } from '../invoicing/index.js';
 import { MyEstimate, MyRepair } from './my-repairs.schemas.js';
 
 const jobIds = z.array(z.uuid()).max(LIMITS.pageRows).default([]);
@@ -37,6 +39,9 @@ export type EstimateSheet = z.output<typeof EstimateSheet>;
 export const RepairPage = MyRepair.extend({
   shop: PublicShop,
   estimate: EstimateSheet.nullable(),
+inspection: z.array(InspectionItemOutput),
+invoice: InvoiceOutput.nullable(),
+paidCents: z.number(),
   messages: z.array(
     z.object({ id: z.string(), fromShop: z.boolean(), body: z.string(), createdAt: instant }),
   ),
@@ -48,6 +53,7 @@ export type RepairPage = z.output<typeof RepairPage>;
 export const LinkPage = z.object({
   shop: PublicShop,
   estimate: EstimateSheet.optional(),
+inspection: z.array(InspectionItemOutput).optional(),
   problem: z.string().optional(),
 });
 export type LinkPage = z.output<typeof LinkPage>;

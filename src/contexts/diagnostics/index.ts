@@ -3,5 +3,7 @@ export { DiagnosticsService } from './diagnostics.service.js';
 export { FindingOutput } from './diagnostics.tools.js';
 export { InspectionTemplatesService } from './inspection-templates.service.js';
 export { InspectionPoint } from './inspections.graphql.js';
+export { InspectionItemOutput } from './inspections.tools.js';
+export { PhotosService } from './photos.service.js';
 export { InspectionsService } from './inspections.service.js';
 export { sayResult } from './measurements.js';

@@ -24,7 +24,7 @@ const NO =
 
 // A refusal does no harm, so it may be padded with any of these: "no, I don't want to go through with it".
 const REFUSAL_PADDING = anyOf(
-  `i, we, will, want, to, do, it, that, this, the, on, with, go, through, ahead, order(?:ing)?, place, buy, book, send, record, confirm, anything, any, of, all, right, after, later, yet, please, me, let, think, about, a, sec(?:ond)?, minute, sorry, thing, request, one, way`,
+  `whoa, woah, hey, oops, ugh, i, we, will, want, to, do, it, that, this, the, on, with, go, through, ahead, order(?:ing)?, place, buy, book, send, record, confirm, anything, any, of, all, right, after, later, yet, please, me, let, think, about, a, sec(?:ond)?, minute, sorry, thing, request, one, way`,
 );
 
 function onlyOf(...kinds: string[]): RegExp {

@@ -9,7 +9,7 @@ import type { Setting } from './setting.js';
 const MOST_TRIES = 8;
 
 const CONJUNCTION =
-  /(?:[,;.?!]\s+|\s+(?=(?:and|then|also|but|so|plus)\s))(?:(?:and|then|also|but|so|plus|after that),?\s+)*/gi;
+  /(?:[,;.?!]\s+|(?<!hundred|thousand)\s+(?=(?:and|then|also|but|so|plus)\s))(?:(?:and|then|also|but|so|plus|after that),?\s+)*/gi;
 // With no punctuation, these words are the likeliest start of a second request.
 const FRESH_START = new RegExp(
   `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did|can), do we, can you, let'?s, go ahead and, just, see (?:if|what), show me, note that, add a note, request approval, send it`)}\\b)`,
@@ -19,6 +19,8 @@ const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to|g
 // Only a read or a note can end dictation, and a note meant for staff must not reach a customer.
 const AFTER_DICTATION =
   /^(.+?),? and (?:then|also) ((?:(?:show|read|tell) me|(?:add|make|leave) a note|note that) .+)$/i;
+// Said together, these are one request, so that nothing is bought for a bay that turns out to be taken.
+const ORDERS_OR_BOOKS = new Set(['prepare_purchase', 'book_appointment', 'prepare_purchase_and_schedule']);
 const CORRECTS = /^(?:no|wait|sorry|actually|i mean|make (?:it|that)|scratch|or rather)\b/i;
 
 interface Cut {
@@ -78,8 +80,7 @@ function split(
   if (!reading) return forbidden || (joint === '' && !right.startsWith('just')) ? undefined : rest;
 
   const continued = !second.dictatedFor && fits(reading.intent.continues ?? '(?!)', second.shape);
-  const books =
-    next.intent.tool === 'prepare_purchase_and_schedule' && first.slots.bay !== undefined;
+  const books = ORDERS_OR_BOOKS.has(next.intent.tool) && (ORDERS_OR_BOOKS.has(reading.intent.tool) || first.slots.bay !== undefined);
   if (forbidden) return [first];
   if (!fits(reading.intent.leadsOnlyWith ?? '', first.shape) && next.intent.kind === 'command')
     return rest;

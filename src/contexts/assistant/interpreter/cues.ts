@@ -6,7 +6,7 @@ export function fits(
   shape: string,
   where: 'anywhere' | 'at_start' = 'anywhere',
 ): boolean {
-  const source = `${where === 'at_start' ? '^' : '\\b'}(?:${cue.replaceAll(' * ', ' (?:\\S+ ){0,8}?')})(?:\\b|$)`;
+  const source = `${where === 'at_start' ? '^' : '\\b'}(?:${cue.replaceAll(' * ', ' (?:\\S+ ){0,10}?')})(?:\\b|$)`;
   const pattern = compiled.get(source) ?? new RegExp(source);
   compiled.set(source, pattern);
   return pattern.test(shape);

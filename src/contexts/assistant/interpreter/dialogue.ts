@@ -38,8 +38,10 @@ export interface Dialogue {
   glanced?: boolean;
   category?: string;
   comparison?: { filters: Fields; offers: Offer[]; chosen?: string; added?: boolean };
-  /** Looked up afresh for each request that needs it. */
-  estimateJobs?: z.output<typeof EstimateJobs>;
+  /** These three are looked up afresh for each request that needs them. */
+estimateJobs?: z.output<typeof EstimateJobs>;
+bookedStarts?: string[];
+balanceCents?: number;
   listed?: string[];
   customerId?: string;
   assetId?: string;
@@ -51,9 +53,8 @@ export interface Dialogue {
 const OPENS_THE_JOB = new Set(['get_work_order', 'get_job_status', 'compare_parts']);
 
 const Findings = z.array(z.object({ text: z.string(), workOrderNumber: z.string() }));
-const EstimateJobs = z.array(
-  z.object({ name: z.string(), lines: z.array(z.object({ supplierSku: z.string().nullable() })) }),
-);
+const EstimateJobs = z.array(z.object({ name: z.string() }));
+const Appointments = z.array(z.object({ start: z.string(), status: z.string() }));
 const Listed = z.array(
   z.object({ workOrderNumber: z.string().optional(), repairNumber: z.string().optional() }),
 );
@@ -130,7 +131,11 @@ function learned(
       };
     case 'get_estimate':
       return { estimateJobs: EstimateJobs.safeParse(data.jobs).data };
-    case 'list_open_work_orders':
+    case 'get_job_status': {
+const booked = Appointments.safeParse(data.appointments).data?.filter(({ status }) => status === 'booked');
+return { bookedStarts: booked?.map(({ start }) => start) }; }
+case 'get_invoice': return { balanceCents: z.number().positive().safeParse(data.balanceCents).data };
+case 'list_open_work_orders':
     case 'search_work_orders':
     case 'list_my_repairs': {
       const items = Listed.safeParse(data.items).data;

@@ -5,7 +5,7 @@ export const SHOP: Setting = {
   now: new Date('2027-03-09T10:00:00-08:00'),
   timeZone: 'America/Los_Angeles',
   country: 'US',
-  tools: INTENTS.map((intent) => intent.tool).filter((tool) => !/_my_(repair|estimate)/.test(tool)),
+  tools: INTENTS.map((intent) => intent.tool),
   names: {
     categories: ['alternator', 'battery', 'brake pads', 'starter', 'water pump', 'oil filter'],
     jobs: [

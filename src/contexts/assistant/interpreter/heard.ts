@@ -17,6 +17,7 @@ export interface Heard {
   openings: string[];
   mood: Mood;
   slots: Slots;
+byCustomer?: boolean;
   /** The intent whose lead-in began dictation. */
   dictatedFor?: string;
   /** Free text: what was dictated, and the answers to our questions, by name. */
@@ -36,8 +37,8 @@ export function hear(words: string, setting: Setting): Heard {
     openings,
     mood: moodOf(paused, words),
     slots,
-    given: {},
-  };
+    byCustomer: setting.isCustomer,
+given: {}, };
 }
 
 /** An earlier request, with the details of an answer or a follow-up laid over its own. */

@@ -4,18 +4,14 @@ import { INTENTS } from './intents/index.js';
 import { nameOf } from './intents/intent.js';
 import { readingsOf } from './scoring.js';
 
-const isForCustomers = (intent) => /_my_(repair|estimate)/.test(intent.tool);
-
-function intentsIn(words, forCustomers = false) {
-  return requestsIn(words, SHOP).map(
-    (heard) =>
-      readingsOf(heard).find(({ intent }) => isForCustomers(intent) === forCustomers)?.intent,
-  );
+function intentsIn(words, audience?) {
+const setting = { ...SHOP, isCustomer: audience === 'customers' };
+return requestsIn(words, setting).map((heard) => readingsOf(heard)[0]?.intent);
 }
 
 describe.each(INTENTS.map((intent) => [nameOf(intent), intent]))('%s', (name, intent) => {
   it.each(intent.examples)('is chosen for "%s"', (example) => {
-    expect(intentsIn(example, isForCustomers(intent)).map((each) => each && nameOf(each))).toEqual([
+    expect(intentsIn(example, intent.audience).map((each) => each && nameOf(each))).toEqual([
       name,
     ]);
   });
@@ -32,7 +28,7 @@ describe.each(INTENTS.map((intent) => [nameOf(intent), intent]))('%s', (name, in
     'no need to',
   ];
   it.each(frames)('is not set off after "%s"', (frame) => {
-    const chosen = intent.examples.flatMap((example) => intentsIn(`${frame} ${example}`));
+    const chosen = intent.examples.flatMap((example) => intentsIn(`${frame} ${example}`, intent.audience));
     expect(chosen.filter((each) => each && each.kind !== 'read').map(nameOf)).toEqual([]);
   });
 
@@ -67,16 +63,7 @@ it.each([
   'I think the starter might be bad',
   'my phone battery is dead',
   "let's order pizza",
-  'clock me in on the camry',
-  'going to lunch',
-  'front pads three mil rears are at seven',
-  'left front tire four thirty seconds',
-  "alternator's done",
-  'book the camry next tuesday at eight no make it nine',
-  'only one of the two rotors showed up',
-  'took two hundred down on a visa',
-  'cancel the appointment for the camry',
-  'take the belt off the estimate',
+  'are you going to lunch', "the alternator's almost done", "the rotors didn't show up", 'he will pay by card', 'take the alternator out', 'it needs a ten mil socket',
   'send the invoice to the customer',
 ])('writes nothing for "%s"', (words) => {
   expect(

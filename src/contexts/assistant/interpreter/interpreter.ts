@@ -46,8 +46,8 @@ async function act(heard: Heard, then: Heard[], exchange: Exchange): Promise<Pro
   const readings = readingsOf(heard);
   const [best, next] = readings.filter((reading) => mayUse(reading.intent));
   const wanted = readings[0]?.intent;
-  const isStaff = exchange.setting.tools.includes('get_work_order');
-  if (wanted && wanted.kind !== 'read' && !mayUse(wanted) && (isStaff || !best)) {
+  
+  if (wanted && wanted.kind !== 'read' && !mayUse(wanted)) {
     return stop(`Your sign-in doesn't let me ${wanted.does}.`);
   }
   if (askedAbout && mayUse(askedAbout)) return offer([askedAbout], heard, then, exchange);
@@ -95,12 +95,12 @@ async function respond(words: string, exchange: Exchange): Promise<Progress> {
   const { question } = exchange.dialogue;
   exchange.note({ question: undefined });
   const assent = assentIn(words);
-  if (assent === 'no') return stop(NOTHING_CHANGED);
+  // With nothing waiting, "cancel the booking" is a request of its own.
+if (assent === 'no' && (question ?? !/\bbooking|invoice\b/i.test(words))) return stop(NOTHING_CHANGED);
 
   const answered = question && (await answer(question, words, exchange));
   // "Send it" and "order it" agree to a read-back, and without one are requests of their own.
-  const onlyAssent =
-    assent && !/\b(?:send|order|book|buy|place|good to go)\b/.test(normalise(words));
+  const onlyAssent = assent && !/\b(?:send|order|book|buy|place|booking|invoice|good to go)\b/.test(normalise(words));
   if (!answered && onlyAssent) return stop('Nothing is waiting to be confirmed.');
 
   if (!answered) return actOnEach(requestsIn(words, exchange.setting), exchange);

@@ -1,3 +1,4 @@
+import type { Candidate } from './dialogue.js';
 import { z } from 'zod';
 import { needsConfirmation } from '../reply.js';
 import type { ToolCall, ToolRequest } from '../tool-call.js';
@@ -36,9 +37,14 @@ function contextOf(heard: Heard, { dialogue, setting }: Exchange): Context {
   };
 }
 
-/** The server names the candidates; which argument they are for follows from the tool. */
-function ambiguousArgument({ arguments: args }: ToolCall): string {
-  return ['asset', 'customer', 'part'].find((name) => name in args) ?? 'workOrder';
+/** What a tool may have to ask about, besides the job. */
+const CHOICES: Record<string, string> = { start_inspection: 'template', move_appointment: 'appointment', cancel_appointment: 'appointment', receive_parts: 'part', return_part: 'part', add_declined_job: 'job' };
+const NAMING_ARGUMENTS = ['asset', 'customer', 'part', 'line', 'item', 'savedJob', 'job'];
+
+/** The server names the candidates; which argument they are for follows from them and the tool. */
+function ambiguousArgument({ tool, arguments: args }: ToolCall, [first]: Candidate[]): string {
+  if (first?.label.includes(' on work order ')) return 'workOrder';
+  return CHOICES[tool] ?? NAMING_ARGUMENTS.find((name) => name in args) ?? 'workOrder';
 }
 
 export async function callAndFollow(
@@ -51,7 +57,7 @@ export async function callAndFollow(
   const unclear =
     error?.code === 'AMBIGUOUS_REFERENCE' ? ambiguity.safeParse(error.details).data : undefined;
   if (unclear) {
-    const argument = unclear.argument ?? ambiguousArgument(call);
+    const argument = unclear.argument ?? ambiguousArgument(call, unclear.candidates);
     exchange.note({
       question: {
         kind: 'reference',
@@ -74,7 +80,7 @@ export async function perform(
   if (!intent) return { goesOn: false };
   const plan = (): Step => intent.plan(contextOf(request.heard, exchange));
 
-  exchange.note({ estimateJobs: undefined });
+  exchange.note({ estimateJobs: undefined, bookedStarts: undefined, balanceCents: undefined });
   let step = plan();
   if ('lookUp' in step && exchange.setting.tools.includes(step.lookUp.tool)) {
     const lookUp = await exchange.call(step.lookUp);
@@ -91,11 +97,11 @@ export async function perform(
     return { goesOn: false, say: step.ask };
   }
 
-  const progress = await callAndFollow(
-    { tool: step.tool ?? intent.tool, arguments: step.arguments },
-    then,
-    exchange,
-  );
+  const tool = ('tool' in step ? step.tool : undefined) ?? intent.tool;
+let progress: Progress = { goesOn: true };
+for (const args of 'each' in step ? step.each : [step.arguments]) {
+if (progress.goesOn) progress = await callAndFollow({ tool, arguments: args }, then, exchange);
+}
   // "No, bay 3" may repeat a read, a read-back or a refused request, and never a finished write.
   const repeatable = intent.kind === 'read' || !progress.goesOn;
   exchange.note({ last: repeatable ? request : undefined });

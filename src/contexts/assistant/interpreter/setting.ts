@@ -16,6 +16,8 @@ export interface Setting {
   timeZone: string;
   country: string;
   names: ShopNames;
-  /** The tools that the caller may use. */
+  /** True for a visitor too. */
+isCustomer?: boolean;
+/** The tools that the caller may use. */
   tools: string[];
 }

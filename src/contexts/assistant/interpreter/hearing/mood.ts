@@ -21,7 +21,7 @@ const FRONTED_JOB = new RegExp(
 );
 const TACKED_ON = `(?<!\\b${anyOf('to, not, never, and, or, i, we, you, he, she, they, will, would, should, can, could, did, said, just')}) (?=start ticket|add (?:it|that) (?:as|at|for) |add that$|write it up$|send it(?: over| out)?$)`;
 const AFTER_A_VERDICT =
-  '(?<=works|good|fine|great|perfect|will do|best| one|NTH|oem|rebuilt|approved) (?=(?:put|add|send|order|throw|write) )';
+  '(?<=works|good|fine|great|perfect|will do|best| one|NTH|oem|rebuilt|approved) (?=(?:put|add|send|order|throw|write|make|build|book) )';
 const RESTART = new RegExp(` (?:,|so|${REQUEST}) |${AFTER_A_VERDICT}|${TACKED_ON}`, 'g');
 
 const QUESTION = new RegExp(
@@ -34,7 +34,7 @@ const TAG_QUESTION =
   /(?<!\b(?:not|on|front|rear|working|looks?)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\bnot\b.*) yet$/;
 const NEGATED = new RegExp(
   `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never(?! been (?:here|in))|better not|declined), not(?! \\w+ing),
-    no need, no reason, hold off, hold on, stop, wait (?:on|to|before), nobody, no one,
+    no need, no reason, hold off, hold on, stop(?! (?:my |job )?(?:clock|time)), wait (?:on|to|before), nobody, no one,
     (?:i|we|you) (?:did|have|should|will|would|can|am|are) not`)}\\b(?!.*cheapest)`,
 );
 const HEDGE =

@@ -1,3 +1,4 @@
+import { verdictsIn } from './verdicts.js';
 import { titled } from '../hearing/rewrite.js';
 import { forTheJob, type Context, type Intent, type Step } from './intent.js';
 
@@ -14,26 +15,10 @@ const CHANNELS: [channel: string, cue: RegExp][] = [
   ['phone', /\b(?:phone|phoned|called|call|rang|voicemail|hung up|on the line)\b/],
 ];
 
-/** Walks the sentence, and files each part under the verdict that governs it. */
-function verdictsIn({ shape, slots }: Context): { approve: string[]; decline: string[] } {
-  const verdicts = { approve: [] as string[], decline: [] as string[] };
-  const names = (slots.parts ?? []).map((part) => part.phrase);
-  let verdict: 'approve' | 'decline' | undefined;
-  let waiting: string[] = [];
-  const marks =
-    /\b(?:PART(?: (?:is|are|was|were) (?:approved|declined))?|approved|approval|yes|is go|declined|not|no|except|skip\w*|without|hold\w* off|wait\w* on|pass)\b/g;
-  for (const [mark] of shape.matchAll(marks)) {
-    if (mark.startsWith('PART')) waiting.push(names.shift() ?? '');
-    if (mark !== 'PART') verdict = /approv|yes|is go/.test(mark) ? 'approve' : 'decline';
-    if (!verdict) continue;
-    verdicts[verdict].push(...waiting);
-    waiting = [];
-  }
-  return verdicts;
-}
+
 
 function recordDecision(context: Context): Step {
-  const { workOrder, slots, shape, text, given, dialogue, setting } = context;
+  const { workOrder, slots, text, given, dialogue, setting } = context;
   const job = setting.names.jobs.find(
     (each) => each.number === (slots.job ? slots.job.number : dialogue.workOrder),
   );
@@ -55,20 +40,7 @@ function recordDecision(context: Context): Step {
   if (!decidedBy)
     return { ask: 'What is the name of the person who decided?', detail: 'decidedBy' };
 
-  const verdicts = verdictsIn(context);
-  const ofTheRest = /\b(?:approved|approval|yes|is go|(?<!not )(?:go ahead|ok|okay|do it))\b/.test(
-    shape,
-  )
-    ? 'approve'
-    : 'decline';
-  if (verdicts[ofTheRest].length === 0) verdicts[ofTheRest] = ['all'];
-  const listed = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
-  return {
-    arguments: {
-      workOrder,
-      approve: listed(verdicts.approve),
-      decline: listed(verdicts.decline),
-      decidedBy,
+  return { arguments: { workOrder, ...verdictsIn(context), decidedBy,
       channel,
       contact: slots.phone ?? slots.email,
     },

@@ -7,7 +7,7 @@ const CREATE = '(add|create|set up|setup|enter|register|make|put in|start|sign u
 const NAME_ENDS =
   /\b(?:phone|numbers?|cell|mobile|e ?mail|at|with|his|her|their|she|he|and|as|to|in|into|who|set up|driving|drives)\b|[\d+@]/;
 const BEFORE_THE_NAME =
-  /^.*?\b(?:customer|client|walk in|account|profile|add|set up|sign up|enter|register|put|get)\b(?: (?:a|an|new|customer|client|record|account|profile|for|named|name|called|is|it|his|her|the|here|up|in)\b)*/;
+  /^.*?\b(?:customer|client|walk in|account|profile|add|set up|sign up|enter|register|put|get)\b(?: (?:a|an|new|customer|client|record|account|profile|for|me|named|name|called|is|it|his|her|the|here|up|in)\b)*/;
 
 function createCustomer({ text, slots, given }: Context): Step {
   const mailbox = slots.email?.split(/[@.]/)[0];
@@ -95,7 +95,7 @@ export const checkInIntents: Intent[] = [
       'add Dana Whitfield as a customer',
     ],
     cues: [
-      `(${CREATE} |(i |we )?(got|have|have got) )?new (customer|walk in)(?! (is|was) (here|waiting|coming))`,
+      `(${CREATE} |put |(i |we )?(got|have|have got) )?new (customer|walk in)(?! (is|was) (here|waiting|coming))`,
       `${CREATE} (customer|account|profile)(?! note| approval| states| says)`,
       `(${CREATE}|put|get) * (as|in as) (new )?customer`,
       '(add|register|enter) \\w+ \\w+ (phone |cell |email |number )*(is )?(PHONE|EMAIL)',

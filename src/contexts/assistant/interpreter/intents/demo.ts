@@ -14,7 +14,8 @@ function advanceClock({ slots, text }: Context): Step {
 export const demoIntents: Intent[] = [
   {
     tool: 'advance_demo_clock',
-    does: 'move the demo clock forward',
+    audience: 'everyone',
+does: 'move the demo clock forward',
     kind: 'command',
     examples: ['Advance the clock by three hours', 'fast forward two days'],
     cues: [

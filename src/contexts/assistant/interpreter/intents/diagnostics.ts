@@ -64,9 +64,9 @@ export const diagnosticIntents: Intent[] = [
     ],
     unless: [
       `(not|never|no|nothing|no longer) (?!${FUNCTION})(\\w+ ){0,2}?(?!not|no )${FAULT}`,
-      'write it up$(?<=JOB.*)|HOURS|MONEY|stock|estimate|options|cheapest|supplier|NUM (mil|mm|millimeters|32nds|seconds)',
+      'write it up$(?<=JOB.*)|HOURS|MONEY|stock|estimate|options|cheapest|supplier|(NUM|one) (mm|psi)|\\d/32|inspection|back ?order\\w*',
       '^(find|show(?! CODE)|order|compare|check(?! engine)|price|clear|erase|get|return|replace|replaced|fixed|swapped|changed|ask|tell)',
-      '(?<!scanner |scan |tool |tester |meter |test )(says|said|states|thinks|claims|reports|complains)|(i|we) (replaced|fixed|swapped|changed)|(showed up|arrived|came in)|start ticket',
+      '(?<!scanner |scan |tool |tester |meter |test )(says|said|states|thinks|claims|reports|complains)|(i|we) (replaced|fixed|swapped|changed)|(showed up|arrived|came in|paid|refund)|start ticket',
       '(guys|ladys|kids) PART|my (own )?(PART|vehicle|JOB)|(on|in) my|(his|her) (own )?(PART|vehicle)|shop PART|NTH|other (one|vehicle)',
       '(in|at) (shop|office|home)|common|on these|tend to|known for|notorious',
     ].join('|'),

@@ -1,3 +1,4 @@
+import { normalise } from '../hearing/normalise.js';
 import type { Fields } from '../../tool-call.js';
 import { capitalised, phrases, squeeze } from '../hearing/rewrite.js';
 import { hoursIn } from '../slots/amounts.js';
@@ -5,7 +6,7 @@ import type { Context, Step } from './intent.js';
 
 type Kind = 'part' | 'labor' | 'sublet' | 'fee' | 'discount';
 
-export const PRICE =
+const PRICE =
   /(?<![\w.])(\d+(?:\.\d\d)?)(?: (?:dollars?|bucks?)(?: (?:and )?(\d\d?) cents)?)?(?![\w.])/;
 const COST = new RegExp(
   `\\b(?:our cost(?: is)?|costs? us|cost(?: is| of)?|we pay|paid) ${PRICE.source}`,
@@ -14,7 +15,7 @@ const QUANTITY =
   /(?:\b(?:add|put|on|in|quantity) | (?=\d+ (?:of them )?at ))(\d+(?:\.\d)?) (?!dollar|buck|for |to |off )(?:of them )?(?:(?:quarts?|gallons?|liters?) (?:of )?)?/;
 const ONTO_A_JOB = /\b(?:to|on|onto|under) the ((?:\w+ ){1,3})job\b/;
 const SCAFFOLDING = phrases(
-  `(?:to|on|onto|in) (?:the|this|that|his|her|their) (?:estimate|quote|ticket|bill|ro|work order|job), on there, (?:we )?(?:are )?(?:subbing|subbed|sent)(?: out)?, one more, book, allow, as$, (?:can|could|would) you, go ahead and, (?:i |we )?(?:am going to |going to )?need(?: to)?, there is, that$, (?<=add )that, lets, please, okay, ok, add, put, charge(?= |$)(?<!core charge), bill, tack, throw, include, stick, toss, figure, write, apply, give, take, knock,
+  `(?:to|on|onto|in) (?:the|this|that|his|her|their) (?:estimate|quote|ticket|bill|ro|work order|job), also, on there, (?:we )?(?:are )?(?:subbing|subbed|sent)(?: out)?, one more, book, allow, as$, (?:can|could|would) you, go ahead and, (?:i |we )?(?:am going to |going to )?need(?: to)?, there is, that$, (?<=add )that, lets, please, okay, ok, add, put, charge(?= |$)(?<!core charge), bill, tack, throw, include, stick, toss, figure, write, apply, give, take, knock,
   call it, it needs, needs, (?:a |another )?line(?: item)?, of labor, labor, sublet, (?:an|per) hour, each, apiece, a piece, a quart, extra, more, another,
   sell(?: it)?, him, her, them, customer, about, off, worth`,
   'g',
@@ -36,14 +37,15 @@ function kindOf({ shape, slots }: Context): Kind {
   return slots.parts || /\bpart\b/.test(shape) ? 'part' : 'fee';
 }
 
-/** "Eight ninety nine" reaches us as 899, and a price of that shape is dollars and cents. */
-export function centsOf([phrase, whole = '', cents]: RegExpExecArray, words: string): number {
-  const wasSpelled = /^\d{4}$/.test(phrase) && !words.includes(whole);
-  const inTwoHalves =
-    (wasSpelled || /^\d{1,3}(?:49|99)$/.test(phrase)) &&
-    !/hundred|thousand|grand/i.test(words) &&
-    !words.includes(`$${whole}`);
-  return inTwoHalves ? Number(whole) : Math.round(Number(whole) * 100) + Number(cents ?? 0);
+/** Whether a bare figure was said as two numbers, such as "eight ninety nine", which reaches us as 899. */
+function isInHalves(figure: string, words: string): boolean {
+  return /^\d{3,5}$/.test(figure) && !words.includes(figure) && !/(?:hundred|thousand|grand)/i.test(words);
+}
+
+function centsOf([phrase, whole = '', cents]: RegExpExecArray, words: string): number {
+  const isPerItem = /\b(?:each|a ?piece|a quart)\b/i.test(words);
+const looksLikeATag = /^\d{2,3}(?:49|95|99)$/.test(phrase) && !words.includes(`$${whole}`) && !/thousand|teen hundred/i.test(words);
+return looksLikeATag || (isInHalves(phrase, words) && (phrase.length > 3 || isPerItem)) ? Number(whole) : Math.round(Number(whole) * 100) + Number(cents ?? 0);
 }
 
 /** Takes each figure out of the sentence in turn; the words that remain describe the line. */
@@ -95,8 +97,15 @@ export function planLine(context: Context): Step {
   if (kind !== 'labor' && !line.figures.unitPriceCents && !line.figures.unitCostCents) {
     return { ask: 'At what price?', detail: 'cents', prefix: '$' };
   }
-  const condition =
-    kind === 'part' ? /\b(?:used|rebuilt|reconditioned)\b/.exec(shape)?.[0] : undefined;
+  const whole = (line.figures.unitPriceCents as number) / 100;
+const couldBeEither = /^\d(?:25|49|50|75|95|99)$/.test(String(whole)) && !slots.cents && isInHalves(String(whole), context.words);
+if (couldBeEither && (kind === 'part' || kind === 'fee')) {
+const answer = PRICE.exec(normalise(given.price ?? ''));
+if (!answer || isInHalves(answer[0], given.price ?? '')) return { ask: `Is that ${(whole / 100).toFixed(2)}, or ${whole} dollars?`, detail: 'price' };
+line.figures.unitPriceCents = centsOf(answer, given.price ?? '');
+}
+
+const condition = kind === 'part' ? /\b(?:used|rebuilt|reconditioned)\b/.exec(shape)?.[0] : undefined;
   const job = capitalised(line.job ?? description);
   return {
     arguments: {
@@ -108,4 +117,10 @@ export function planLine(context: Context): Step {
       ...line.figures,
     },
   };
+}
+
+/** The one amount of money in a sentence, with or without its unit. */
+export function centsIn({ text, words, slots }: Context): number | undefined {
+  const amount = PRICE.exec(text.replace(slots.job?.phrase ?? '', '').replace(/\b(?:ending(?: in)?|last 4) \d+/, ''));
+  return slots.cents ?? (amount ? centsOf(amount, words) : undefined);
 }

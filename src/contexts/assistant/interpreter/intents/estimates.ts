@@ -21,32 +21,7 @@ function priceOffer(context: Context): Step {
   }));
 }
 
-function changeLabor({ workOrder, slots, shape, recent }: Context): Step {
-  const number = slots.numbers?.[0];
-  // "One fifty" is an hour and a half, once we know that it is hours.
-  const bareHours =
-    number && /\bhours?\b/.test(shape) ? (number >= 100 ? number / 100 : number) : undefined;
-  const laborHours = slots.hours ?? bareHours;
-  if (laborHours) {
-    const [supplierSku, ...others] =
-      recent.estimateJobs?.flatMap((job) => job.lines.flatMap((line) => line.supplierSku ?? [])) ??
-      [];
-    if (supplierSku && others.length === 0)
-      return { arguments: { workOrder, laborHours, supplierSku } };
-    return {
-      lookUp: { tool: 'get_estimate', arguments: { workOrder } },
-      otherwise: {
-        say: 'I can change the hours only when the estimate has one part from a supplier. Add a labor line instead.',
-      },
-    };
-  }
-  if (/\b(?:total|rate|dollars|flat|MONEY)\b/.test(shape)) {
-    return {
-      say: 'I can change only the hours on that line. For another price, add a labor line at its own rate, or a discount.',
-    };
-  }
-  return { ask: 'Is that hours, the labor total, or the hourly rate?', detail: 'unit', prefix: '' };
-}
+
 
 export const estimateIntents: Intent[] = [
   {
@@ -68,19 +43,11 @@ export const estimateIntents: Intent[] = [
       `(i want |i need )?(that one|this one|NTH|SKU|\\w+ one) on estimate$`,
     ],
     unless:
-      'MONEY(?! one)|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)',
+      'MONEY(?! one)|PART NUM$|declined|inspection|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)',
     continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS',
     plan: priceOffer,
   },
-  {
-    tool: 'create_estimate',
-    name: 'change_labor',
-    does: 'change the labor',
-    kind: 'command',
-    examples: ['Make the labor two hours', 'bump labor to one point five'],
-    cues: ['(make|change|set|bump|raise|drop|lower|cut|adjust|put) labor * (NUM|HOURS|MONEY)'],
-    plan: changeLabor,
-  },
+  
   {
     tool: 'calculate_estimate',
     does: 'work out the price without saving it',
@@ -120,8 +87,7 @@ export const estimateIntents: Intent[] = [
       '(what|which) (number|price|figure) * (give|tell|estimate)|what (did )?we quoted?',
     ],
     hints: ['estimate', 'how much', 'total'],
-    unless:
-      'approved?|approval|declined|NTH|would|(with|using|use|go|went) (oem|rebuilt|reman|premium|SKU)|estimate * (signed|sold)|(say|said|think|looked|seen|opened) * estimate|vehicle am i',
+    unless: 'approved?|approval|declined|invoice|still owes?|NTH|would|(with|using|use|go|went) (oem|rebuilt|reman|premium|SKU)|estimate * (signed|sold)|(say|said|think|looked|seen|opened) * estimate|vehicle am i',
     plan: (context) => {
       const { recent, shape } = context;
       const isUnsaved =
@@ -149,14 +115,14 @@ export const estimateIntents: Intent[] = [
     cues: [
       'show (extra|another) HOURS|(book|allow|flag) (extra |another )?HOURS (for|on|to)|add it as (sublet|fee|labor|part)|one more line',
       '(add|put|charge|bill|tack|throw|include|stick|toss|figure|write|estimate|plus|another|give|apply) * (HOURS|MONEY|fee|discount|sublet|labor|line|coupon)',
-      '(add|charge|put|throw|stick|toss|include) * (at|for) NUM|(add|charge) NUM (for|to)',
+      '(add|charge|put|throw|stick|toss|include) * (at|for) NUM|(add|charge) NUM (for|to)|add (new )?PART NUM$',
       '(i |we )?need * HOURS (more|extra|on|for|of|added)|there is * (MONEY|HOURS) * (add|put) (it|that)',
       '(\\w+ ){0,5}(call it|figure|book time is|pays) (about )?(HOURS|MONEY)',
       '(it |JOB )?needs * HOURS|HOURS (of )?(labor |diagnosis )?(for|on|to)|(\\w+ )?(labor|PART)( \\w+)? HOURS( labor)?$',
       '(take|knock|give \\w+|show) (off )?(MONEY|NUM)( off)?(?<=off|off MONEY|off NUM)|discount * (MONEY|NUM)|sublet * (MONEY|NUM)',
     ],
     unless:
-      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) (?!as )|visa|card|cash|deposit|payment|^(put|write|estimate) * (up )?with HOURS|clock|BAY|slot|opening|WHEN|^figure (total|price|it|that) (with|at)|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
+      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) (?!as )|visa|card|cash|deposit|payment|by check|back$|^(put|set) labor|^(put|write|estimate) * (up )?with HOURS|clock|BAY|slot|opening|WHEN|^figure (total|price|it|that) (with|at)|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
     continues:
       '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
     plan: planLine,

@@ -1,3 +1,9 @@
+import { estimateEditIntents } from './estimate-edits.js';
+import { bookingIntents } from './bookings.js';
+import { floorIntents } from './floor.js';
+import { inspectionIntents } from './inspections.js';
+import { partsCounterIntents } from './parts-counter.js';
+import { invoiceIntents } from './invoices.js';
 import { approvalIntents } from './approvals.js';
 import { checkInIntents } from './check-in.js';
 import { demoIntents } from './demo.js';
@@ -16,7 +22,7 @@ export const INTENTS: Intent[] = [
   ...estimateIntents,
   ...approvalIntents,
   ...schedulingIntents,
-  ...checkInIntents,
+  ...estimateEditIntents, ...bookingIntents, ...floorIntents, ...inspectionIntents, ...partsCounterIntents, ...invoiceIntents, ...checkInIntents,
   ...myRepairIntents,
   ...demoIntents,
 ];

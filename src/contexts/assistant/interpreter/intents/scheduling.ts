@@ -5,10 +5,13 @@ import { withOffer } from './offer.js';
 // Long enough for most single repairs. The read-back gives the end, so it can be corrected.
 const USUAL_BOOKING_HOURS = 2;
 
-const BUY =
+export const BUY =
   '(order|buy|purchase|(place|send|submit)( in)? (order|po)|call in (PART|part|order)|put (in )?(order|po)( in)?|cut po|set up order|get * (ordered|on order|coming))';
 const BOOK =
   '(schedule|book|put|reserve|hold|slot|block|get|set|stick|bring|give|pencil|throw|grab)';
+
+export const BOOKS_A_BAY = 'BAY|bay|book|schedule|reserve|pencil|(put|get|bring) (it|JOB) in * WHEN';
+export const NOT_A_PURCHASE = '^order (is|was|has|got|came|went|should|(them|those|these) by)';
 
 function orderAndBook(context: Context): Step {
   const { workOrder, slots, setting } = context;
@@ -24,13 +27,13 @@ function orderAndBook(context: Context): Step {
     return { ask: 'What time?', detail: 'when', prefix: 'at' };
 
   const window = windowOf(when, setting, slots.hours ?? USUAL_BOOKING_HOURS);
-  // The approved part is bought unless another was singled out here and now.
-  const recent = {
-    comparison: context.recent.comparison && { ...context.recent.comparison, chosen: undefined },
-  };
-  return withOffer({ ...context, recent }, (supplierSku) => ({
-    arguments: { workOrder, bay, ...window, supplierSku },
-  }));
+  return withApprovedOffer(context, (supplierSku) => ({ arguments: { workOrder, bay, ...window, supplierSku } }));
+}
+
+/** The approved part is bought unless another was singled out here and now. */
+export function withApprovedOffer(context: Context, plan: (supplierSku?: string) => Step): Step {
+const { comparison } = context.recent;
+return withOffer({ ...context, recent: { comparison: comparison && { ...comparison, chosen: undefined } } }, plan);
 }
 
 function showSchedule({ slots: { bay, when } }: Context): Step {
@@ -66,7 +69,7 @@ export const schedulingIntents: Intent[] = [
       'book bay three Thursday at one and get the part ordered',
     ],
     cues: [
-      `${BUY}(?! status| number| JOB$| for JOB (is|come))`,
+      `${BUY}(?! status| number| for JOB (is|come)) * (${BOOKS_A_BAY})`,
       `(${BOOK} * )?BAY * (and|then) * ${BUY}`,
       `${BOOK} * WHEN * (and|then) ${BUY}`,
       `get (PART|part|it) (in |here )?and (${BOOK}|do) * BAY`,
@@ -74,7 +77,7 @@ export const schedulingIntents: Intent[] = [
       `(go ahead with|grab|get|pick up) * (order|PART|part) * and (${BOOK}|lock in) * BAY`,
       `(\\w+ ){1,3}approved ${BUY} * BAY`,
     ],
-    unless: '^order (is|was|has|got|came|went|should|(them|those|these) by)',
+    unless: NOT_A_PURCHASE,
     continues: `^(${BOOK}|${BUY}|we will (do|put)|do it|install|BAY|WHEN|in|for|make it)\\b(?! estimate| approval)`,
     plan: orderAndBook,
   },
@@ -128,7 +131,7 @@ export const schedulingIntents: Intent[] = [
       '(room|space|time|spot|gap|hole|anything (open|free|available)|what is (open|free|available)) * (WHEN|BAY)',
       '(fit|squeeze|get|work) (it|JOB|PERSON|him|her|them|this|one|vehicle) in|can (i|we) (get|have|use) BAY|(next|first|earliest|soonest) (open|available|free)',
     ],
-    hints: ['^(book|schedule|reserve|put) * (BAY|WHEN)', 'BAY * WHEN', 'HOURS * WHEN'],
+    hints: [ 'BAY * WHEN', 'HOURS * WHEN'],
     unless: '^(what|who) is (booked|scheduled)|what time',
     plan: findSlot,
   },

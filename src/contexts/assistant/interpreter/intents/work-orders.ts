@@ -168,7 +168,7 @@ export const workOrderIntents: Intent[] = [
       'void this ticket because it is a duplicate',
     ],
     cues: [
-      '(cancel|void|kill|scrap|delete)( out)? (this |that |his |her |their |whole |entire )*(JOB|PERSON|ticket|job|repair)(?! (JOB )?(appointment|booking|invoice|order|slot|po))',
+      '(cancel|void|kill|scrap|delete)( out)? (this |that |his |her |their |whole |entire )*(JOB|PERSON|ticket|job|repair)(?! (JOB |WHEN )?(appointment|booking|invoice|order|slot|po|reservation|spot))',
       '(close( out)?|mark) (JOB|ticket|it) (as )?cancell?ed',
     ],
     unless: '(cancel|void) * (appointment|booking|invoice|slot) (for|on)',
@@ -202,7 +202,7 @@ export const workOrderIntents: Intent[] = [
       'vin|mileage|odometer|odo|how many miles|miles (on|does)|(license )?plate( number)?|tag( number| on)|trim',
       '(what|which) (size |kind of |model )?(year|engine|motor|model|make|color)|engine size',
       'what (type of )?(JOB|vehicle) is (it|this|that)',
-      '(what|which) (size )?PART (in|is in|does * have|is (it|this|that)$|has * got)',
+      '(what|which) (size )?PART (in|is in|(this|it|JOB) has|does * have|is (it|this|that)$|has * got)',
       '(vehicle|JOB|asset) (info|information|details|specs?)|(specs?|details) (on|for|of) * (vehicle|JOB)|tell me about * vehicle',
       '(what|which) vehicle (is|does|am)',
       '(what|which) PART did * come with',

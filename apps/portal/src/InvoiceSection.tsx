@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Invoice, RepairApi } from './api.js';
+import { Download } from './Download.js';
+import { Figure, Lines, Sum } from './Figures.js';
+import { useFormat } from './format.js';
+
+export function InvoiceSection({ invoice, api }: { invoice: Invoice; api: RepairApi }): ReactNode {
+  const { money, date } = useFormat();
+  const { number, jobs, payments, balanceCents } = invoice;
+  return (
+    <section className="stack">
+      <h2>Invoice {number}</h2>
+      {jobs.map((job, at) => (
+        <div key={at} className="panel">
+          <div className="figure strong">
+            <h3>{job.name}</h3>
+            <span>{money(job.amountCents)}</span>
+          </div>
+          <Lines lines={job.lines} />
+        </div>
+      ))}
+      <div className="panel">
+        <Sum totals={invoice} name="Total" />
+        <dl>
+          {payments.map(({ method, amountCents, createdAt }, at) => (
+            <Figure key={at} name={`${amountCents < 0 ? 'Refunded' : 'Paid'} by ${method}, ${date(createdAt)}`} cents={-amountCents} />
+          ))}
+          <Figure name={balanceCents < 0 ? 'The shop owes you' : 'Left to pay'} cents={Math.abs(balanceCents)} strong />
+        </dl>
+        {balanceCents > 0 && <p className="quiet">Pay at the shop, or call them. This page takes no payments.</p>}
+      </div>
+      <Download api={api} document="invoice" number={number} />
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { DateTime } from 'luxon';
+import { type Slots, slotsIn } from '../slots/slots.js';
+import { type When, windowOf } from '../slots/when.js';
+import { type Context, forTheJob, type Intent, type Step } from './intent.js';
+
+const BOOKING = '(appointment|booking|slot|reservation|spot|bay time)';
+const SUBJECT = '(it|this|that|this one|him|her|them|JOB|PERSON)';
+
+/** With no end given, the server decides how long it lasts. */
+function spanOf(when: When, { slots, setting }: Context): { start: string; end?: string } {
+  const { start, end } = windowOf(when, setting, slots.hours);
+  return { start, end: (when.until ?? slots.hours) ? end : undefined };
+}
+
+function hasTime(when: When): boolean {
+  return when.from !== undefined || when.partOfDay !== undefined;
+}
+
+function book(context: Context): Step {
+  const { workOrder, slots, dialogue } = context;
+  // "Book it" follows "is bay 3 free on Friday at ten?"
+  const asked = dialogue.last?.intent === 'find_available_slot' ? dialogue.last.heard.slots : {};
+  const when = { ...asked.when, ...slots.when };
+  if (!when.date || when.lastDate) return { ask: 'Which day?', detail: 'when', prefix: '' };
+  if (!hasTime(when)) return { ask: 'What time?', detail: 'when', prefix: 'at' };
+  return { arguments: { workOrder, bay: slots.bay ?? asked.bay, ...spanOf(when, context) } };
+}
+
+/** In "move it from Tuesday to Friday", only what follows "to" counts. */
+function destinationOf({ text, slots, setting }: Context): Slots {
+  const place = /\b(?:to|till|until|into|for(?! the)) (.+)/.exec(text)?.[1];
+  const there = place ? slotsIn(place.replace(/^(?=\d)/, 'at '), setting).slots : {};
+  return (there.when ?? there.bay) ? there : slots;
+}
+
+function move(context: Context): Step {
+  const { workOrder, recent, setting } = context;
+  const { bay, when } = destinationOf(context);
+  if (!when) return bay ? { arguments: { workOrder, bay } } : { ask: 'To when?', detail: 'when', prefix: '' };
+  if (when.lastDate) return { ask: 'Which day?', detail: 'when', prefix: '' };
+  if (when.date && hasTime(when)) return { arguments: { workOrder, bay, ...spanOf(when, context) } };
+
+  // A new day keeps the time, and a new time keeps the day.
+  const [booked, ...others] = (recent.bookedStarts ?? [])
+    .map((start) => DateTime.fromISO(start, { zone: setting.timeZone }))
+    .filter((start) => start.toJSDate() > setting.now);
+  if (!booked || others.length > 0) {
+    return {
+      lookUp: { tool: 'get_job_status', arguments: { workOrder } },
+      otherwise: { say: "I don't see just one booking ahead for that job. Say both the day and the time." },
+    };
+  }
+  const kept = when.date ? { from: booked.hour * 60 + booked.minute } : { date: booked.toISODate() ?? undefined };
+  return { arguments: { workOrder, bay, ...spanOf({ ...when, ...kept }, context) } };
+}
+
+export const bookingIntents: Intent[] = [
+  {
+    tool: 'book_appointment',
+    does: 'book that',
+    kind: 'command',
+    examples: ['Book the Camry next Tuesday at nine', 'put 1842 in bay three tomorrow from one to three', 'make an appointment for Priya'],
+    cues: [
+      `(book|schedule|pencil|slot) (in )?(${SUBJECT}|BAY)(?! (look|is))|book (WHEN|for WHEN)`,
+      '(reserve|block|block off|block out|hold) BAY',
+      `(put|get|stick|set|bring|have) ${SUBJECT} * ((in|into|on) BAY * WHEN|WHEN * BAY|(down|up|in|on schedule|on books) (for )?WHEN|booked|scheduled)`,
+      `(make|set up|book|schedule|create|add|set) (new )?${BOOKING}`,
+    ],
+    unless: 'order|ordered|buy|purchase|po|(get|grab) * PART * and|^schedule( for)? (BAY|WHEN)$',
+    continues: '^(in |at |for |make it )?(BAY|WHEN)',
+    plan: book,
+  },
+  {
+    tool: 'move_appointment',
+    does: 'move that booking',
+    kind: 'command',
+    examples: ['Move the Camry to Friday at ten', 'push that appointment to two', 'reschedule 1844'],
+    cues: [
+      `(move|push|bump|shift|slide|change|switch|swap) (${SUBJECT}|his|her|their|${BOOKING}) * (to|till|until|into|for) (WHEN|NUM$|BAY * WHEN)`,
+      `(move|push|bump|shift|slide|change|switch) * (${BOOKING}|schedule)|reschedule|rebook`,
+      `(move|push|bump|shift|slide) ${SUBJECT} * WHEN$`,
+    ],
+    hints: [`^(move|switch) ${SUBJECT} * BAY$`],
+    unless: 'clock|demo|labor|HOURS$',
+    plan: move,
+  },
+  {
+    tool: 'cancel_appointment',
+    does: 'cancel that booking',
+    kind: 'command',
+    examples: ['Cancel the appointment for the Camry', 'take 1844 off the schedule'],
+    cues: [
+      `(cancel|drop|delete|remove|scrap|kill|release|clear) (\\w+ ){0,3}${BOOKING}|unbook|unschedule`,
+      `(take|pull|remove|drop) ${SUBJECT} (off|from)( of)? (WHEN )?(schedule|books)`,
+    ],
+    unless: 'all|every',
+    plan: forTheJob,
+  },
+];

@@ -1,0 +1,106 @@
+import { stemmer } from 'stemmer';
+import { wordsOf } from '../slots/job.js';
+import { SERVICE, workIn } from '../slots/work.js';
+import { centsIn } from './estimate-line.js';
+import type { Context, Intent, Step } from './intent.js';
+
+const PAPER = '(estimate|ticket|bill|JOB)';
+const CHARGE = '(fee|line|discount|coupon|labor|charge|sublet)';
+const CHANGE = '(make|change|set|bump|raise|drop|lower|cut|adjust|put|knock)';
+const REMOVED = /\b(?:remove|delete|take off|take out|take|pull|drop|strike|lose|get rid of|kill) (?:the |that |this )?(.+?)(?= (?:back )?(?:off|from|out|on)\b|$)/;
+
+/** What is named may be a whole job or one line of it, and only the estimate can tell. */
+function remove({ workOrder, text, slots, recent, given }: Context): Step {
+  const named = given.line ?? REMOVED.exec(text)?.[1]?.replace(/\b\S+ dollars? | (?:line|charge|job)$/g, '');
+  if (!named || /^(?:it|that|this|last|last one)$/.test(named)) return { ask: 'Which line?', detail: 'line' };
+
+  const byLine: Step = { arguments: { workOrder, line: named } };
+  if (!recent.estimateJobs) return { lookUp: { tool: 'get_estimate', arguments: { workOrder } }, otherwise: byLine };
+
+  const stems = wordsOf(named).map(stemmer);
+  const isJob = recent.estimateJobs.some(({ name }) => stems.every((stem) => wordsOf(name).map(stemmer).includes(stem)));
+  return isJob && !slots.hours ? { arguments: { workOrder, job: named } } : byLine;
+}
+
+function changeLabor(context: Context): Step {
+  const { workOrder, slots, shape, text } = context;
+  const line = [workIn(text, slots.parts) ?? [], 'labor'].flat().join(' ');
+  const number = slots.numbers?.[0];
+  if (/\b(?:rate|hourly|per hour)\b/.test(shape) || /\d (?:dollars |bucks )?an hour/.test(text)) {
+    return { arguments: { workOrder, line, unitPriceCents: centsIn(context) } };
+  }
+
+  // "One fifty" is an hour and a half, once we know that it is hours.
+  const bareHours = number && /\bhours?\b/.test(shape) ? (number >= 100 ? number / 100 : number) : undefined;
+  const quantity = slots.hours ?? bareHours;
+  if (quantity) return { arguments: { workOrder, line, quantity } };
+  if (/\b(?:total|flat)\b/.test(shape)) {
+    return { say: 'Labor is hours times a rate. Tell me the hours or the rate, or add a discount.' };
+  }
+  return { ask: 'Is that hours, the labor total, or the hourly rate?', detail: 'unit', prefix: '' };
+}
+
+function changeLine(context: Context): Step {
+  const { workOrder, slots, shape, text } = context;
+  const charge = /\b(?:(?!the )\w+ )?(?:fee|discount|coupon)\b/.exec(text)?.[0];
+  const line = charge ?? `${slots.parts?.[0]?.phrase} part`;
+  if (/\b(?:quantity|count)\b/.test(shape)) return { arguments: { workOrder, line, quantity: slots.numbers?.[0] ?? 1 } };
+  if (slots.cents ?? charge ?? /\bprice\b/.test(shape)) return { arguments: { workOrder, line, unitPriceCents: centsIn(context) } };
+  return { ask: 'Is that the quantity or the price?', detail: 'unit', prefix: '' };
+}
+
+export const estimateEditIntents: Intent[] = [
+  {
+    tool: 'remove_estimate_line',
+    does: 'take that off the estimate',
+    kind: 'command',
+    examples: ['Take the belt off the estimate', 'remove the disposal fee'],
+    cues: [
+      `(remove|delete|take|pull|drop|strike|lose) (?!MONEY (off|from)|NUM|HOURS|me )(\\w+ ){1,4}(off|from|out)( of)? (this |his |her |JOB )?${PAPER}(?<!JOB)`,
+      `(remove|delete|drop|strike|lose|kill|take off|take out|get rid of) (\\w+ ){0,3}${CHARGE}(?! (to|by))`,
+      `take (\\w+ ){0,3}${CHARGE} (back )?(off|out)`,
+    ],
+    hints: [`^(remove|delete) (front |rear )?(PART|${SERVICE})$`],
+    plan: remove,
+  },
+  {
+    tool: 'change_estimate_line',
+    name: 'change_labor',
+    does: 'change the labor',
+    kind: 'command',
+    examples: ['Make the labor two hours', 'bump labor to one point five', 'set the labor rate to 120'],
+    cues: [`${CHANGE} (front |rear )?(PART )?(labor|hours) * (NUM|HOURS|MONEY)`],
+    unless: 'labor * by',
+    plan: changeLabor,
+  },
+  {
+    tool: 'change_estimate_line',
+    does: 'change that line',
+    kind: 'command',
+    examples: ['Change the price of the belt to forty dollars', 'set the oil quantity to six'],
+    cues: [`${CHANGE} (\\w+ ){0,3}(PART|fee|discount|coupon)( price| quantity| count)? to (NUM|MONEY|one)$`, 'make (\\w+ )?(PART|fee|discount) MONEY$'],
+    unless: 'labor|hours',
+    plan: changeLine,
+  },
+  {
+    tool: 'add_saved_job',
+    does: 'add that saved job',
+    kind: 'command',
+    examples: ['Add an oil change', 'put an alignment on the estimate'],
+    cues: [`(add|put|throw|tack|include|estimate) (on |in )?(${SERVICE}|(saved|canned|menu) job \\w+)`],
+    unless: 'HOURS|MONEY|NUM|sublet|fee|declined',
+    plan: ({ workOrder, text }) => {
+      const named = /\b(?:saved|canned|menu) job (?:for )?(.+?)(?= (?:to|on) |$)/.exec(text)?.[1];
+      return { arguments: { workOrder, savedJob: named ?? workIn(text) } };
+    },
+  },
+  {
+    tool: 'add_declined_job',
+    does: 'offer the declined work again',
+    kind: 'command',
+    examples: ['Add the brakes they declined last time', 'bring back the declined work'],
+    cues: ['(add|bring back|re ?offer|offer|re ?estimate|requote) * declined'],
+    unless: 'note',
+    plan: ({ workOrder, text, slots }) => ({ arguments: { workOrder, job: workIn(text, slots.parts) } }),
+  },
+];

@@ -1,0 +1,51 @@
+import { SERVICE, workIn } from '../slots/work.js';
+import { forTheJob, type Intent } from './intent.js';
+
+const WORK = `((front |rear )?(PART|${SERVICE})( job| work| swap| install| options)?|JOB|(this |that )?(job|repair|work|ticket)|(this|that) one|everything)`;
+const DONE = '(done|finished|completed?|wrapped up|buttoned up|installed|knocked out)';
+const CLOCK = '(my |job )?(clock|time|timer)';
+
+export const floorIntents: Intent[] = [
+  {
+    tool: 'start_job_clock',
+    does: 'clock you in',
+    kind: 'command',
+    examples: ['Clock me in on the Camry', 'start my time on 1842', 'punch in', 'back from lunch'],
+    cues: [
+      '(i am )?(clock|punch)(ing)? (me |myself )?(back )?(in|on|onto|into|open)',
+      '(log|sign|flag) me (back )?(in|on|onto|into)|(put|get) me (back )?on (clock|JOB$)',
+      `(i am )?(start|starting|begin|resume|restart|kick off|switch|move) (up )?${CLOCK}(?! (ahead|forward|by|HOURS))`,
+      '(i am )?back (from|off) (lunch|break)|in on JOB$|start (clocking|tracking)',
+    ],
+    unless: 'move clock',
+    plan: forTheJob,
+  },
+  {
+    tool: 'stop_job_clock',
+    does: 'clock you out',
+    kind: 'command',
+    examples: ['Clock me out', 'going to lunch', 'stop my clock', 'I am done for the day'],
+    cues: [
+      '(i am )?(clock|punch)(ing)? (me |myself )?(out|off)|(log|sign|flag) me (out|off) (of |on )?(JOB|job|this)',
+      `(i am )?(stop|stopping|pause|end|kill|halt|turn off) ${CLOCK}|take me off (clock|JOB|this)`,
+      '(i am )?(done|out|leaving) for (day|night|WHEN)$|i am off clock',
+    ],
+    continues: '^(clock|punch|stop) * (out|off|clock)$',
+    plan: forTheJob,
+  },
+  {
+    tool: 'complete_job',
+    does: 'mark that work as done',
+    kind: 'report',
+    examples: ["Alternator's done", 'I finished the oil change on the Camry', 'mark 1842 complete'],
+    cues: [
+      `^(new |JOB )?${WORK}( on JOB)? (is |are |has been )?(all |now |finally )?${DONE}(?! for| in$)`,
+      `^(i |we )?(am |are |have )?(just |all )?(${DONE}|done)( up)? (with |on |installing |putting in )?${WORK}`,
+      `^(mark|flag|call|set) (it|this|that|${WORK})( on JOB)? (as )?${DONE}`,
+      `^(complete|close out) ${WORK}|^(i |we )?got ${WORK} ${DONE}`,
+    ],
+    hints: [`^(it is |i am |we are |that is )?(all )?${DONE}$`],
+    unless: 'not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|test\\w*|check\\w*|cancell?ed|wrong|backwards|before|by',
+    plan: ({ workOrder, text, slots }) => ({ arguments: { workOrder, job: workIn(text, slots.parts) } }),
+  },
+];

@@ -1,0 +1,59 @@
+import { RATING, readingsIn } from '../slots/readings.js';
+import { type Context, forTheJob, type Intent, type Step } from './intent.js';
+
+const INSPECTION = '(inspection|multi ?point|dvi|mpi|courtesy check)';
+const ITEM = '(PART|fronts?|rears?|backs?|tread)';
+const MEASURED = '((NUM|one) (mm|psi)|\\d+/32)';
+
+function recordReadings({ workOrder, text, slots, setting }: Context): Step {
+  const readings = readingsIn(text.replace(slots.job?.phrase ?? '', '').replace(/^(?:ok|okay)\b/, ''), setting.names);
+  if (readings.length === 0) return { say: 'Say each item with its reading, such as "front pads 3 mil".' };
+  return { each: readings.map((reading) => ({ workOrder, ...reading })) };
+}
+
+export const inspectionIntents: Intent[] = [
+  {
+    tool: 'start_inspection',
+    does: 'start an inspection',
+    kind: 'command',
+    examples: ['Start an inspection on the Camry', 'begin the multi point'],
+    cues: [`(i am )?(start|starting|begin|do|run|kick off|set up|new) (\\w+ ){0,2}${INSPECTION}`],
+    plan: forTheJob,
+  },
+  {
+    tool: 'record_inspection_item',
+    does: 'put that on the inspection',
+    kind: 'report',
+    examples: ['Front pads three mil, rears are at seven', 'left front tire four thirty seconds', 'mark the wipers yellow'],
+    cues: [
+      `${ITEM} * ${MEASURED}|${MEASURED} (left |remaining |of \\w+ )?(on|in|at) * ${ITEM}`,
+      '^(on JOB |JOB )?(front|rear|back|fronts|rears) (PART )?(is |are )?(at |measure |down to )?(NUM|WHEN)( (and )?(rears?|fronts?|backs?) * (NUM|WHEN))?$',
+      `^(mark|rate|flag|check off|${INSPECTION}) * PART * (${RATING}(?<!fail|failed|bad)|NUM)`,
+      `${INSPECTION} * PART * ${RATING}|PART * ${RATING} * ${INSPECTION}`,
+      'PART (is |are )?(yellow|urgent|watch|marginal)$',
+    ],
+    hints: ['^(\\w+ ){0,2}PART (is |are |looks? )?(good|fine|ok|okay|green|red)$'],
+    unless: 'mm (bolt|nut|hex|allen)|not|should|spec is|torque|need|needs|set|fill\\w*',
+    continues: `^(left |right )?(fronts?|rears?|backs?)|^(\\w+ ){0,2}PART * (${MEASURED}|${RATING})`,
+    plan: recordReadings,
+  },
+  {
+    tool: 'get_inspection',
+    does: 'read the inspection',
+    kind: 'read',
+    examples: ['What is left on the inspection', 'anything urgent on this one', 'what did the front pads measure'],
+    cues: [`${INSPECTION}|(anything|what is) urgent|(what|how) * (measure|measured|tread|thick)`],
+    plan: forTheJob,
+  },
+  {
+    tool: 'estimate_inspection_item',
+    does: 'put that inspection item on the estimate',
+    kind: 'command',
+    examples: ['Estimate the front pads from the inspection'],
+    cues: [`(estimate|add|put|write up|turn) * PART * (from|off|on) ${INSPECTION}(?<=from \\w+|off \\w+)`],
+    plan: ({ workOrder, text, slots: { parts, hours } }) => {
+      const place = /\b(?:(?:left|right|front|rear) )+/.exec(text)?.[0] ?? '';
+      return { arguments: { workOrder, item: place + (parts?.[0]?.name ?? ''), hours } };
+    },
+  },
+];
