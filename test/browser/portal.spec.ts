@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { addPhoto } from '../support/photos.js';
 import { accessibilityFaults, launchChromium } from '../support/chromium.js';
 import { startDemoServer } from '../support/demo-server.js';
+import { addPhoto } from '../support/photos.js';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const job = { workOrder: '1842' };
@@ -12,8 +12,12 @@ beforeAll(async () => {
   [demo, chromium] = await Promise.all([startDemoServer(), launchChromium()]);
   await demo.advisor.call('create_estimate', { ...job, supplierSku: 'BS-7842' });
   await addLabor('<b>Flush</b>');
-const { item } = await demo.advisor.call('record_inspection_item', { ...job, item: 'Drive pulley', rating: 'urgent' });
-await addPhoto(demo.advisor, item.id);
+  const { item } = await demo.advisor.call('record_inspection_item', {
+    ...job,
+    item: 'Drive pulley',
+    rating: 'urgent',
+  });
+  await addPhoto(demo.advisor, item.id);
 });
 afterEach(() => expect(consoleErrors).toEqual([]));
 afterAll(() => Promise.all([chromium.close(), demo.stop()]));
@@ -70,7 +74,7 @@ it("a customer approves one job and declines another, and the advisor's board fo
     phone.getByRole('radiogroup', { name }).getByText(verdict).tap();
   const totalIs = (amount) => phone.locator('output').getByText(amount).waitFor();
   await phone.getByRole('img', { name: 'Drive pulley, photo 1' }).waitFor();
-await totalIs('$0.00');
+  await totalIs('$0.00');
   await choose('Alternator', 'Approve');
   await choose('<b>Flush</b>', 'Approve');
   await totalIs('$564.03');
@@ -116,13 +120,20 @@ it('a customer signs in, has their repair read aloud, and answers there', async 
 });
 
 it('a customer sees what is left to pay, and saves the invoice', async () => {
-await demo.advisor.call('complete_job', job);
-await demo.advisor.callAndConfirm('issue_invoice', job);
-await demo.advisor.callAndConfirm('record_payment', { ...job, amountCents: 50000, method: 'card' });
-const phone = await open('/portal/repairs/1842');
-await press(phone, 'Jordan Reyes, customer');
-await see(phone, '$64.03');
+  await demo.advisor.call('complete_job', job);
+  await demo.advisor.callAndConfirm('issue_invoice', job);
+  await demo.advisor.callAndConfirm('record_payment', {
+    ...job,
+    amountCents: 50000,
+    method: 'card',
+  });
+  const phone = await open('/portal/repairs/1842');
+  await press(phone, 'Jordan Reyes, customer');
+  await see(phone, '$64.03');
 
-const [download] = await Promise.all([phone.waitForEvent('download'), press(phone, 'Save the invoice as a PDF')]);
-expect(await readFile(await download.path(), 'latin1')).toMatch(/^%PDF/);
+  const [download] = await Promise.all([
+    phone.waitForEvent('download'),
+    press(phone, 'Save the invoice as a PDF'),
+  ]);
+  expect(await readFile(await download.path(), 'latin1')).toMatch(/^%PDF/);
 });

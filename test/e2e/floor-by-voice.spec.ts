@@ -5,7 +5,9 @@ let demo, technician, advisor, manager, customer;
 
 beforeAll(async () => {
   demo = await startDemoServer();
-  [technician, advisor, manager, customer] = ['technician', 'advisor', 'manager', 'customer'].map((role) => new Talk(demo[role]));
+  [technician, advisor, manager, customer] = ['technician', 'advisor', 'manager', 'customer'].map(
+    (role) => new Talk(demo[role]),
+  );
 });
 afterAll(() => demo.stop());
 
@@ -25,11 +27,20 @@ const jobNames = ({ jobs }) => jobs.map(({ name }) => name);
 describe('one truck, from the lift to the till', () => {
   it('is clocked and inspected', async () => {
     await say(technician, 'punch me in on the silver truck', 'start the multi point');
-    await say(technician, 'front pads are at two mil and the rears eight', 'right front tire five thirty seconds');
+    await say(
+      technician,
+      'front pads are at two mil and the rears eight',
+      'right front tire five thirty seconds',
+    );
 
     const { items } = await demo.technician.call('get_inspection');
     expect(items.filter(({ measurement }) => measurement)).toMatchObject([
-      { name: expect.stringMatching(/front.*pads/i), measurement: '2', unit: 'mm', rating: 'urgent' },
+      {
+        name: expect.stringMatching(/front.*pads/i),
+        measurement: '2',
+        unit: 'mm',
+        rating: 'urgent',
+      },
       { name: expect.stringMatching(/rear.*pads/i), measurement: '8', unit: 'mm' },
       { name: expect.stringMatching(/right front/i), measurement: '5/32', unit: 'in' },
     ]);
@@ -37,26 +48,45 @@ describe('one truck, from the lift to the till', () => {
   });
 
   it('has its estimate built and corrected', async () => {
-    await say(technician, 'find an alternator', 'add it', 'add an oil change', 'add half an hour for the wipers');
-    expect((await technician.say('add a belt for two fifty')).speech).toBe('Is that 2.50, or 250 dollars?');
+    await say(
+      technician,
+      'find an alternator',
+      'add it',
+      'add an oil change',
+      'add half an hour for the wipers',
+    );
+    expect((await technician.say('add a belt for two fifty')).speech).toBe(
+      'Is that 2.50, or 250 dollars?',
+    );
     await say(technician, 'two dollars and fifty cents');
 
     expect((await technician.say('make the labor one point five')).speech).toMatch(/^Which line/);
     const { jobs } = await say(technician, 'the wipers');
     expect(jobs.slice(2).map(({ amountCents }) => amountCents)).toEqual([15750, 250]);
-    expect(jobNames(await say(technician, 'take the belt off the estimate', 'remove the wipers from the quote'))).toEqual(['Alternator', 'Oil change']);
+    expect(
+      jobNames(
+        await say(technician, 'take the belt off the estimate', 'remove the wipers from the quote'),
+      ),
+    ).toEqual(['Alternator replacement', 'Oil change']);
   });
 
   it('is approved in part by its owner, who must confirm', async () => {
     await say(technician, 'send it to the customer');
     await say(customer, 'go ahead with the alternator but skip the oil change');
-    expect((await demo.advisor.call('get_customer_approval_status', { workOrder: '1842' })).status).toBe('pending');
-    expect(await say(customer, 'yes')).toMatchObject({ approvalStatus: 'partly_approved', approvedTotalCents: 45903 });
+    expect(
+      (await demo.advisor.call('get_customer_approval_status', { workOrder: '1842' })).status,
+    ).toBe('pending');
+    expect(await say(customer, 'yes')).toMatchObject({
+      approvalStatus: 'partly_approved',
+      approvedTotalCents: 45903,
+    });
   });
 
   it('is booked, moved and unbooked', async () => {
     const startAfter = async (words) => (await say(advisor, words)).start;
-    expect(await startAfter('schedule 1842 for Monday at ten, sorry, at eleven')).toContain('03-15T11:00');
+    expect(await startAfter('schedule 1842 for Monday at ten, sorry, at eleven')).toContain(
+      '03-15T11:00',
+    );
     expect(await startAfter('push it to Wednesday')).toContain('03-17T11:00');
     expect(await startAfter('move it to half past two')).toContain('03-17T14:30');
     expect((await say(advisor, 'cancel the booking')).status).toBe('cancelled');
@@ -64,15 +94,26 @@ describe('one truck, from the lift to the till', () => {
 
   it('gets its part and is finished, with no invoice', async () => {
     await say(technician, 'go ahead and order the alternator', 'confirm');
-    expect((await say(advisor, 'the alternator just showed up')).received).toMatchObject([{ quantity: 1, outstanding: 0 }]);
+    expect((await say(advisor, 'the alternator just showed up')).received).toMatchObject([
+      { quantity: 1, outstanding: 0 },
+    ]);
     expect((await say(technician, 'I finished the alternator')).status).toBe('completed');
   });
 
   it('is invoiced and paid, and the day is closed', async () => {
-    await say(advisor, 'Jordan left a hundred dollar deposit', 'cash', 'confirm', 'bill it out', 'confirm');
+    await say(
+      advisor,
+      'Jordan left a hundred dollar deposit',
+      'cash',
+      'confirm',
+      'bill it out',
+      'confirm',
+    );
     expect((await say(customer, 'what do I still owe')).balanceCents).toBe(35903);
     expect((await say(advisor, 'he paid the rest on his Amex', 'yes')).balanceCents).toBe(0);
-    expect((await say(manager, 'refund ten dollars cash on 1842', 'confirm')).paidCents).toBe(44903);
+    expect((await say(manager, 'refund ten dollars cash on 1842', 'confirm')).paidCents).toBe(
+      44903,
+    );
 
     const { methods } = await say(manager, 'what did we take in today');
     const cash = methods.find(({ method }) => method === 'cash').amountCents / 100;

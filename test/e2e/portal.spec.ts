@@ -3,8 +3,8 @@ import request from 'supertest';
 import { tokenIn } from '../support/browser-client.js';
 import { startMailServer } from '../support/mail-server.js';
 import { hire, pairingCode, signInByEmail } from '../support/people.js';
-import { startRealServer } from '../support/real-server.js';
 import { addPhoto } from '../support/photos.js';
+import { startRealServer } from '../support/real-server.js';
 import { eventually } from '../support/repair-steps.js';
 import { ACCOUNT, callWebhook, startTwilio } from '../support/twilio.js';
 
@@ -48,7 +48,8 @@ async function checkIn(details = {}) {
 
 const CREATE_LINK = 'mutation ($id: ID!) { link: createApprovalLink(workOrderId: $id) { url } }';
 const linkFor = async ({ id }) => tokenIn((await admin.graphql(CREATE_LINK, { id })).link.url);
-const open = (token, file = '') => request(server.url).get(`/portal/api/link/${file}`).set('x-approval-token', token);
+const open = (token, file = '') =>
+  request(server.url).get(`/portal/api/link/${file}`).set('x-approval-token', token);
 const post = (token, action, body) =>
   request(server.url).post(`/portal/api/link/${action}`).set('x-approval-token', token).send(body);
 
@@ -188,28 +189,44 @@ it('shows a signed-in customer their own repair once it is sent, and takes their
 });
 
 it("shows a link its own repair's photos and discount, and the invoice only to its owner", async () => {
-const [job, other] = [await checkIn(), await checkIn()];
-const { item } = await admin.call('record_inspection_item', { workOrder: job.id, item: 'Belt', rating: 'urgent' });
-const photo = `photos/${await addPhoto(admin, item.id)}`;
-const { revision } = await admin.call('add_estimate_line', { workOrder: job.id, job: 'Coupon', kind: 'discount', description: 'Coupon', unitPriceCents: 2000 });
-const [token, otherToken] = [await linkFor(job), await linkFor(other)];
+  const [job, other] = [await checkIn(), await checkIn()];
+  const { item } = await admin.call('record_inspection_item', {
+    workOrder: job.id,
+    item: 'Belt',
+    rating: 'urgent',
+  });
+  const photo = `photos/${await addPhoto(admin, item.id)}`;
+  const { revision } = await admin.call('add_estimate_line', {
+    workOrder: job.id,
+    job: 'Coupon',
+    kind: 'discount',
+    description: 'Coupon',
+    unitPriceCents: 2000,
+  });
+  const [token, otherToken] = [await linkFor(job), await linkFor(other)];
 
-expect((await open(token)).body.inspection).toMatchObject([{ name: 'Belt', rating: 'urgent' }]);
-await open(token, photo).expect('content-type', 'image/jpeg');
-await open(token, 'estimate.pdf').expect('content-type', 'application/pdf');
-await open(otherToken, photo).expect(404);
-await post(token, 'decision', { ...job.signed, revision, totalCents: 28000 }).expect(204);
+  expect((await open(token)).body.inspection).toMatchObject([{ name: 'Belt', rating: 'urgent' }]);
+  await open(token, photo).expect('content-type', 'image/jpeg');
+  await open(token, 'estimate.pdf').expect('content-type', 'application/pdf');
+  await open(otherToken, photo).expect(404);
+  await post(token, 'decision', { ...job.signed, revision, totalCents: 28000 }).expect(204);
 
-await admin.call('complete_job', { workOrder: job.id });
-await admin.callAndConfirm('issue_invoice', { workOrder: job.id });
-await admin.callAndConfirm('record_payment', { workOrder: job.id, amountCents: 8000, method: 'cash' });
-const browser = await signInByEmail(server.url, mail, 'payer@example.test');
-await browser.submit('/auth/customer/pair', { code: await pairingCode(admin, job.customerId) });
-const { body, text } = await browser.get(`/portal/api/repairs/${job.number}`);
-expect(body.invoice).toMatchObject({ totalCents: 28000, balanceCents: 20000 });
-expect(text).not.toMatch(PRIVATE);
-await browser.get(`/portal/api/repairs/${job.number}/invoice.pdf`).expect('content-type', 'application/pdf');
-await browser.get(`/portal/api/repairs/${other.number}/estimate.pdf`).expect(404);
+  await admin.call('complete_job', { workOrder: job.id });
+  await admin.callAndConfirm('issue_invoice', { workOrder: job.id });
+  await admin.callAndConfirm('record_payment', {
+    workOrder: job.id,
+    amountCents: 8000,
+    method: 'cash',
+  });
+  const browser = await signInByEmail(server.url, mail, 'payer@example.test');
+  await browser.submit('/auth/customer/pair', { code: await pairingCode(admin, job.customerId) });
+  const { body, text } = await browser.get(`/portal/api/repairs/${job.number}`);
+  expect(body.invoice).toMatchObject({ totalCents: 28000, balanceCents: 20000 });
+  expect(text).not.toMatch(PRIVATE);
+  await browser
+    .get(`/portal/api/repairs/${job.number}/invoice.pdf`)
+    .expect('content-type', 'application/pdf');
+  await browser.get(`/portal/api/repairs/${other.number}/estimate.pdf`).expect(404);
 });
 
 describe('texts', () => {

@@ -19,7 +19,10 @@ export function Download({ api, document: name, number }: Props): ReactNode {
     setProblem(undefined);
     try {
       const href = await api.file(`${name}.pdf`);
-      Object.assign(document.createElement('a'), { href, download: `${name}-${number}.pdf` }).click();
+      Object.assign(document.createElement('a'), {
+        href,
+        download: `${name}-${number}.pdf`,
+      }).click();
     } catch (error) {
       setProblem((error as Error).message);
     }
@@ -28,7 +31,13 @@ export function Download({ api, document: name, number }: Props): ReactNode {
 
   return (
     <>
-      <Button size="lg" variant="default" loading={busy} leftSection={<IconDownload size={18} />} onClick={() => void save()}>
+      <Button
+        size="lg"
+        variant="default"
+        loading={busy}
+        leftSection={<IconDownload size={18} />}
+        onClick={() => void save()}
+      >
         Save the {name} as a PDF
       </Button>
       {problem && <p role="alert">{problem}</p>}

@@ -1,7 +1,7 @@
-import { Download } from './Download.js';
 import type { ReactNode } from 'react';
 import type { Estimate, RepairApi } from './api.js';
 import { DecisionForm } from './DecisionForm.js';
+import { Download } from './Download.js';
 import { Figure, Sum } from './Figures.js';
 import { useFormat } from './format.js';
 import { JobPanel } from './JobPanel.js';
@@ -31,8 +31,9 @@ export function EstimateSection({ estimate, api, reload }: Props): ReactNode {
           onDecided={showTheRecord}
         />
       ) : (
-        <Record estimate={estimate} />)}
-<Download api={api} document="estimate" number={estimate.repairNumber} />
+        <Record estimate={estimate} />
+      )}
+      <Download api={api} document="estimate" number={estimate.repairNumber} />
     </section>
   );
 }

@@ -56,7 +56,15 @@ function Item({ item, api }: { item: InspectionItem; api: RepairApi }): ReactNod
   );
 }
 
-function Photo({ id, api, description }: { id: string; api: RepairApi; description: string }): ReactNode {
+function Photo({
+  id,
+  api,
+  description,
+}: {
+  id: string;
+  api: RepairApi;
+  description: string;
+}): ReactNode {
   const { data: url, problem } = useLoaded(() => api.file(`photos/${id}`));
   if (!url) return <p className="quiet">{problem ? 'This photo didn’t load.' : 'Loading…'}</p>;
   return (

@@ -23,11 +23,21 @@ export function InvoiceSection({ invoice, api }: { invoice: Invoice; api: Repair
         <Sum totals={invoice} name="Total" />
         <dl>
           {payments.map(({ method, amountCents, createdAt }, at) => (
-            <Figure key={at} name={`${amountCents < 0 ? 'Refunded' : 'Paid'} by ${method}, ${date(createdAt)}`} cents={-amountCents} />
+            <Figure
+              key={at}
+              name={`${amountCents < 0 ? 'Refunded' : 'Paid'} by ${method}, ${date(createdAt)}`}
+              cents={-amountCents}
+            />
           ))}
-          <Figure name={balanceCents < 0 ? 'The shop owes you' : 'Left to pay'} cents={Math.abs(balanceCents)} strong />
+          <Figure
+            name={balanceCents < 0 ? 'The shop owes you' : 'Left to pay'}
+            cents={Math.abs(balanceCents)}
+            strong
+          />
         </dl>
-        {balanceCents > 0 && <p className="quiet">Pay at the shop, or call them. This page takes no payments.</p>}
+        {balanceCents > 0 && (
+          <p className="quiet">Pay at the shop, or call them. This page takes no payments.</p>
+        )}
       </div>
       <Download api={api} document="invoice" number={number} />
     </section>

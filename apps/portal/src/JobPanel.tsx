@@ -20,7 +20,7 @@ interface Props {
 
 export function JobPanel({ job, verdict, onVerdict }: Props): ReactNode {
   const { money } = useFormat();
-const isDiscount = job.lines.every(({ kind }) => kind === 'discount');
+  const isDiscount = job.lines.every(({ kind }) => kind === 'discount');
   return (
     <section className="panel">
       <div className="figure strong">
@@ -29,7 +29,7 @@ const isDiscount = job.lines.every(({ kind }) => kind === 'discount');
       </div>
       <Lines lines={job.lines} />
       {isDiscount && <p className="quiet">This comes off whatever you approve.</p>}
-{!isDiscount && onVerdict && (
+      {!isDiscount && onVerdict && (
         <div role="radiogroup" aria-label={job.name} className="verdicts">
           {VERDICTS.map(([value, label]) => (
             <label key={value} data-verdict={value}>
@@ -45,7 +45,7 @@ const isDiscount = job.lines.every(({ kind }) => kind === 'discount');
           ))}
         </div>
       )}
-{!isDiscount && !onVerdict && <Tag state={job.consent} />}
+      {!isDiscount && !onVerdict && <Tag state={job.consent} />}
     </section>
   );
 }

@@ -1,15 +1,14 @@
-import type { InspectionItem } from './api.js';
-import { InspectionSection } from './InspectionSection.js';
 import type { ReactNode } from 'react';
-import type { Estimate, RepairApi, Shop } from './api.js';
+import type { Estimate, InspectionItem, RepairApi, Shop } from './api.js';
 import { EstimateSection } from './EstimateSection.js';
 import { Frame, Pending } from './Frame.js';
+import { InspectionSection } from './InspectionSection.js';
 import { useLoaded } from './use-loaded.js';
 
 interface Link {
   shop: Shop;
   estimate?: Estimate;
-inspection?: InspectionItem[];
+  inspection?: InspectionItem[];
   problem?: string;
 }
 
@@ -25,7 +24,7 @@ export function LinkPage({ api }: { api: RepairApi }): ReactNode {
   return (
     <Frame shop={shop} title={estimate.assetName} lead={lead} speech={estimate.speech}>
       <InspectionSection items={inspection} api={api} />
-<EstimateSection estimate={estimate} api={api} reload={page.reload} />
+      <EstimateSection estimate={estimate} api={api} reload={page.reload} />
     </Frame>
   );
 }

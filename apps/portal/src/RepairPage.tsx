@@ -1,10 +1,10 @@
-import { InspectionSection } from './InspectionSection.js';
-import { InvoiceSection } from './InvoiceSection.js';
 import type { ReactNode } from 'react';
 import type { Repair, RepairApi } from './api.js';
 import { EstimateSection } from './EstimateSection.js';
 import { useFormat } from './format.js';
 import { Frame, Pending } from './Frame.js';
+import { InspectionSection } from './InspectionSection.js';
+import { InvoiceSection } from './InvoiceSection.js';
 import { Tag } from './Tag.js';
 import { useLoaded } from './use-loaded.js';
 
@@ -14,7 +14,7 @@ export function RepairPage({ api }: { api: RepairApi }): ReactNode {
 
   const repair = page.data;
   const { invoice, messages } = repair;
-const estimate = invoice ? undefined : repair.estimate;
+  const estimate = invoice ? undefined : repair.estimate;
   const lastMessage = messages.findLast(({ fromShop }) => fromShop);
   const speech = [
     repair.speech,
@@ -31,20 +31,22 @@ const estimate = invoice ? undefined : repair.estimate;
     >
       <Status repair={repair} />
       {invoice && <InvoiceSection invoice={invoice} api={api} />}
-<InspectionSection items={repair.inspection} api={api} />
-{estimate && <EstimateSection estimate={estimate} api={api} reload={page.reload} />}
+      <InspectionSection items={repair.inspection} api={api} />
+      {estimate && <EstimateSection estimate={estimate} api={api} reload={page.reload} />}
       {messages.length > 0 && <Messages messages={messages} />}
     </Frame>
   );
 }
 
 function Status({ repair }: { repair: Repair }): ReactNode {
-  const { date, moment, money } = useFormat(); return ( <div className="panel">
+  const { date, moment, money } = useFormat();
+  return (
+    <div className="panel">
       <Tag state={repair.status} />
       <p className="prose">{repair.complaint}</p>
       <p className="quiet">Checked in {date(repair.createdAt)}</p>
       {!repair.invoice && repair.paidCents > 0 && <p>Your deposit: {money(repair.paidCents)}</p>}
-{repair.appointments.map(({ start }) => (
+      {repair.appointments.map(({ start }) => (
         <strong key={start}>Booked for {moment(start)}</strong>
       ))}
     </div>

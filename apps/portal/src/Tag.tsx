@@ -17,9 +17,9 @@ const STATES: Record<string, [words: string, tone?: 'good' | 'waiting' | 'bad']>
   completed: ['Finished', 'good'],
   invoiced: ['Invoiced'],
   cancelled: ['Cancelled'],
-good: ['Good', 'good'],
-watch: ['Keep an eye on it', 'waiting'],
-urgent: ['Urgent', 'bad'],
+  good: ['Good', 'good'],
+  watch: ['Keep an eye on it', 'waiting'],
+  urgent: ['Urgent', 'bad'],
 };
 
 export function Tag({ state }: { state: string }): ReactNode {

@@ -45,9 +45,22 @@ export interface Estimate extends Totals {
   speech: string;
 }
 
-export interface InspectionItem { id: string; name: string; rating: string | null; measurement: string | null; unit: string | null; note: string | null; photoIds: string[]; }
+export interface InspectionItem {
+  id: string;
+  name: string;
+  rating: string | null;
+  measurement: string | null;
+  unit: string | null;
+  note: string | null;
+  photoIds: string[];
+}
 
-export interface Invoice extends Totals { number: string; jobs: Pick<Job, 'name' | 'amountCents' | 'lines'>[]; payments: { method: string; amountCents: number; createdAt: string }[]; balanceCents: number; }
+export interface Invoice extends Totals {
+  number: string;
+  jobs: Pick<Job, 'name' | 'amountCents' | 'lines'>[];
+  payments: { method: string; amountCents: number; createdAt: string }[];
+  balanceCents: number;
+}
 
 export interface RepairSummary {
   repairNumber: string;
@@ -60,9 +73,9 @@ export interface RepairSummary {
 export interface Repair extends RepairSummary {
   shop: Shop;
   estimate: Estimate | null;
-inspection: InspectionItem[];
-invoice: Invoice | null;
-paidCents: number;
+  inspection: InspectionItem[];
+  invoice: Invoice | null;
+  paidCents: number;
   appointments: { start: string; end: string }[];
   messages: { id: string; fromShop: boolean; body: string; createdAt: string }[];
   speech: string;
@@ -80,11 +93,12 @@ export class RepairApi {
   }
 
   /** An address in this page for a photo or a document. */
-async file(name: string): Promise<string> {
-const response = await respondTo(`${this.path}/${name}`, { headers: this.headers });
-return URL.createObjectURL(await response.blob()); }
+  async file(name: string): Promise<string> {
+    const response = await respondTo(`${this.path}/${name}`, { headers: this.headers });
+    return URL.createObjectURL(await response.blob());
+  }
 
-post<Answer>(action: string, body: object): Promise<Answer> {
+  post<Answer>(action: string, body: object): Promise<Answer> {
     const headers = { ...this.headers, 'content-type': 'application/json' };
     return ask(`${this.path}/${action}`, { method: 'POST', headers, body: JSON.stringify(body) });
   }

@@ -106,7 +106,7 @@ export class AssistantService {
       country,
       names,
       isCustomer: speaker.caller.kind !== 'staff',
-tools: connection.tools.map((tool) => tool.name),
+      tools: connection.tools.map((tool) => tool.name),
     };
   }
 

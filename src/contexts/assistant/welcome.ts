@@ -22,7 +22,7 @@ const EXAMPLES: [tool: string, phrase: string][] = [
   ['create_customer', 'New customer'],
   ['record_diagnostic', 'Record a finding'],
   ['start_job_clock', 'Clock me in'],
-['get_estimate', "What's the total?"],
+  ['get_estimate', "What's the total?"],
   ['compare_parts', 'Find replacements'],
   ['find_available_slot', 'Is a bay free tomorrow morning?'],
 ];

@@ -1,14 +1,14 @@
 import type { StreamableFile } from '@nestjs/common';
-import { IdParam } from '../../platform/http/files.js';
-import { PortalFilesService } from './portal-files.service.js';
 import { Body, Controller, Get, Header, Headers, HttpCode, HttpStatus, Post } from '@nestjs/common';
 import type { z } from 'zod';
 import type { ApprovalLink } from '../../generated/prisma/client.js';
+import { IdParam } from '../../platform/http/files.js';
 import { Allow, Database, type Tx } from '../../platform/index.js';
 import { parseInput } from '../../platform/validation/parse-input.js';
 import { ApprovalLinksService } from '../approvals/index.js';
 import { TotalsOutput } from '../estimates/index.js';
 import { OnlineDecisionsService } from './online-decisions.service.js';
+import { PortalFilesService } from './portal-files.service.js';
 import { PortalPagesService } from './portal-pages.service.js';
 import { Choice, type LinkPage, SignedChoice } from './portal.schemas.js';
 
@@ -22,7 +22,7 @@ export class ApprovalLinkController {
     private readonly links: ApprovalLinksService,
     private readonly pages: PortalPagesService,
     private readonly decisions: OnlineDecisionsService,
-private readonly files: PortalFilesService,
+    private readonly files: PortalFilesService,
   ) {}
 
   /** Changes nothing, since mail scanners open links too. */
@@ -54,20 +54,22 @@ private readonly files: PortalFilesService,
   }
 
   @Get('photos/:id')
-@Header('Cache-Control', 'no-store')
-@Allow('public')
-async photo(@IdParam() id: string, @Token() token?: string): Promise<StreamableFile> {
-const { link, caller } = await this.links.holderOf(token ?? '');
-return this.files.photo(caller, (tx) => this.pages.repairBehind(tx, link), id); }
+  @Header('Cache-Control', 'no-store')
+  @Allow('public')
+  async photo(@IdParam() id: string, @Token() token?: string): Promise<StreamableFile> {
+    const { link, caller } = await this.links.holderOf(token ?? '');
+    return this.files.photo(caller, (tx) => this.pages.repairBehind(tx, link), id);
+  }
 
-@Get('estimate.pdf')
-@Header('Cache-Control', 'no-store')
-@Allow('public')
-async estimatePdf(@Token() token?: string): Promise<StreamableFile> {
-const { link, caller } = await this.links.holderOf(token ?? '');
-return this.files.estimatePdf(caller, (tx) => this.pages.repairBehind(tx, link)); }
+  @Get('estimate.pdf')
+  @Header('Cache-Control', 'no-store')
+  @Allow('public')
+  async estimatePdf(@Token() token?: string): Promise<StreamableFile> {
+    const { link, caller } = await this.links.holderOf(token ?? '');
+    return this.files.estimatePdf(caller, (tx) => this.pages.repairBehind(tx, link));
+  }
 
-private async withLink<Result>(
+  private async withLink<Result>(
     token: string | undefined,
     work: (tx: Tx, link: ApprovalLink) => Promise<Result>,
   ): Promise<Result> {

@@ -1,8 +1,7 @@
-import { DiagnosticsModule } from '../diagnostics/index.js';
-import { PortalFilesService } from './portal-files.service.js';
 import { Module } from '@nestjs/common';
 import { ApprovalsModule } from '../approvals/index.js';
 import { ConfirmationsModule } from '../confirmations/index.js';
+import { DiagnosticsModule } from '../diagnostics/index.js';
 import { EstimatesModule } from '../estimates/index.js';
 import { InvoicingModule } from '../invoicing/index.js';
 import { MessagingModule } from '../messaging/index.js';
@@ -15,13 +14,16 @@ import { MyDecisionsService } from './my-decisions.service.js';
 import { MyRepairsService } from './my-repairs.service.js';
 import { MyRepairsTools } from './my-repairs.tools.js';
 import { OnlineDecisionsService } from './online-decisions.service.js';
+import { PortalFilesService } from './portal-files.service.js';
 import { PortalPagesService } from './portal-pages.service.js';
 import { PortalController } from './portal.controller.js';
 
 @Module({
   imports: [
     ApprovalsModule,
-    ConfirmationsModule, DiagnosticsModule, EstimatesModule,
+    ConfirmationsModule,
+    DiagnosticsModule,
+    EstimatesModule,
     InvoicingModule,
     MessagingModule,
     SchedulingModule,
@@ -34,6 +36,12 @@ import { PortalController } from './portal.controller.js';
     MyRepairsTools,
     PortalController,
   ],
-  providers: [MyDecisionsService, MyRepairsService, OnlineDecisionsService, PortalFilesService, PortalPagesService],
+  providers: [
+    MyDecisionsService,
+    MyRepairsService,
+    OnlineDecisionsService,
+    PortalFilesService,
+    PortalPagesService,
+  ],
 })
 export class CustomerPortalModule {}

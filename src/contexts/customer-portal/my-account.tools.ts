@@ -1,13 +1,12 @@
-import { speakMyInvoice } from './my-repairs.speech.js';
 import { z } from 'zod';
 import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
-import { sayMoney } from '../../platform/speech/phrases.js';
 import { verdictFields } from '../approvals/index.js';
 import { PreparedOutput, speakPrepared, type Prepared } from '../confirmations/index.js';
-import { AccountsService, sayBalance } from '../invoicing/index.js';
+import { AccountsService } from '../invoicing/index.js';
 import { MyDecisionsService } from './my-decisions.service.js';
 import { MyInvoice, RepairInput } from './my-repairs.schemas.js';
 import { MyRepairsService } from './my-repairs.service.js';
+import { speakMyInvoice } from './my-repairs.speech.js';
 
 const Verdicts = RepairInput.extend(verdictFields);
 

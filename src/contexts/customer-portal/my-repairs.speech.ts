@@ -1,4 +1,3 @@
-import { sayBalance } from '../invoicing/index.js';
 import type { z } from 'zod';
 import type { Page } from '../../platform/index.js';
 import {
@@ -10,6 +9,7 @@ import {
   sayTime,
   type Voice,
 } from '../../platform/speech/phrases.js';
+import { sayBalance } from '../invoicing/index.js';
 import { sayStatus } from '../work-orders/index.js';
 import type { MyEstimate, MyRepair, MyRepairSummary } from './my-repairs.schemas.js';
 
@@ -58,6 +58,13 @@ export function speakEachJob(estimate: z.output<typeof MyEstimate>, voice: Voice
   ].join(' ');
 }
 
-export function speakMyInvoice({ assetName, totalCents, balanceCents }: { assetName: string; totalCents: number; balanceCents: number }, voice: Voice): string {
+export function speakMyInvoice(
+  {
+    assetName,
+    totalCents,
+    balanceCents,
+  }: { assetName: string; totalCents: number; balanceCents: number },
+  voice: Voice,
+): string {
   return `The invoice for your ${assetName} is ${sayMoney(totalCents, voice)}. ${sayBalance(balanceCents, voice)}`;
 }

@@ -1,8 +1,13 @@
-import { isDiscountOnly } from '../estimates/index.js';
 import { Injectable } from '@nestjs/common';
 import { DomainError, type Tx } from '../../platform/index.js';
 import { ApprovalsService, type ConsentedJob } from '../approvals/index.js';
-import { EstimatesService, type EstimateView, price, type Totals } from '../estimates/index.js';
+import {
+  EstimatesService,
+  type EstimateView,
+  isDiscountOnly,
+  price,
+  type Totals,
+} from '../estimates/index.js';
 import { WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
 import type { Choice, SignedChoice } from './portal.schemas.js';
 
@@ -76,7 +81,9 @@ export function saySuperseded({ shop }: Tx): string {
 }
 
 function totalsWith(estimate: EstimateView, jobs: ConsentedJob[], { approve }: Choice): Totals {
-  const included = jobs.filter((job) => job.consent === 'approved' || approve.includes(job.id) || isDiscountOnly(job));
+  const included = jobs.filter(
+    (job) => job.consent === 'approved' || approve.includes(job.id) || isDiscountOnly(job),
+  );
   return price(included, estimate.terms);
 }
 

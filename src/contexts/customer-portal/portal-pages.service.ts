@@ -1,15 +1,14 @@
-import { InspectionsService } from '../diagnostics/index.js';
-import { AccountsService } from '../invoicing/index.js';
-import { speakMyInvoice } from './my-repairs.speech.js';
 import { Injectable } from '@nestjs/common';
 import type { ApprovalLink } from '../../generated/prisma/client.js';
 import { DomainError, type Tx } from '../../platform/index.js';
 import { ApprovalsService } from '../approvals/index.js';
+import { InspectionsService } from '../diagnostics/index.js';
 import { EstimatesService } from '../estimates/index.js';
+import { AccountsService } from '../invoicing/index.js';
 import { OutboxService } from '../messaging/index.js';
 import { WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
 import { MyRepairsService } from './my-repairs.service.js';
-import { speakEachJob, speakMyRepair } from './my-repairs.speech.js';
+import { speakEachJob, speakMyInvoice, speakMyRepair } from './my-repairs.speech.js';
 import { saySuperseded } from './online-decisions.service.js';
 import { EstimateSheet, LinkPage, RepairPage } from './portal.schemas.js';
 
@@ -24,16 +23,19 @@ export class PortalPagesService {
     private readonly estimates: EstimatesService,
     private readonly approvals: ApprovalsService,
     private readonly outbox: OutboxService,
-private readonly inspections: InspectionsService,
-private readonly accounts: AccountsService,
+    private readonly inspections: InspectionsService,
+    private readonly accounts: AccountsService,
   ) {}
 
   async repair(tx: Tx, repair: WorkOrderView): Promise<RepairPage> {
     const summary = await this.repairs.get(tx, repair.number);
     const messages = await this.outbox.ofWorkOrders(tx, [repair.id]);
     const { invoice, paidCents } = await this.accounts.of(tx, repair);
-return RepairPage.parse({ ...summary, invoice, paidCents,
-inspection: await this.inspection(tx, repair),
+    return RepairPage.parse({
+      ...summary,
+      invoice,
+      paidCents,
+      inspection: await this.inspection(tx, repair),
       shop: tx.shop,
       estimate: summary.estimate && (await this.estimate(tx, repair)),
       messages: messages
@@ -48,7 +50,11 @@ inspection: await this.inspection(tx, repair),
     const problem = await this.problemWith(tx, link, repair);
     if (problem) return LinkPage.parse({ shop: tx.shop, problem });
 
-return LinkPage.parse({ shop: tx.shop, estimate: await this.estimate(tx, repair), inspection: await this.inspection(tx, repair) });
+    return LinkPage.parse({
+      shop: tx.shop,
+      estimate: await this.estimate(tx, repair),
+      inspection: await this.inspection(tx, repair),
+    });
   }
 
   /** The repair that a link opens, for as long as it works. */
@@ -77,12 +83,14 @@ return LinkPage.parse({ shop: tx.shop, estimate: await this.estimate(tx, repair)
   }
 
   /** The items that have been looked at, worst first. */
-private async inspection(tx: Tx, repair: WorkOrderView): Promise<RepairPage['inspection']> {
-const items = await this.inspections.ofWorkOrders(tx, [repair.id]);
-return items.filter((item) => item.rating ?? item.measurement ?? item.note ?? item.photoIds[0]).sort((one, other) => WORST_FIRST.indexOf(one.rating) - WORST_FIRST.indexOf(other.rating));
-}
+  private async inspection(tx: Tx, repair: WorkOrderView): Promise<RepairPage['inspection']> {
+    const items = await this.inspections.ofWorkOrders(tx, [repair.id]);
+    return items
+      .filter((item) => item.rating ?? item.measurement ?? item.note ?? item.photoIds[0])
+      .sort((one, other) => WORST_FIRST.indexOf(one.rating) - WORST_FIRST.indexOf(other.rating));
+  }
 
-private async estimate(tx: Tx, repair: WorkOrderView): Promise<EstimateSheet> {
+  private async estimate(tx: Tx, repair: WorkOrderView): Promise<EstimateSheet> {
     const estimate = await this.repairs.estimate(tx, repair.number);
     const isWaiting = estimate.jobs.some((job) => job.consent === 'pending');
     return EstimateSheet.parse({

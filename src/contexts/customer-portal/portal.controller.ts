@@ -1,6 +1,4 @@
 import type { StreamableFile } from '@nestjs/common';
-import { IdParam } from '../../platform/http/files.js';
-import { type FindRepair, PortalFilesService } from './portal-files.service.js';
 import {
   Body,
   Controller,
@@ -13,6 +11,7 @@ import {
   UseGuards,
 } from '@nestjs/common';
 import { z } from 'zod';
+import { IdParam } from '../../platform/http/files.js';
 import {
   Allow,
   type Caller,
@@ -30,6 +29,7 @@ import { type MyRepairSummary, RepairInput } from './my-repairs.schemas.js';
 import { MyRepairsService } from './my-repairs.service.js';
 import { speakMyRepairs } from './my-repairs.speech.js';
 import { OnlineDecisionsService } from './online-decisions.service.js';
+import { type FindRepair, PortalFilesService } from './portal-files.service.js';
 import { PortalPagesService } from './portal-pages.service.js';
 import { Choice, type RepairPage, SignedChoice } from './portal.schemas.js';
 
@@ -44,7 +44,7 @@ export class PortalController {
     private readonly repairs: MyRepairsService,
     private readonly pages: PortalPagesService,
     private readonly decisions: OnlineDecisionsService,
-private readonly files: PortalFilesService,
+    private readonly files: PortalFilesService,
   ) {}
 
   @Get()
@@ -91,30 +91,38 @@ private readonly files: PortalFilesService,
   }
 
   @Get(':repairNumber/photos/:id')
-@Allow('own-repairs:read')
-photo(@CurrentCaller() caller: Caller, @Param() params: unknown, @IdParam() id: string): Promise<StreamableFile> {
-return this.files.photo(caller, this.repairIn(params), id); }
+  @Allow('own-repairs:read')
+  photo(
+    @CurrentCaller() caller: Caller,
+    @Param() params: unknown,
+    @IdParam() id: string,
+  ): Promise<StreamableFile> {
+    return this.files.photo(caller, this.repairIn(params), id);
+  }
 
-@Get(':repairNumber/estimate.pdf')
-@Allow('own-repairs:read')
-estimatePdf(@CurrentCaller() caller: Caller, @Param() params: unknown): Promise<StreamableFile> {
-return this.files.estimatePdf(caller, this.repairIn(params)); }
+  @Get(':repairNumber/estimate.pdf')
+  @Allow('own-repairs:read')
+  estimatePdf(@CurrentCaller() caller: Caller, @Param() params: unknown): Promise<StreamableFile> {
+    return this.files.estimatePdf(caller, this.repairIn(params));
+  }
 
-@Get(':repairNumber/invoice.pdf')
-@Allow('own-repairs:read')
-invoicePdf(@CurrentCaller() caller: Caller, @Param() params: unknown): Promise<StreamableFile> {
-return this.files.invoicePdf(caller, this.repairIn(params)); }
+  @Get(':repairNumber/invoice.pdf')
+  @Allow('own-repairs:read')
+  invoicePdf(@CurrentCaller() caller: Caller, @Param() params: unknown): Promise<StreamableFile> {
+    return this.files.invoicePdf(caller, this.repairIn(params));
+  }
 
-private repairIn(params: unknown): FindRepair {
-const { repairNumber } = parseInput(RepairInput, params);
-return (tx) => this.repairs.own(tx, repairNumber); }
+  private repairIn(params: unknown): FindRepair {
+    const { repairNumber } = parseInput(RepairInput, params);
+    return (tx) => this.repairs.own(tx, repairNumber);
+  }
 
-private onRepair<Result>(
+  private onRepair<Result>(
     caller: Caller,
     params: unknown,
     work: (tx: Tx, repair: WorkOrderView) => Promise<Result>,
   ): Promise<Result> {
     const findRepair = this.repairIn(params);
-return this.database.transact(caller, async (tx) => work(tx, await findRepair(tx)));
+    return this.database.transact(caller, async (tx) => work(tx, await findRepair(tx)));
   }
 }

@@ -39,9 +39,9 @@ export type EstimateSheet = z.output<typeof EstimateSheet>;
 export const RepairPage = MyRepair.extend({
   shop: PublicShop,
   estimate: EstimateSheet.nullable(),
-inspection: z.array(InspectionItemOutput),
-invoice: InvoiceOutput.nullable(),
-paidCents: z.number(),
+  inspection: z.array(InspectionItemOutput),
+  invoice: InvoiceOutput.nullable(),
+  paidCents: z.number(),
   messages: z.array(
     z.object({ id: z.string(), fromShop: z.boolean(), body: z.string(), createdAt: instant }),
   ),
@@ -53,7 +53,7 @@ export type RepairPage = z.output<typeof RepairPage>;
 export const LinkPage = z.object({
   shop: PublicShop,
   estimate: EstimateSheet.optional(),
-inspection: z.array(InspectionItemOutput).optional(),
+  inspection: z.array(InspectionItemOutput).optional(),
   problem: z.string().optional(),
 });
 export type LinkPage = z.output<typeof LinkPage>;

@@ -20,7 +20,11 @@ const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to|g
 const AFTER_DICTATION =
   /^(.+?),? and (?:then|also) ((?:(?:show|read|tell) me|(?:add|make|leave) a note|note that) .+)$/i;
 // Said together, these are one request, so that nothing is bought for a bay that turns out to be taken.
-const ORDERS_OR_BOOKS = new Set(['prepare_purchase', 'book_appointment', 'prepare_purchase_and_schedule']);
+const ORDERS_OR_BOOKS = new Set([
+  'prepare_purchase',
+  'book_appointment',
+  'prepare_purchase_and_schedule',
+]);
 const CORRECTS = /^(?:no|wait|sorry|actually|i mean|make (?:it|that)|scratch|or rather)\b/i;
 
 interface Cut {
@@ -76,11 +80,17 @@ function split(
   const [second] = rest;
   const next = second && cuedReading(second, setting);
   if (!second || !next) return undefined;
-  const forbidden = moodCarriesOver(first, joint) && next.intent.kind !== 'read';
+  const carriesOn =
+    first.mood === 'negated' &&
+    !/^[.?!]/.test(joint) &&
+    fits(next.intent.continues ?? '(?!)', second.shape);
+  const forbidden = (moodCarriesOver(first, joint) || carriesOn) && next.intent.kind !== 'read';
   if (!reading) return forbidden || (joint === '' && !right.startsWith('just')) ? undefined : rest;
 
   const continued = !second.dictatedFor && fits(reading.intent.continues ?? '(?!)', second.shape);
-  const books = ORDERS_OR_BOOKS.has(next.intent.tool) && (ORDERS_OR_BOOKS.has(reading.intent.tool) || first.slots.bay !== undefined);
+  const books =
+    ORDERS_OR_BOOKS.has(next.intent.tool) &&
+    (ORDERS_OR_BOOKS.has(reading.intent.tool) || first.slots.bay !== undefined);
   if (forbidden) return [first];
   if (!fits(reading.intent.leadsOnlyWith ?? '', first.shape) && next.intent.kind === 'command')
     return rest;

@@ -39,9 +39,9 @@ export interface Dialogue {
   category?: string;
   comparison?: { filters: Fields; offers: Offer[]; chosen?: string; added?: boolean };
   /** These three are looked up afresh for each request that needs them. */
-estimateJobs?: z.output<typeof EstimateJobs>;
-bookedStarts?: string[];
-balanceCents?: number;
+  estimateJobs?: z.output<typeof EstimateJobs>;
+  bookedStarts?: string[];
+  balanceCents?: number;
   listed?: string[];
   customerId?: string;
   assetId?: string;
@@ -132,10 +132,14 @@ function learned(
     case 'get_estimate':
       return { estimateJobs: EstimateJobs.safeParse(data.jobs).data };
     case 'get_job_status': {
-const booked = Appointments.safeParse(data.appointments).data?.filter(({ status }) => status === 'booked');
-return { bookedStarts: booked?.map(({ start }) => start) }; }
-case 'get_invoice': return { balanceCents: z.number().positive().safeParse(data.balanceCents).data };
-case 'list_open_work_orders':
+      const booked = Appointments.safeParse(data.appointments).data?.filter(
+        ({ status }) => status === 'booked',
+      );
+      return { bookedStarts: booked?.map(({ start }) => start) };
+    }
+    case 'get_invoice':
+      return { balanceCents: z.number().positive().safeParse(data.balanceCents).data };
+    case 'list_open_work_orders':
     case 'search_work_orders':
     case 'list_my_repairs': {
       const items = Listed.safeParse(data.items).data;

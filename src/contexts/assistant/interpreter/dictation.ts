@@ -7,7 +7,8 @@ import { wordsOf } from './slots/job.js';
 
 // What may stand before a lead-in: "okay, can you", "on the Camry".
 const LONGEST_PREAMBLE = 8;
-const NOTE_AT_THE_END = /^(?!.*\bnote\b.*\bnote\b)((?:\S+ ){3,}?\S+?)(?<!n'?t|\b(?:to|not|you|we|i|will|should|never|and|so|please))[.,]? (?:so |please )?(?:(?:make|add) a note of that|note that(?: down)?|put that in the notes|write that down)\W*$/i;
+const NOTE_AT_THE_END =
+  /^(?!.*\bnote\b.*\bnote\b)((?:\S+ ){3,}?\S+?)(?<!n'?t|\b(?:to|not|you|we|i|will|should|never|and|so|please))[.,]? (?:so |please )?(?:(?:make|add) a note of that|note that(?: down)?|put that in the notes|write that down)\W*$/i;
 const PREAMBLE = /^(?:(?:on|for) )?(?:JOB|PERSON)?$/;
 const ADDRESS =
   /^(?:(?:to|on|in|for|of|onto|about) (?:JOB|PERSON|(?:this |that )?(?:ticket|job|one)|it|this|there|file)(?: ticket| job)?|JOB(?<=^JOB))$/;
@@ -35,7 +36,7 @@ function addressLength(words: string[], setting: Setting): number {
 
 /** A note or a message. Only its lead-in is interpreted, so nothing that it mentions is acted on. */
 export function dictationIn(spoken: string, setting: Setting): Heard | undefined {
-const words = spoken.replace(NOTE_AT_THE_END, 'note $1');
+  const words = spoken.replace(NOTE_AT_THE_END, 'note $1');
   for (const intent of INTENTS) {
     if (!intent.dictation) continue;
     const pattern = new RegExp(

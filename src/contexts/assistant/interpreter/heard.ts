@@ -17,7 +17,7 @@ export interface Heard {
   openings: string[];
   mood: Mood;
   slots: Slots;
-byCustomer?: boolean;
+  byCustomer?: boolean;
   /** The intent whose lead-in began dictation. */
   dictatedFor?: string;
   /** Free text: what was dictated, and the answers to our questions, by name. */
@@ -38,7 +38,8 @@ export function hear(words: string, setting: Setting): Heard {
     mood: moodOf(paused, words),
     slots,
     byCustomer: setting.isCustomer,
-given: {}, };
+    given: {},
+  };
 }
 
 /** An earlier request, with the details of an answer or a follow-up laid over its own. */

@@ -5,15 +5,13 @@ import { nameOf } from './intents/intent.js';
 import { readingsOf } from './scoring.js';
 
 function intentsIn(words, audience?) {
-const setting = { ...SHOP, isCustomer: audience === 'customers' };
-return requestsIn(words, setting).map((heard) => readingsOf(heard)[0]?.intent);
+  const setting = { ...SHOP, isCustomer: audience === 'customers' };
+  return requestsIn(words, setting).map((heard) => readingsOf(heard)[0]?.intent);
 }
 
 describe.each(INTENTS.map((intent) => [nameOf(intent), intent]))('%s', (name, intent) => {
   it.each(intent.examples)('is chosen for "%s"', (example) => {
-    expect(intentsIn(example, intent.audience).map((each) => each && nameOf(each))).toEqual([
-      name,
-    ]);
+    expect(intentsIn(example, intent.audience).map((each) => each && nameOf(each))).toEqual([name]);
   });
 
   if (intent.kind === 'read') return;
@@ -28,7 +26,9 @@ describe.each(INTENTS.map((intent) => [nameOf(intent), intent]))('%s', (name, in
     'no need to',
   ];
   it.each(frames)('is not set off after "%s"', (frame) => {
-    const chosen = intent.examples.flatMap((example) => intentsIn(`${frame} ${example}`, intent.audience));
+    const chosen = intent.examples.flatMap((example) =>
+      intentsIn(`${frame} ${example}`, intent.audience),
+    );
     expect(chosen.filter((each) => each && each.kind !== 'read').map(nameOf)).toEqual([]);
   });
 
@@ -63,7 +63,12 @@ it.each([
   'I think the starter might be bad',
   'my phone battery is dead',
   "let's order pizza",
-  'are you going to lunch', "the alternator's almost done", "the rotors didn't show up", 'he will pay by card', 'take the alternator out', 'it needs a ten mil socket',
+  'are you going to lunch',
+  "the alternator's almost done",
+  "the rotors didn't show up",
+  'he will pay by card',
+  'take the alternator out',
+  'it needs a ten mil socket',
   'send the invoice to the customer',
 ])('writes nothing for "%s"', (words) => {
   expect(

@@ -46,7 +46,7 @@ async function act(heard: Heard, then: Heard[], exchange: Exchange): Promise<Pro
   const readings = readingsOf(heard);
   const [best, next] = readings.filter((reading) => mayUse(reading.intent));
   const wanted = readings[0]?.intent;
-  
+
   if (wanted && wanted.kind !== 'read' && !mayUse(wanted)) {
     return stop(`Your sign-in doesn't let me ${wanted.does}.`);
   }
@@ -96,11 +96,14 @@ async function respond(words: string, exchange: Exchange): Promise<Progress> {
   exchange.note({ question: undefined });
   const assent = assentIn(words);
   // With nothing waiting, "cancel the booking" is a request of its own.
-if (assent === 'no' && (question ?? !/\bbooking|invoice\b/i.test(words))) return stop(NOTHING_CHANGED);
+  if (assent === 'no' && (question ?? !/\bbooking|invoice\b/i.test(words)))
+    return stop(NOTHING_CHANGED);
 
   const answered = question && (await answer(question, words, exchange));
   // "Send it" and "order it" agree to a read-back, and without one are requests of their own.
-  const onlyAssent = assent && !/\b(?:send|order|book|buy|place|booking|invoice|good to go)\b/.test(normalise(words));
+  const onlyAssent =
+    assent &&
+    !/\b(?:send|order|book|buy|place|booking|invoice|good to go)\b/.test(normalise(words));
   if (!answered && onlyAssent) return stop('Nothing is waiting to be confirmed.');
 
   if (!answered) return actOnEach(requestsIn(words, exchange.setting), exchange);

@@ -1,8 +1,7 @@
-import type { Candidate } from './dialogue.js';
 import { z } from 'zod';
 import { needsConfirmation } from '../reply.js';
 import type { ToolCall, ToolRequest } from '../tool-call.js';
-import type { Request } from './dialogue.js';
+import type { Candidate, Request } from './dialogue.js';
 import type { Exchange } from './exchange.js';
 import type { Heard } from './heard.js';
 import { intentNamed } from './intents/index.js';
@@ -38,7 +37,14 @@ function contextOf(heard: Heard, { dialogue, setting }: Exchange): Context {
 }
 
 /** What a tool may have to ask about, besides the job. */
-const CHOICES: Record<string, string> = { start_inspection: 'template', move_appointment: 'appointment', cancel_appointment: 'appointment', receive_parts: 'part', return_part: 'part', add_declined_job: 'job' };
+const CHOICES: Record<string, string> = {
+  start_inspection: 'template',
+  move_appointment: 'appointment',
+  cancel_appointment: 'appointment',
+  receive_parts: 'part',
+  return_part: 'part',
+  add_declined_job: 'job',
+};
 const NAMING_ARGUMENTS = ['asset', 'customer', 'part', 'line', 'item', 'savedJob', 'job'];
 
 /** The server names the candidates; which argument they are for follows from them and the tool. */
@@ -98,10 +104,10 @@ export async function perform(
   }
 
   const tool = ('tool' in step ? step.tool : undefined) ?? intent.tool;
-let progress: Progress = { goesOn: true };
-for (const args of 'each' in step ? step.each : [step.arguments]) {
-if (progress.goesOn) progress = await callAndFollow({ tool, arguments: args }, then, exchange);
-}
+  let progress: Progress = { goesOn: true };
+  for (const args of 'each' in step ? step.each : [step.arguments]) {
+    if (progress.goesOn) progress = await callAndFollow({ tool, arguments: args }, then, exchange);
+  }
   // "No, bay 3" may repeat a read, a read-back or a refused request, and never a finished write.
   const repeatable = intent.kind === 'read' || !progress.goesOn;
   exchange.note({ last: repeatable ? request : undefined });

@@ -22,8 +22,9 @@ export function isCued({ score }: Reading): boolean {
 }
 
 function tierOf(intent: Intent, { shape, openings, mood, byCustomer }: Heard): number | undefined {
-  if (intent.audience !== 'everyone' && (intent.audience === 'customers') !== Boolean(byCustomer)) return undefined;
-if (intent.unless && fits(intent.unless, shape)) return undefined;
+  if (intent.audience !== 'everyone' && (intent.audience === 'customers') !== Boolean(byCustomer))
+    return undefined;
+  if (intent.unless && fits(intent.unless, shape)) return undefined;
   const anywhere = (cue: string): boolean => openings.some((opening) => fits(cue, opening));
   if (intent.kind === 'read') {
     if (intent.cues.some(anywhere)) return TIER.read;

@@ -17,7 +17,7 @@ export interface Setting {
   country: string;
   names: ShopNames;
   /** True for a visitor too. */
-isCustomer?: boolean;
-/** The tools that the caller may use. */
+  isCustomer?: boolean;
+  /** The tools that the caller may use. */
   tools: string[];
 }

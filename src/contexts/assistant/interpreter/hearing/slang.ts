@@ -60,8 +60,11 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ['code', 'trouble codes?, fault codes?, codes, dtcs?'],
   ['order', 'pull trigger on(?! it$| that$)'],
   ['cancel', 'get rid of(?= JOB| ticket)'],
-  [ 'clock out', '(?<=^(?:(?:ok|okay|alright|all right|so|well|hey|i am|\\W) )*)(?:(?:going|heading|headed|off|breaking|leaving|stepping|out)(?: out| off)? (?:to|for|on) (?:lunch|break)|taking (?:my )?(?:lunch(?: break)?|break)|(?:going|heading) home)(?=(?: now)?$| (?:\\W )?(?:so |and )?(?:clock|punch|stop|back|be back))' ],
-['vehicle', 'vehicles, cars?, rig'],
+  [
+    'clock out',
+    '(?<=^(?:(?:ok|okay|alright|all right|so|well|hey|i am|\\W) )*)(?:(?:going|heading|headed|off|breaking|leaving|stepping|out)(?: out| off)? (?:to|for|on) (?:lunch|break)|taking (?:my )?(?:lunch(?: break)?|break)|(?:going|heading) home)(?=(?: now)?$| (?:\\W )?(?:so |and )?(?:clock|punch|stop|back|be back))',
+  ],
+  ['vehicle', 'vehicles, cars?, rig'],
   ['schedule', 'calendar, bookings, appointments, appointment book, agenda'],
 ];
 

@@ -1,6 +1,6 @@
-import { verdictsIn } from './verdicts.js';
 import { titled } from '../hearing/rewrite.js';
 import { forTheJob, type Context, type Intent, type Step } from './intent.js';
+import { verdictsIn } from './verdicts.js';
 
 const WHO = '(customer|PERSON|JOB|him|her|them)';
 const PRETENDING = 'simulate|pretend|fake|demo';
@@ -14,8 +14,6 @@ const CHANNELS: [channel: string, cue: RegExp][] = [
   ['email', /\be ?mail(?:ed)?\b/],
   ['phone', /\b(?:phone|phoned|called|call|rang|voicemail|hung up|on the line)\b/],
 ];
-
-
 
 function recordDecision(context: Context): Step {
   const { workOrder, slots, text, given, dialogue, setting } = context;
@@ -40,7 +38,11 @@ function recordDecision(context: Context): Step {
   if (!decidedBy)
     return { ask: 'What is the name of the person who decided?', detail: 'decidedBy' };
 
-  return { arguments: { workOrder, ...verdictsIn(context), decidedBy,
+  return {
+    arguments: {
+      workOrder,
+      ...verdictsIn(context),
+      decidedBy,
       channel,
       contact: slots.phone ?? slots.email,
     },

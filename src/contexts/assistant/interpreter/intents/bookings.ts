@@ -36,9 +36,13 @@ function destinationOf({ text, slots, setting }: Context): Slots {
 function move(context: Context): Step {
   const { workOrder, recent, setting } = context;
   const { bay, when } = destinationOf(context);
-  if (!when) return bay ? { arguments: { workOrder, bay } } : { ask: 'To when?', detail: 'when', prefix: '' };
+  if (!when)
+    return bay
+      ? { arguments: { workOrder, bay } }
+      : { ask: 'To when?', detail: 'when', prefix: '' };
   if (when.lastDate) return { ask: 'Which day?', detail: 'when', prefix: '' };
-  if (when.date && hasTime(when)) return { arguments: { workOrder, bay, ...spanOf(when, context) } };
+  if (when.date && hasTime(when))
+    return { arguments: { workOrder, bay, ...spanOf(when, context) } };
 
   // A new day keeps the time, and a new time keeps the day.
   const [booked, ...others] = (recent.bookedStarts ?? [])
@@ -47,10 +51,14 @@ function move(context: Context): Step {
   if (!booked || others.length > 0) {
     return {
       lookUp: { tool: 'get_job_status', arguments: { workOrder } },
-      otherwise: { say: "I don't see just one booking ahead for that job. Say both the day and the time." },
+      otherwise: {
+        say: "I don't see just one booking ahead for that job. Say both the day and the time.",
+      },
     };
   }
-  const kept = when.date ? { from: booked.hour * 60 + booked.minute } : { date: booked.toISODate() ?? undefined };
+  const kept = when.date
+    ? { from: booked.hour * 60 + booked.minute }
+    : { date: booked.toISODate() ?? undefined };
   return { arguments: { workOrder, bay, ...spanOf({ ...when, ...kept }, context) } };
 }
 
@@ -59,7 +67,11 @@ export const bookingIntents: Intent[] = [
     tool: 'book_appointment',
     does: 'book that',
     kind: 'command',
-    examples: ['Book the Camry next Tuesday at nine', 'put 1842 in bay three tomorrow from one to three', 'make an appointment for Priya'],
+    examples: [
+      'Book the Camry next Tuesday at nine',
+      'put 1842 in bay three tomorrow from one to three',
+      'make an appointment for Priya',
+    ],
     cues: [
       `(book|schedule|pencil|slot) (in )?(${SUBJECT}|BAY)(?! (look|is))|book (WHEN|for WHEN)`,
       '(reserve|block|block off|block out|hold) BAY',
@@ -74,7 +86,11 @@ export const bookingIntents: Intent[] = [
     tool: 'move_appointment',
     does: 'move that booking',
     kind: 'command',
-    examples: ['Move the Camry to Friday at ten', 'push that appointment to two', 'reschedule 1844'],
+    examples: [
+      'Move the Camry to Friday at ten',
+      'push that appointment to two',
+      'reschedule 1844',
+    ],
     cues: [
       `(move|push|bump|shift|slide|change|switch|swap) (${SUBJECT}|his|her|their|${BOOKING}) * (to|till|until|into|for) (WHEN|NUM$|BAY * WHEN)`,
       `(move|push|bump|shift|slide|change|switch) * (${BOOKING}|schedule)|reschedule|rebook`,

@@ -15,7 +15,7 @@ export const demoIntents: Intent[] = [
   {
     tool: 'advance_demo_clock',
     audience: 'everyone',
-does: 'move the demo clock forward',
+    does: 'move the demo clock forward',
     kind: 'command',
     examples: ['Advance the clock by three hours', 'fast forward two days'],
     cues: [

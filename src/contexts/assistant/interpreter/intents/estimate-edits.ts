@@ -7,18 +7,24 @@ import type { Context, Intent, Step } from './intent.js';
 const PAPER = '(estimate|ticket|bill|JOB)';
 const CHARGE = '(fee|line|discount|coupon|labor|charge|sublet)';
 const CHANGE = '(make|change|set|bump|raise|drop|lower|cut|adjust|put|knock)';
-const REMOVED = /\b(?:remove|delete|take off|take out|take|pull|drop|strike|lose|get rid of|kill) (?:the |that |this )?(.+?)(?= (?:back )?(?:off|from|out|on)\b|$)/;
+const REMOVED =
+  /\b(?:remove|delete|take off|take out|take|pull|drop|strike|lose|get rid of|kill) (?:the |that |this )?(.+?)(?= (?:back )?(?:off|from|out|on)\b|$)/;
 
 /** What is named may be a whole job or one line of it, and only the estimate can tell. */
 function remove({ workOrder, text, slots, recent, given }: Context): Step {
-  const named = given.line ?? REMOVED.exec(text)?.[1]?.replace(/\b\S+ dollars? | (?:line|charge|job)$/g, '');
-  if (!named || /^(?:it|that|this|last|last one)$/.test(named)) return { ask: 'Which line?', detail: 'line' };
+  const named =
+    given.line ?? REMOVED.exec(text)?.[1]?.replace(/\b\S+ dollars? | (?:line|charge|job)$/g, '');
+  if (!named || /^(?:it|that|this|last|last one)$/.test(named))
+    return { ask: 'Which line?', detail: 'line' };
 
   const byLine: Step = { arguments: { workOrder, line: named } };
-  if (!recent.estimateJobs) return { lookUp: { tool: 'get_estimate', arguments: { workOrder } }, otherwise: byLine };
+  if (!recent.estimateJobs)
+    return { lookUp: { tool: 'get_estimate', arguments: { workOrder } }, otherwise: byLine };
 
   const stems = wordsOf(named).map(stemmer);
-  const isJob = recent.estimateJobs.some(({ name }) => stems.every((stem) => wordsOf(name).map(stemmer).includes(stem)));
+  const isJob = recent.estimateJobs.some(({ name }) =>
+    stems.every((stem) => wordsOf(name).map(stemmer).includes(stem)),
+  );
   return isJob && !slots.hours ? { arguments: { workOrder, job: named } } : byLine;
 }
 
@@ -31,11 +37,14 @@ function changeLabor(context: Context): Step {
   }
 
   // "One fifty" is an hour and a half, once we know that it is hours.
-  const bareHours = number && /\bhours?\b/.test(shape) ? (number >= 100 ? number / 100 : number) : undefined;
+  const bareHours =
+    number && /\bhours?\b/.test(shape) ? (number >= 100 ? number / 100 : number) : undefined;
   const quantity = slots.hours ?? bareHours;
   if (quantity) return { arguments: { workOrder, line, quantity } };
   if (/\b(?:total|flat)\b/.test(shape)) {
-    return { say: 'Labor is hours times a rate. Tell me the hours or the rate, or add a discount.' };
+    return {
+      say: 'Labor is hours times a rate. Tell me the hours or the rate, or add a discount.',
+    };
   }
   return { ask: 'Is that hours, the labor total, or the hourly rate?', detail: 'unit', prefix: '' };
 }
@@ -44,8 +53,10 @@ function changeLine(context: Context): Step {
   const { workOrder, slots, shape, text } = context;
   const charge = /\b(?:(?!the )\w+ )?(?:fee|discount|coupon)\b/.exec(text)?.[0];
   const line = charge ?? `${slots.parts?.[0]?.phrase} part`;
-  if (/\b(?:quantity|count)\b/.test(shape)) return { arguments: { workOrder, line, quantity: slots.numbers?.[0] ?? 1 } };
-  if (slots.cents ?? charge ?? /\bprice\b/.test(shape)) return { arguments: { workOrder, line, unitPriceCents: centsIn(context) } };
+  if (/\b(?:quantity|count)\b/.test(shape))
+    return { arguments: { workOrder, line, quantity: slots.numbers?.[0] ?? 1 } };
+  if (slots.cents ?? charge ?? /\bprice\b/.test(shape))
+    return { arguments: { workOrder, line, unitPriceCents: centsIn(context) } };
   return { ask: 'Is that the quantity or the price?', detail: 'unit', prefix: '' };
 }
 
@@ -68,7 +79,11 @@ export const estimateEditIntents: Intent[] = [
     name: 'change_labor',
     does: 'change the labor',
     kind: 'command',
-    examples: ['Make the labor two hours', 'bump labor to one point five', 'set the labor rate to 120'],
+    examples: [
+      'Make the labor two hours',
+      'bump labor to one point five',
+      'set the labor rate to 120',
+    ],
     cues: [`${CHANGE} (front |rear )?(PART )?(labor|hours) * (NUM|HOURS|MONEY)`],
     unless: 'labor * by',
     plan: changeLabor,
@@ -78,7 +93,10 @@ export const estimateEditIntents: Intent[] = [
     does: 'change that line',
     kind: 'command',
     examples: ['Change the price of the belt to forty dollars', 'set the oil quantity to six'],
-    cues: [`${CHANGE} (\\w+ ){0,3}(PART|fee|discount|coupon)( price| quantity| count)? to (NUM|MONEY|one)$`, 'make (\\w+ )?(PART|fee|discount) MONEY$'],
+    cues: [
+      `${CHANGE} (\\w+ ){0,3}(PART|fee|discount|coupon)( price| quantity| count)? to (NUM|MONEY|one)$`,
+      'make (\\w+ )?(PART|fee|discount) MONEY$',
+    ],
     unless: 'labor|hours',
     plan: changeLine,
   },
@@ -87,7 +105,9 @@ export const estimateEditIntents: Intent[] = [
     does: 'add that saved job',
     kind: 'command',
     examples: ['Add an oil change', 'put an alignment on the estimate'],
-    cues: [`(add|put|throw|tack|include|estimate) (on |in )?(${SERVICE}|(saved|canned|menu) job \\w+)`],
+    cues: [
+      `(add|put|throw|tack|include|estimate) (on |in )?(${SERVICE}|(saved|canned|menu) job \\w+)`,
+    ],
     unless: 'HOURS|MONEY|NUM|sublet|fee|declined',
     plan: ({ workOrder, text }) => {
       const named = /\b(?:saved|canned|menu) job (?:for )?(.+?)(?= (?:to|on) |$)/.exec(text)?.[1];
@@ -101,6 +121,8 @@ export const estimateEditIntents: Intent[] = [
     examples: ['Add the brakes they declined last time', 'bring back the declined work'],
     cues: ['(add|bring back|re ?offer|offer|re ?estimate|requote) * declined'],
     unless: 'note',
-    plan: ({ workOrder, text, slots }) => ({ arguments: { workOrder, job: workIn(text, slots.parts) } }),
+    plan: ({ workOrder, text, slots }) => ({
+      arguments: { workOrder, job: workIn(text, slots.parts) },
+    }),
   },
 ];

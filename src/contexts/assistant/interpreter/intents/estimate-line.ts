@@ -1,5 +1,5 @@
-import { normalise } from '../hearing/normalise.js';
 import type { Fields } from '../../tool-call.js';
+import { normalise } from '../hearing/normalise.js';
 import { capitalised, phrases, squeeze } from '../hearing/rewrite.js';
 import { hoursIn } from '../slots/amounts.js';
 import type { Context, Step } from './intent.js';
@@ -39,13 +39,22 @@ function kindOf({ shape, slots }: Context): Kind {
 
 /** Whether a bare figure was said as two numbers, such as "eight ninety nine", which reaches us as 899. */
 function isInHalves(figure: string, words: string): boolean {
-  return /^\d{3,5}$/.test(figure) && !words.includes(figure) && !/(?:hundred|thousand|grand)/i.test(words);
+  return (
+    /^\d{3,5}$/.test(figure) &&
+    !words.includes(figure) &&
+    !/(?:hundred|thousand|grand)/i.test(words)
+  );
 }
 
 function centsOf([phrase, whole = '', cents]: RegExpExecArray, words: string): number {
   const isPerItem = /\b(?:each|a ?piece|a quart)\b/i.test(words);
-const looksLikeATag = /^\d{2,3}(?:49|95|99)$/.test(phrase) && !words.includes(`$${whole}`) && !/thousand|teen hundred/i.test(words);
-return looksLikeATag || (isInHalves(phrase, words) && (phrase.length > 3 || isPerItem)) ? Number(whole) : Math.round(Number(whole) * 100) + Number(cents ?? 0);
+  const looksLikeATag =
+    /^\d{2,3}(?:49|95|99)$/.test(phrase) &&
+    !words.includes(`$${whole}`) &&
+    !/thousand|teen hundred/i.test(words);
+  return looksLikeATag || (isInHalves(phrase, words) && (phrase.length > 3 || isPerItem))
+    ? Number(whole)
+    : Math.round(Number(whole) * 100) + Number(cents ?? 0);
 }
 
 /** Takes each figure out of the sentence in turn; the words that remain describe the line. */
@@ -98,14 +107,19 @@ export function planLine(context: Context): Step {
     return { ask: 'At what price?', detail: 'cents', prefix: '$' };
   }
   const whole = (line.figures.unitPriceCents as number) / 100;
-const couldBeEither = /^\d(?:25|49|50|75|95|99)$/.test(String(whole)) && !slots.cents && isInHalves(String(whole), context.words);
-if (couldBeEither && (kind === 'part' || kind === 'fee')) {
-const answer = PRICE.exec(normalise(given.price ?? ''));
-if (!answer || isInHalves(answer[0], given.price ?? '')) return { ask: `Is that ${(whole / 100).toFixed(2)}, or ${whole} dollars?`, detail: 'price' };
-line.figures.unitPriceCents = centsOf(answer, given.price ?? '');
-}
+  const couldBeEither =
+    /^\d(?:25|49|50|75|95|99)$/.test(String(whole)) &&
+    !slots.cents &&
+    isInHalves(String(whole), context.words);
+  if (couldBeEither && (kind === 'part' || kind === 'fee')) {
+    const answer = PRICE.exec(normalise(given.price ?? ''));
+    if (!answer || isInHalves(answer[0], given.price ?? ''))
+      return { ask: `Is that ${(whole / 100).toFixed(2)}, or ${whole} dollars?`, detail: 'price' };
+    line.figures.unitPriceCents = centsOf(answer, given.price ?? '');
+  }
 
-const condition = kind === 'part' ? /\b(?:used|rebuilt|reconditioned)\b/.exec(shape)?.[0] : undefined;
+  const condition =
+    kind === 'part' ? /\b(?:used|rebuilt|reconditioned)\b/.exec(shape)?.[0] : undefined;
   const job = capitalised(line.job ?? description);
   return {
     arguments: {
@@ -121,6 +135,8 @@ const condition = kind === 'part' ? /\b(?:used|rebuilt|reconditioned)\b/.exec(sh
 
 /** The one amount of money in a sentence, with or without its unit. */
 export function centsIn({ text, words, slots }: Context): number | undefined {
-  const amount = PRICE.exec(text.replace(slots.job?.phrase ?? '', '').replace(/\b(?:ending(?: in)?|last 4) \d+/, ''));
+  const amount = PRICE.exec(
+    text.replace(slots.job?.phrase ?? '', '').replace(/\b(?:ending(?: in)?|last 4) \d+/, ''),
+  );
   return slots.cents ?? (amount ? centsOf(amount, words) : undefined);
 }

@@ -21,8 +21,6 @@ function priceOffer(context: Context): Step {
   }));
 }
 
-
-
 export const estimateIntents: Intent[] = [
   {
     tool: 'create_estimate',
@@ -47,7 +45,7 @@ export const estimateIntents: Intent[] = [
     continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS',
     plan: priceOffer,
   },
-  
+
   {
     tool: 'calculate_estimate',
     does: 'work out the price without saving it',
@@ -87,7 +85,8 @@ export const estimateIntents: Intent[] = [
       '(what|which) (number|price|figure) * (give|tell|estimate)|what (did )?we quoted?',
     ],
     hints: ['estimate', 'how much', 'total'],
-    unless: 'approved?|approval|declined|invoice|still owes?|NTH|would|(with|using|use|go|went) (oem|rebuilt|reman|premium|SKU)|estimate * (signed|sold)|(say|said|think|looked|seen|opened) * estimate|vehicle am i',
+    unless:
+      'approved?|approval|declined|invoice|still owes?|NTH|would|(with|using|use|go|went) (oem|rebuilt|reman|premium|SKU)|estimate * (signed|sold)|(say|said|think|looked|seen|opened) * estimate|vehicle am i',
     plan: (context) => {
       const { recent, shape } = context;
       const isUnsaved =

@@ -45,7 +45,10 @@ export const floorIntents: Intent[] = [
       `^(complete|close out) ${WORK}|^(i |we )?got ${WORK} ${DONE}`,
     ],
     hints: [`^(it is |i am |we are |that is )?(all )?${DONE}$`],
-    unless: 'not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|test\\w*|check\\w*|cancell?ed|wrong|backwards|before|by',
-    plan: ({ workOrder, text, slots }) => ({ arguments: { workOrder, job: workIn(text, slots.parts) } }),
+    unless:
+      'not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|test\\w*|check\\w*|cancell?ed|wrong|backwards|before|by',
+    plan: ({ workOrder, text, slots }) => ({
+      arguments: { workOrder, job: workIn(text, slots.parts) },
+    }),
   },
 ];

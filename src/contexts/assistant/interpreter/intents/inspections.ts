@@ -6,8 +6,12 @@ const ITEM = '(PART|fronts?|rears?|backs?|tread)';
 const MEASURED = '((NUM|one) (mm|psi)|\\d+/32)';
 
 function recordReadings({ workOrder, text, slots, setting }: Context): Step {
-  const readings = readingsIn(text.replace(slots.job?.phrase ?? '', '').replace(/^(?:ok|okay)\b/, ''), setting.names);
-  if (readings.length === 0) return { say: 'Say each item with its reading, such as "front pads 3 mil".' };
+  const readings = readingsIn(
+    text.replace(slots.job?.phrase ?? '', '').replace(/^(?:ok|okay)\b/, ''),
+    setting.names,
+  );
+  if (readings.length === 0)
+    return { say: 'Say each item with its reading, such as "front pads 3 mil".' };
   return { each: readings.map((reading) => ({ workOrder, ...reading })) };
 }
 
@@ -24,7 +28,11 @@ export const inspectionIntents: Intent[] = [
     tool: 'record_inspection_item',
     does: 'put that on the inspection',
     kind: 'report',
-    examples: ['Front pads three mil, rears are at seven', 'left front tire four thirty seconds', 'mark the wipers yellow'],
+    examples: [
+      'Front pads three mil, rears are at seven',
+      'left front tire four thirty seconds',
+      'mark the wipers yellow',
+    ],
     cues: [
       `${ITEM} * ${MEASURED}|${MEASURED} (left |remaining |of \\w+ )?(on|in|at) * ${ITEM}`,
       '^(on JOB |JOB )?(front|rear|back|fronts|rears) (PART )?(is |are )?(at |measure |down to )?(NUM|WHEN)( (and )?(rears?|fronts?|backs?) * (NUM|WHEN))?$',
@@ -41,7 +49,11 @@ export const inspectionIntents: Intent[] = [
     tool: 'get_inspection',
     does: 'read the inspection',
     kind: 'read',
-    examples: ['What is left on the inspection', 'anything urgent on this one', 'what did the front pads measure'],
+    examples: [
+      'What is left on the inspection',
+      'anything urgent on this one',
+      'what did the front pads measure',
+    ],
     cues: [`${INSPECTION}|(anything|what is) urgent|(what|how) * (measure|measured|tread|thick)`],
     plan: forTheJob,
   },
@@ -50,7 +62,9 @@ export const inspectionIntents: Intent[] = [
     does: 'put that inspection item on the estimate',
     kind: 'command',
     examples: ['Estimate the front pads from the inspection'],
-    cues: [`(estimate|add|put|write up|turn) * PART * (from|off|on) ${INSPECTION}(?<=from \\w+|off \\w+)`],
+    cues: [
+      `(estimate|add|put|write up|turn) * PART * (from|off|on) ${INSPECTION}(?<=from \\w+|off \\w+)`,
+    ],
     plan: ({ workOrder, text, slots: { parts, hours } }) => {
       const place = /\b(?:(?:left|right|front|rear) )+/.exec(text)?.[0] ?? '';
       return { arguments: { workOrder, item: place + (parts?.[0]?.name ?? ''), hours } };

@@ -9,15 +9,18 @@ export interface Context extends Heard {
   /** The `workOrder` argument: what was named, or nothing for the caller's active job. */
   workOrder?: string;
   /** The dialogue's memory of parts, if it concerns that same job. */
-  recent: Pick<Dialogue, 'category' | 'comparison' | 'estimateJobs' | 'bookedStarts' | 'balanceCents'>;
+  recent: Pick<
+    Dialogue,
+    'category' | 'comparison' | 'estimateJobs' | 'bookedStarts' | 'balanceCents'
+  >;
 }
 
 export type Step =
   /** `tool` is for a request that turns out to need another tool than its intent's. */
   | { arguments: Fields; tool?: string }
   /** One call for each, as for several readings in one breath. */
-| { each: Fields[] }
-| { say: string }
+  | { each: Fields[] }
+  | { say: string }
   /** `prefix` makes a bare answer understandable: "bay" before "two". Without it, any words answer. */
   | { ask: string; detail: string; prefix?: string }
   /** Reads something first and plans again; if that didn't help, falls back. */
@@ -28,8 +31,8 @@ export interface Intent {
   /** Needed only when two intents share a tool. */
   name?: string;
   /** From whom it is heard; by default, staff. Customers include visitors. */
-audience?: 'customers' | 'everyone';
-/** Completes "Do you want me to …?" */
+  audience?: 'customers' | 'everyone';
+  /** Completes "Do you want me to …?" */
   does: string;
   /**
    * A `read` changes nothing. A `command` writes, and its cue must open the request. A `report`

@@ -3,7 +3,12 @@ import { centsIn } from './estimate-line.js';
 import { type Context, forTheJob, type Intent, type Step } from './intent.js';
 
 const METHODS: [method: string, cue: RegExp][] = [
-  ['card', phrases('card, visa, master ?card, amex, american express, discover, debit, credit, (?:apple|google) pay')],
+  [
+    'card',
+    phrases(
+      'card, visa, master ?card, amex, american express, discover, debit, credit, (?:apple|google) pay',
+    ),
+  ],
   ['cash', phrases('cash(?! out)')],
   ['check', phrases('check(?! out| engine), cheque')],
 ];
@@ -18,11 +23,14 @@ function payment(context: Context): Step {
 
   const [checkPhrase = '', reference] = CHECK_NUMBER.exec(text) ?? [];
   const amountCents = centsIn({ ...context, text: text.replace(checkPhrase, '') });
-  const inFull = /\b(?:in full|balance|rest|remainder|whole|everything|paid (?:it )?(?:up|off))\b/.test(text);
+  const inFull =
+    /\b(?:in full|balance|rest|remainder|whole|everything|paid (?:it )?(?:up|off))\b/.test(text);
   const amount = amountCents ?? (inFull ? recent.balanceCents : undefined);
   if (!amount) {
     const howMuch: Step = { ask: 'How much?', detail: 'cents', prefix: '$' };
-    return inFull ? { lookUp: { tool: 'get_invoice', arguments: { workOrder } }, otherwise: howMuch } : howMuch;
+    return inFull
+      ? { lookUp: { tool: 'get_invoice', arguments: { workOrder } }, otherwise: howMuch }
+      : howMuch;
   }
   if (!method) return { ask: 'Was that cash, card or check?', detail: 'method', prefix: '' };
   return { arguments: { workOrder, amountCents: amount, method, reference } };
@@ -49,8 +57,15 @@ export const invoiceIntents: Intent[] = [
     tool: 'get_invoice',
     does: 'read the invoice',
     kind: 'read',
-    examples: ['What is the balance on 1842', 'has Jordan paid', 'read me the invoice', 'what does she still owe'],
-    cues: ['invoiced?|balance|(has|have|did|is|are) * (paid|pay)|still owes?|left to pay|(amount|what is) (due|outstanding)'],
+    examples: [
+      'What is the balance on 1842',
+      'has Jordan paid',
+      'read me the invoice',
+      'what does she still owe',
+    ],
+    cues: [
+      'invoiced?|balance|(has|have|did|is|are) * (paid|pay)|still owes?|left to pay|(amount|what is) (due|outstanding)',
+    ],
     unless: 'out of balance|(did|have) we (pay|paid)',
     plan: forTheJob,
   },
@@ -58,13 +73,18 @@ export const invoiceIntents: Intent[] = [
     tool: 'record_payment',
     does: 'record that payment',
     kind: 'report',
-    examples: ['Took two hundred down on a Visa', 'Jordan paid the balance in cash', 'record a payment of $118.62 by check'],
+    examples: [
+      'Took two hundred down on a Visa',
+      'Jordan paid the balance in cash',
+      'record a payment of $118.62 by check',
+    ],
     cues: [
       `^((i|we) )?(just )?(took|take|got|collected|received|ran|run|record|log|put|apply|post|enter|charged?) * (${AMOUNT} * (${METHOD}|down|deposit|payment)|(${METHOD}|deposit|payment) * ${AMOUNT})`,
       `(paid|is paying|put down|left|gave (me|us)|wrote|handed me) * (${METHOD}|deposit|in full|balance|rest)|(paid|put down) ${AMOUNT}|put ${AMOUNT} down`,
       `^(record|take|log|enter|post|add) (${METHOD} )?(payment|deposit)|^${AMOUNT} (\\w+ ){0,2}(${METHOD}|deposit)`,
     ],
-    unless: '(not|never|will|would|to|should) (\\w+ )?(paid|pay|put)|(i|we) paid|refund\\w*|back$|check engine|to check|fee|discount|credit (on|to|for)|estimate|drawer|till',
+    unless:
+      '(not|never|will|would|to|should) (\\w+ )?(paid|pay|put)|(i|we) paid|refund\\w*|back$|check engine|to check|fee|discount|credit (on|to|for)|estimate|drawer|till',
     continues: `^(by |on |in |with )?(${METHOD}|${AMOUNT})`,
     plan: payment,
   },
@@ -73,10 +93,14 @@ export const invoiceIntents: Intent[] = [
     does: 'record that refund',
     kind: 'command',
     examples: ['Refund fifty dollars to his card', 'gave Jordan twenty bucks back in cash'],
-    cues: [`((i|we) )?(refund|refunded)|(record|issue|log|process|give|show) * refund|((i|we) )?(give|gave) * ${AMOUNT} (cash )?back`],
+    cues: [
+      `((i|we) )?(refund|refunded)|(record|issue|log|process|give|show) * refund|((i|we) )?(give|gave) * ${AMOUNT} (cash )?back`,
+    ],
     plan: (context) => {
       const step = payment({ ...context, recent: {} });
-      return 'arguments' in step ? { arguments: { ...step.arguments, reference: undefined, reason: reasonIn(context.text) } } : step;
+      return 'arguments' in step
+        ? { arguments: { ...step.arguments, reference: undefined, reason: reasonIn(context.text) } }
+        : step;
     },
   },
   {
@@ -93,7 +117,9 @@ export const invoiceIntents: Intent[] = [
     does: "give the day's takings",
     kind: 'read',
     examples: ['What did we take in today', 'how much cash should be in the drawer'],
-    cues: ['takings|drawer|in (till|register)|(what|how much) * we (take|taken|took|collect|collected|bring in|brought in)|(WHEN|day|days) (totals?|payments|receipts)'],
+    cues: [
+      'takings|drawer|in (till|register)|(what|how much) * we (take|taken|took|collect|collected|bring in|brought in)|(WHEN|day|days) (totals?|payments|receipts)',
+    ],
     plan: ({ slots }) => ({ arguments: { date: slots.when?.date } }),
   },
   {
@@ -101,8 +127,12 @@ export const invoiceIntents: Intent[] = [
     does: 'close the day',
     kind: 'command',
     examples: ['Close out the day', 'close the drawer with 318 dollars in cash'],
-    cues: ['(close|close out|cash out|settle|reconcile) (for )?(day|till|register|books|WHEN$|WHEN with|drawer (with|at))|close out drawer|(run|do) (day close|close of day)'],
+    cues: [
+      '(close|close out|cash out|settle|reconcile) (for )?(day|till|register|books|WHEN$|WHEN with|drawer (with|at))|close out drawer|(run|do) (day close|close of day)',
+    ],
     continues: `^(i |we )?(counted|there is|drawer|cash|${AMOUNT})`,
-    plan: (context) => ({ arguments: { date: context.slots.when?.date, countedCashCents: centsIn(context) } }),
+    plan: (context) => ({
+      arguments: { date: context.slots.when?.date, countedCashCents: centsIn(context) },
+    }),
   },
 ];

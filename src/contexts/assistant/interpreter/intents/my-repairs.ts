@@ -1,6 +1,6 @@
 import { SERVICE } from '../slots/work.js';
-import { verdictsIn } from './verdicts.js';
 import { pick, withNothing, type Context, type Intent, type Step } from './intent.js';
+import { verdictsIn } from './verdicts.js';
 
 const MOST_CHOICES = 5;
 
@@ -58,17 +58,41 @@ const intents: Intent[] = [
       'estimate|how much|costs?|price|total|owe|bill|damage|charg(e|es|ed|ing) (me|for)|you (are )?charg\\w+|pay|paying|breakdown|set me back|run me|tax|labor|out door|charges|money|expensive|looking at',
     ],
     unless: 'invoice|balance|still owe|left to pay',
-plan: forMyRepair,
+    plan: forMyRepair,
   },
-{ tool: 'get_my_invoice', does: 'read your invoice', kind: 'read',
-examples: ['What is my balance', 'read me my invoice', 'did my payment go through'],
-cues: ['invoice|balance|receipt|payment|paid|still owe|left to pay'], plan: forMyRepair },
-{ tool: 'respond_to_estimate', does: 'give the shop your answer', kind: 'command',
-examples: ['I approve the estimate', 'go ahead with the alternator but skip the brakes', 'I want to decline the alignment'],
-cues: [`(i |we )?(will )?(approve|approved|accept|decline|declined|reject)`, `(you can |you may )?(go ahead|proceed) with|(i will |we will )?(do|fix|replace|skip|pass on) (front |rear )?(PART|${SERVICE}|everything|all|work|repair)|fix it`, 'tell (them|shop) * (go ahead|approved?|declined?|yes)'],
-continues: '^(i |we )?(not|no|skip|declined?|approve|do|pass|hold|leave|PART)',
-plan: (context) => { const step = forMyRepair(context);
-return 'arguments' in step ? { arguments: { ...step.arguments, ...verdictsIn(context) } } : step; } },
+  {
+    tool: 'get_my_invoice',
+    does: 'read your invoice',
+    kind: 'read',
+    examples: ['What is my balance', 'read me my invoice', 'did my payment go through'],
+    cues: ['invoice|balance|receipt|payment|paid|still owe|left to pay'],
+    plan: forMyRepair,
+  },
+  {
+    tool: 'respond_to_estimate',
+    does: 'give the shop your answer',
+    kind: 'command',
+    examples: [
+      'I approve the estimate',
+      'go ahead with the alternator but skip the brakes',
+      'I want to decline the alignment',
+    ],
+    cues: [
+      `(i |we )?(will )?(approve|approved|accept|decline|declined|reject)`,
+      `(you can |you may )?(go ahead|proceed) with|(i will |we will )?(do|fix|replace|skip|pass on) (front |rear )?(PART|${SERVICE}|everything|all|work|repair)|fix it`,
+      'tell (them|shop) * (go ahead|approved?|declined?|yes)',
+    ],
+    continues: '^(i |we )?(not|no|skip|declined?|approve|do|pass|hold|leave|PART)',
+    plan: (context) => {
+      const step = forMyRepair(context);
+      return 'arguments' in step
+        ? { arguments: { ...step.arguments, ...verdictsIn(context) } }
+        : step;
+    },
+  },
 ];
 
-export const myRepairIntents: Intent[] = intents.map((intent) => ({ ...intent, audience: 'customers' }));
+export const myRepairIntents: Intent[] = intents.map((intent) => ({
+  ...intent,
+  audience: 'customers',
+}));

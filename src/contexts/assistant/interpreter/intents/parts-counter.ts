@@ -2,19 +2,29 @@ import { type Context, type Intent, type Step, withNothing } from './intent.js';
 import { BOOKS_A_BAY, BUY, NOT_A_PURCHASE, withApprovedOffer } from './scheduling.js';
 
 const GOODS = '(PART|parts?|SKU|order|po|delivery|shipment)';
-const CAME = '(showed( up)?|came( in)?|arrived|(is|are) (here|in$)|got here|(was|were|got) (delivered|dropped off)|turned up|landed)';
+const CAME =
+  '(showed( up)?|came( in)?|arrived|(is|are) (here|in$)|got here|(was|were|got) (delivered|dropped off)|turned up|landed)';
 const BACK_ORDERED = 'back ?order(ed)?';
 
 /** "Only one of the two rotors" is one. */
 function countIn({ text, slots }: Context): number | undefined {
-  const rest = text.replace(slots.job?.phrase ?? '', '').replace(/\b(?:po|purchase order) (?:number )?\d+/, '');
-  const count = /\b(?<!this |that |wrong |old |new |at |bay )(one|\d{1,3}(?:\.\d+)?)\b(?! dollars| days| weeks|th\b)/.exec(rest)?.[1];
+  const rest = text
+    .replace(slots.job?.phrase ?? '', '')
+    .replace(/\b(?:po|purchase order) (?:number )?\d+/, '');
+  const count =
+    /\b(?<!this |that |wrong |old |new |at |bay )(one|\d{1,3}(?:\.\d+)?)\b(?! dollars| days| weeks|th\b)/.exec(
+      rest,
+    )?.[1];
   return count === 'one' ? 1 : count === undefined ? undefined : Number(count);
 }
 
 function lineMeant({ workOrder, text, slots }: Context): Record<string, string | undefined> {
   const number = /\b(?:po|p o|purchase order) (?:number )?(\d+)/.exec(text)?.[1];
-  return { workOrder, order: number && `PO-${number}`, part: slots.sku ?? slots.parts?.[0]?.phrase };
+  return {
+    workOrder,
+    order: number && `PO-${number}`,
+    part: slots.sku ?? slots.parts?.[0]?.phrase,
+  };
 }
 
 function receive(context: Context): Step {
@@ -32,7 +42,13 @@ function receive(context: Context): Step {
 
   if (!slots.when?.date) return { ask: 'When is it expected now?', detail: 'when', prefix: '' };
   const quantity = new RegExp(`${CAME}|\\bgot\\b`).test(shape) ? countIn(context) : undefined;
-  return { arguments: { ...lineMeant(context), quantity, backOrderedUntil: slots.when.lastDate ?? slots.when.date } };
+  return {
+    arguments: {
+      ...lineMeant(context),
+      quantity,
+      backOrderedUntil: slots.when.lastDate ?? slots.when.date,
+    },
+  };
 }
 
 function restock(context: Context): Step {
@@ -48,17 +64,24 @@ export const partsCounterIntents: Intent[] = [
     does: 'order the approved parts',
     kind: 'command',
     examples: ['Order the alternator', 'get the parts for the Camry on order', 'place the order'],
-    cues: [`${BUY}( (it|that|them|those|this|everything|all|up|in|for|new|approved|front|rear|oem))*( (PART|parts?|SKU|NTH|JOB|\\w+ one)|$)`],
+    cues: [
+      `${BUY}( (it|that|them|those|this|everything|all|up|in|for|new|approved|front|rear|oem))*( (PART|parts?|SKU|NTH|JOB|\\w+ one)|$)`,
+    ],
     continues: '^(\\w+ ){0,6}(BAY|WHEN)',
-unless: `${NOT_A_PURCHASE}|${BOOKS_A_BAY}|stock|^order( number)? JOB$`,
-    plan: (context) => withApprovedOffer(context, (supplierSku) => ({ arguments: { workOrder: context.workOrder, supplierSku } })),
+    unless: `${NOT_A_PURCHASE}|${BOOKS_A_BAY}|stock|^order( number)? JOB$`,
+    plan: (context) =>
+      withApprovedOffer(context, (supplierSku) => ({
+        arguments: { workOrder: context.workOrder, supplierSku },
+      })),
   },
   {
     tool: 'prepare_restock',
     does: 'order stock for the shelf',
     kind: 'command',
     examples: ['Order ten oil filters for the shelf', 'restock everything that is low'],
-    cues: [`restock|reorder(?! list| point)|replenish|(order|buy|get) * for (stock|shop)|order * (running|is|are) low`],
+    cues: [
+      `restock|reorder(?! list| point)|replenish|(order|buy|get) * for (stock|shop)|order * (running|is|are) low`,
+    ],
     plan: restock,
   },
   {
@@ -66,7 +89,9 @@ unless: `${NOT_A_PURCHASE}|${BOOKS_A_BAY}|stock|^order( number)? JOB$`,
     does: 'list what is running low',
     kind: 'read',
     examples: ['What are we running low on', 'what needs reordering'],
-    cues: ['running (low|out)|(what|anything) * (low|out of|short on)|low stock|reorder\\w*|restock\\w*'],
+    cues: [
+      'running (low|out)|(what|anything) * (low|out of|short on)|low stock|reorder\\w*|restock\\w*',
+    ],
     unless: 'PART|JOB',
     plan: withNothing,
   },
@@ -74,14 +99,20 @@ unless: `${NOT_A_PURCHASE}|${BOOKS_A_BAY}|stock|^order( number)? JOB$`,
     tool: 'receive_parts',
     does: 'record those parts as received',
     kind: 'report',
-    examples: ['Only one of the two rotors showed up', 'the parts for the Camry are here', 'receive the alternator', 'the starter is back ordered until Friday'],
+    examples: [
+      'Only one of the two rotors showed up',
+      'the parts for the Camry are here',
+      'receive the alternator',
+      'the starter is back ordered until Friday',
+    ],
     cues: [
       `${GOODS}( (for|from|on) \\w+)?( just| all| finally| both| have| has)* ${CAME}(?! (with|for(?! JOB)|at|on|off|out|loose|apart|back|undone))`,
       `^((i|we) )?(just |only )?(received?|check in|checked in|book in|log in) * ${GOODS}`,
       `^((i|we) )?(just |only )?got (only )?((one|NUM) of * PART|${GOODS} (in|from \\w+|delivered))`,
       `^mark * ${GOODS} * (received|arrived|delivered)|${GOODS} * (is|are|on) ${BACK_ORDERED}`,
     ],
-    unless: 'not|never|no|none|nothing|wrong|broken|damaged|cracked|should|supposed|stock|yesterday|^(see|check(?! in))',
+    unless:
+      'not|never|no|none|nothing|wrong|broken|damaged|cracked|should|supposed|stock|yesterday|^(see|check(?! in))',
     continues: `^(other|rest|NUM|one) `,
     plan: receive,
   },

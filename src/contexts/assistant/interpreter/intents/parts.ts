@@ -66,7 +66,9 @@ export const partIntents: Intent[] = [
       '(pays?|nets?) (us |shop )?(most|best|more)|best for (shop|us)|^(sort|order|list) (those|them|these)|budget (one )?out',
       '^(see|show) what (fits|is available|we can get|i can get)$|^shop( it| around)|choose from|what do (they|those) (run|cost|go for)',
       '(cap|limit|keep|narrow) (it|that|them) * MONEY|margin * WHEN',
-      '^what can (i|we) get$|pricing|^open (some|me some|few) PART|budget one * best|if (i|we) need it WHEN', "(limit|cap|budget|ceiling|max) (to|at|of|is) (NUM|MONEY)"],
+      '^what can (i|we) get$|pricing|^open (some|me some|few) PART|budget one * best|if (i|we) need it WHEN',
+      '(limit|cap|budget|ceiling|max) (to|at|of|is) (NUM|MONEY)',
+    ],
     hints: [
       '^which|PART$',
       'PART * MONEY',

@@ -10,7 +10,8 @@ export const BUY =
 const BOOK =
   '(schedule|book|put|reserve|hold|slot|block|get|set|stick|bring|give|pencil|throw|grab)';
 
-export const BOOKS_A_BAY = 'BAY|bay|book|schedule|reserve|pencil|(put|get|bring) (it|JOB) in * WHEN';
+export const BOOKS_A_BAY =
+  'BAY|bay|book|schedule|reserve|pencil|(put|get|bring) (it|JOB) in * WHEN';
 export const NOT_A_PURCHASE = '^order (is|was|has|got|came|went|should|(them|those|these) by)';
 
 function orderAndBook(context: Context): Step {
@@ -27,13 +28,18 @@ function orderAndBook(context: Context): Step {
     return { ask: 'What time?', detail: 'when', prefix: 'at' };
 
   const window = windowOf(when, setting, slots.hours ?? USUAL_BOOKING_HOURS);
-  return withApprovedOffer(context, (supplierSku) => ({ arguments: { workOrder, bay, ...window, supplierSku } }));
+  return withApprovedOffer(context, (supplierSku) => ({
+    arguments: { workOrder, bay, ...window, supplierSku },
+  }));
 }
 
 /** The approved part is bought unless another was singled out here and now. */
 export function withApprovedOffer(context: Context, plan: (supplierSku?: string) => Step): Step {
-const { comparison } = context.recent;
-return withOffer({ ...context, recent: { comparison: comparison && { ...comparison, chosen: undefined } } }, plan);
+  const { comparison } = context.recent;
+  return withOffer(
+    { ...context, recent: { comparison: comparison && { ...comparison, chosen: undefined } } },
+    plan,
+  );
 }
 
 function showSchedule({ slots: { bay, when } }: Context): Step {
@@ -131,7 +137,7 @@ export const schedulingIntents: Intent[] = [
       '(room|space|time|spot|gap|hole|anything (open|free|available)|what is (open|free|available)) * (WHEN|BAY)',
       '(fit|squeeze|get|work) (it|JOB|PERSON|him|her|them|this|one|vehicle) in|can (i|we) (get|have|use) BAY|(next|first|earliest|soonest) (open|available|free)',
     ],
-    hints: [ 'BAY * WHEN', 'HOURS * WHEN'],
+    hints: ['BAY * WHEN', 'HOURS * WHEN'],
     unless: '^(what|who) is (booked|scheduled)|what time',
     plan: findSlot,
   },

@@ -5,7 +5,10 @@ type Verdict = 'approve' | 'decline';
 
 const YES = 'approved?|approval|accept|yes|is go|go ahead|proceed|do(?! not)|fix|replace';
 const NO = `declined?|reject|not(?: do| fix| approve)?|no|except|skip\\w*|without|hold\\w* off|wait\\w* on|pass|leave`;
-const MARKS = new RegExp(`\\b(?:((?:front |rear )?PART|${SERVICE})(?: (?:is|are|was|were) (approved|declined))?|(${NO})|${YES})\\b`, 'g');
+const MARKS = new RegExp(
+  `\\b(?:((?:front |rear )?PART|${SERVICE})(?: (?:is|are|was|were) (approved|declined))?|(${NO})|${YES})\\b`,
+  'g',
+);
 
 /** Walks the sentence, and files each job under the verdict that governs it. Any others follow its gist. */
 export function verdictsIn({ shape, slots }: Context): Partial<Record<Verdict, string[]>> {
@@ -17,14 +20,16 @@ export function verdictsIn({ shape, slots }: Context): Partial<Record<Verdict, s
   for (const [, work, ownVerdict, refusal] of shape.matchAll(MARKS)) {
     const part = work?.endsWith('PART') ? parts.splice(0, 1) : [];
     if (work) waiting.push(workIn(work.replace('PART', part[0]?.phrase ?? ''), part) ?? work);
-    if (!work || ownVerdict) verdict = (refusal ?? ownVerdict === 'declined') ? 'decline' : 'approve';
+    if (!work || ownVerdict)
+      verdict = (refusal ?? ownVerdict === 'declined') ? 'decline' : 'approve';
     if (!verdict || waiting.length === 0) continue;
 
     verdicts[verdict] = [...(verdicts[verdict] ?? []), ...waiting];
     waiting = [];
   }
 
-  const agrees = /\b(?:approved?|approval|accept|yes|is go|(?<!not )(?:go ahead|proceed|ok|okay|(?:do|fix) (?:it|everything|all|work|repair)))\b/;
+  const agrees =
+    /\b(?:approved?|approval|accept|yes|is go|(?<!not )(?:go ahead|proceed|ok|okay|(?:do|fix) (?:it|everything|all|work|repair)))\b/;
   const gist = agrees.test(shape) ? 'approve' : 'decline';
   const onlyApproves = gist === 'decline' && verdicts.approve;
   return onlyApproves ? verdicts : { [gist]: ['all'], ...verdicts };

@@ -90,7 +90,12 @@ function spellingOf(word: string, previous: string, known: Set<string>): string 
 
 /** With a Transit in the shop, "transit" means it, except in "in transit". "Fit" may always be a verb. */
 function isOnlyANoun(name: string, previous: string | undefined, known: Set<string>): boolean {
-  return known.has(name) && MODELS.has(name) && previous !== 'in' && !/^(?:fit|focus|escape|edge|charger|pilot)$/.test(name);
+  return (
+    known.has(name) &&
+    MODELS.has(name) &&
+    previous !== 'in' &&
+    !/^(?:fit|focus|escape|edge|charger|pilot)$/.test(name)
+  );
 }
 
 function descriptionIn(text: string, { jobs }: ShopNames): JobPhrase | undefined {
@@ -113,7 +118,10 @@ function descriptionIn(text: string, { jobs }: ShopNames): JobPhrase | undefined
     const identifies = (name: string): boolean =>
       COLORS.has(name) || YEAR.test(name)
         ? hasNoun
-        : !EVERYDAY_WORDS.has(name) || isOnlyANoun(name, words[start - 1], known) || introduced || run.length > 1;
+        : !EVERYDAY_WORDS.has(name) ||
+          isOnlyANoun(name, words[start - 1], known) ||
+          introduced ||
+          run.length > 1;
     if (!run.some(identifies)) continue;
 
     const fitting = jobs.filter((job) => fitsJob(run, job));

@@ -18,7 +18,10 @@ const RATINGS = new Map(
 );
 export const RATING = `(?:${[...RATINGS.keys()].join('|')})`;
 
-const VALUE = new RegExp(`\\b(\\d+(?:\\.\\d+)?(?:/32)?|one)\\b(?: (mm|psi|volts|percent))?|\\b(${RATING})\\b`, 'g');
+const VALUE = new RegExp(
+  `\\b(\\d+(?:\\.\\d+)?(?:/32)?|one)\\b(?: (mm|psi|volts|percent))?|\\b(${RATING})\\b`,
+  'g',
+);
 const PLACES = phrases('left, right, drivers?, passengers?, fronts?, rears?, backs?, spare', 'g');
 const SAME_PLACE = new Map([['back', 'rear']]);
 
@@ -31,12 +34,14 @@ function placeIn(words: string): string[] {
 export function readingsIn(text: string, names: ShopNames): Reading[] {
   const values = [...text.matchAll(VALUE)];
   const gaps = text.replace(VALUE, '\n').split('\n');
-  const namesItem = (words = ''): boolean => placeIn(words).length + partsIn(words, names).length > 0;
+  const namesItem = (words = ''): boolean =>
+    placeIn(words).length + partsIn(words, names).length > 0;
   // "3 mm on the front pads" puts each value ahead of its item.
   const subjects = namesItem(gaps[0]) ? gaps : gaps.slice(1);
 
   const readings: Reading[] = [];
-  let [part, lastUnit]: (string | undefined)[] = [];
+  let part: string | undefined;
+  let lastUnit: string | undefined;
   for (const [at, [, measurement, spokenUnit, word]] of values.entries()) {
     const subject = subjects[at] ?? '';
     const [rating, previous] = [RATINGS.get(word ?? ''), readings.at(-1)];
@@ -47,9 +52,11 @@ export function readingsIn(text: string, names: ShopNames): Reading[] {
 
     const named = partsIn(subject, names)[0]?.name.replace(/^brakes$/, 'brake pads');
     const isTread = measurement?.endsWith('/32');
-    const inherited = named && named !== part ? undefined : lastUnit;
+    const inherited: string | undefined = named && named !== part ? undefined : lastUnit;
     part = named ?? (isTread ? 'tire' : (part ?? (spokenUnit === 'mm' ? 'brake pads' : 'tire')));
-    lastUnit = isTread ? 'in' : (spokenUnit ?? inherited ?? (part === 'brake pads' ? 'mm' : undefined));
+    lastUnit = isTread
+      ? 'in'
+      : (spokenUnit ?? inherited ?? (part === 'brake pads' ? 'mm' : undefined));
 
     const item = [...placeIn(subject), part, ...(lastUnit === 'psi' ? ['pressure'] : [])].join(' ');
     readings.push(measurement ? { item, ...measured(measurement, lastUnit) } : { item, rating });

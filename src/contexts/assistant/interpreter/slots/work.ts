@@ -2,7 +2,8 @@ import { anyOf } from '../hearing/rewrite.js';
 import type { PartPhrase } from './parts.js';
 
 /** Work that a shop sells by name, and that is no part. */
-export const SERVICE = anyOf(`oil change, oil service, (?:wheel )?alignment, (?:tire )?rotation, (?:\\w+ )?flush, tune up,
+export const SERVICE =
+  anyOf(`oil change, oil service, (?:wheel )?alignment, (?:tire )?rotation, (?:\\w+ )?flush, tune up,
   (?:ac )?recharge, smog(?: check)?, detail, tow`);
 
 /** The job of an estimate that a sentence names: "the front pads" are the front brakes. */
