@@ -88,7 +88,8 @@ export async function startPostgres() {
 
     const login = ['--username=postgres', '--auth=scram-sha-256', `--pwfile=${passwordFile}`];
     run('initdb', ...login, '--encoding=UTF8', `--locale=${LOCALE}`, '--no-sync');
-    run('pg_ctl', 'start', `--log=${log}`, `--options=-h ${HOST} -p ${port} -k '' -N 200`);
+    // With -F nothing waits for the disk, which data that is thrown away can afford.
+    run('pg_ctl', 'start', `--log=${log}`, `--options=-h ${HOST} -p ${port} -k '' -N 200 -F`);
   } catch (cause) {
     const reason = existsSync(log) ? readFileSync(log, 'utf8') : cause.message;
     stop();

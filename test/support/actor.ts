@@ -1,6 +1,19 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import request from 'supertest';
+
+const ajv = new AjvJsonSchemaValidator();
+const validators = new Map();
+
+/** The client's own check, compiled when first needed and not for every tool at each connection. */
+const jsonSchemaValidator = {
+  getValidator: (schema) => (result) => {
+    const key = JSON.stringify(schema);
+    if (!validators.has(key)) validators.set(key, ajv.getValidator(schema));
+    return validators.get(key)(result);
+  },
+};
 
 /** One person at the real doors: the official MCP client, and GraphQL over HTTP. */
 export class Actor {
@@ -20,7 +33,7 @@ export class Actor {
 
   connect() {
     this.client ??= (async () => {
-      const client = new Client({ name: 'test', version: '1' });
+      const client = new Client({ name: 'test', version: '1' }, { jsonSchemaValidator });
       const requestInit = { headers: { authorization: `Bearer ${this.token}` } };
       await client.connect(
         new StreamableHTTPClientTransport(new URL(this.path, this.url), { requestInit }),

@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import { randomUUID } from 'node:crypto';
 import { AutoShopSeed } from '../../src/demo/auto-shop/auto-shop.seed.js';
 import { CURRENT } from '../../src/demo/auto-shop/visits.js';
@@ -49,7 +48,7 @@ export function supplierControls(port) {
  * test takes a shop of its own from `openShop`.
  */
 export async function startDemoServer({ seed = true, env = {} } = {}) {
-  const storage = await createStorage();
+  const storage = await createStorage('demo');
   const port = await freePorts();
   const settings = new Settings('demo', {
     ...QUIET,

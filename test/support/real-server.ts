@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import { Settings } from '../../src/platform/config/settings.js';
 import { Clock } from '../../src/platform/index.js';
 import { OperatorCommands } from '../../src/platform/operator/operator-commands.js';
@@ -11,7 +10,7 @@ export const QUIET = { BAYLINE_RATE_LIMIT: '0', BAYLINE_LOG_LEVEL: 'error' };
 
 /** What `bayline serve` runs, inside the test's process, on empty storage. */
 export async function startRealServer(env = {}) {
-  const storage = await createStorage();
+  const storage = await createStorage('real');
   const settings = new Settings('real', {
     ...QUIET,
     ...storage.env,
