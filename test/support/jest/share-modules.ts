@@ -22,7 +22,6 @@ const PACKAGES = [
   'pg',
   'prettier',
   'sharp',
-  'supertest',
   'zod',
 ];
 
