@@ -9,18 +9,22 @@ import { CustomersModule } from './contexts/customers/index.js';
 import { DiagnosticsModule } from './contexts/diagnostics/index.js';
 import { EstimatesModule } from './contexts/estimates/index.js';
 import { FloorModule } from './contexts/floor/index.js';
+import { FrontDeskModule } from './contexts/front-desk/index.js';
 import { IdentityModule } from './contexts/identity/index.js';
 import { InvoicingModule } from './contexts/invoicing/index.js';
+import { MaintenanceModule } from './contexts/maintenance/index.js';
 import { MessagingModule } from './contexts/messaging/index.js';
 import { OauthModule } from './contexts/oauth/index.js';
 import { PartsModule } from './contexts/parts/index.js';
 import { PurchasingModule } from './contexts/purchasing/index.js';
 import { RepairsModule } from './contexts/repairs/index.js';
 import { ReportsModule } from './contexts/reports/index.js';
+import { SalesModule } from './contexts/sales/index.js';
 import { SchedulingModule } from './contexts/scheduling/index.js';
 import { ShopsModule } from './contexts/shops/index.js';
 import { SignInModule } from './contexts/sign-in/index.js';
 import { SuppliersModule } from './contexts/suppliers/index.js';
+import { TriageModule } from './contexts/triage/index.js';
 import { WorkOrdersModule } from './contexts/work-orders/index.js';
 import type { Settings } from './platform/config/settings.js';
 import type { Connection } from './platform/database/connection.js';
@@ -47,6 +51,10 @@ export const CONTEXTS = [
   FloorModule,
   InvoicingModule,
   RepairsModule,
+  MaintenanceModule,
+  FrontDeskModule,
+  SalesModule,
+  TriageModule,
   CustomerPortalModule,
   ReportsModule,
   AssistantModule,

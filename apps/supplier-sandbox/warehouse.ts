@@ -1,6 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { Decimal } from 'decimal.js';
+import { randomUUID } from 'node:crypto';
 import { ApiError } from './api-error.js';
+import { APPLIANCE_CATALOG } from './appliance-catalog.js';
 import { CATALOG } from './catalog.js';
 import type { BookedOrder, OrderBook } from './order-book.js';
 import type { Faults, OrderLine, WantedPart } from './requests.js';
@@ -21,7 +22,7 @@ export interface Offer {
 
 type Listing = Omit<Offer, 'currency' | 'quantityAvailable'>;
 
-const LISTINGS = CATALOG.flatMap(({ brand, partNumber, offers }) =>
+const LISTINGS = [...CATALOG, ...APPLIANCE_CATALOG].flatMap(({ brand, partNumber, offers }) =>
   offers.map((offer) => ({ ...offer, brand, partNumber })),
 );
 

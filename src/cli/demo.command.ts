@@ -5,7 +5,7 @@ import { stopSignal } from './stop-signal.js';
 
 export function demoCommand(): Command {
   const command = new Command('demo')
-    .description('Serve the demo shop and its suppliers, on this machine only')
+    .description('Serve the demo shops and their suppliers, on this machine only')
     .action(demo);
   command.command('reset').description('Reset a running demo').action(reset);
   return command;
@@ -19,7 +19,9 @@ async function demo(): Promise<void> {
   console.log(`The Bayline demo is serving at ${url}
   Staff MCP     ${url}/mcp           demo-technician, demo-advisor, demo-manager, demo-admin
   Customer MCP  ${url}/customer/mcp  demo-customer
-  GraphQL       ${url}/graphql       the staff tokens`);
+  GraphQL       ${url}/graphql       the staff tokens
+  Appliance shop: demo-home-advisor, demo-home-customer
+  Motorcycle dealer: demo-ev-manager, demo-ev-visitor, demo-ev-customer`);
   await stopSignal();
   await app.close();
 }

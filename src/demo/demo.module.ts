@@ -1,17 +1,31 @@
 import { Module } from '@nestjs/common';
 import { CONTEXTS } from '../app.module.js';
+import { ApplianceShopSeed } from './appliance-shop/appliance-shop.seed.js';
 import { AutoShopSeed } from './auto-shop/auto-shop.seed.js';
 import { CatalogSeed } from './auto-shop/catalog.seed.js';
 import { FloorSeed } from './auto-shop/floor.seed.js';
 import { VisitSeed } from './auto-shop/visit.seed.js';
+import { DealerSeed } from './dealer/dealer.seed.js';
 import { CustomerClockTools, StaffClockTools } from './demo-clock.tools.js';
 import { DemoService } from './demo.service.js';
 import { DemoTools } from './demo.tools.js';
+import { ServiceHistorySeed } from './service-history.seed.js';
+import { ShopSeed } from './shop.seed.js';
 import { DemoSignInModule } from './sign-in/demo-sign-in.module.js';
 
 @Module({
   imports: [...CONTEXTS, DemoSignInModule],
   controllers: [DemoTools, StaffClockTools, CustomerClockTools],
-  providers: [DemoService, AutoShopSeed, CatalogSeed, FloorSeed, VisitSeed],
+  providers: [
+    DemoService,
+    ApplianceShopSeed,
+    AutoShopSeed,
+    CatalogSeed,
+    DealerSeed,
+    FloorSeed,
+    ServiceHistorySeed,
+    ShopSeed,
+    VisitSeed,
+  ],
 })
 export class DemoModule {}

@@ -1,11 +1,13 @@
-import { join } from 'node:path';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { join } from 'node:path';
 import { startSupplierSandbox, type SupplierSandbox } from '../../apps/supplier-sandbox/index.js';
 import { Settings } from '../platform/config/settings.js';
 import { Connection } from '../platform/database/connection.js';
 import { Clock, Database, DomainError } from '../platform/index.js';
 import { Sweeps } from '../platform/jobs/sweeps.js';
+import { ApplianceShopSeed } from './appliance-shop/appliance-shop.seed.js';
 import { AutoShopSeed } from './auto-shop/auto-shop.seed.js';
+import { DealerSeed } from './dealer/dealer.seed.js';
 
 /** Written last, so that seeding that was cut short starts over. It holds how far the clock was advanced. */
 const SEEDED = 'demo';
@@ -31,6 +33,8 @@ export class DemoService implements OnApplicationShutdown {
     private readonly clock: Clock,
     private readonly sweeps: Sweeps,
     private readonly autoShop: AutoShopSeed,
+    private readonly applianceShop: ApplianceShopSeed,
+    private readonly dealer: DealerSeed,
   ) {}
 
   /** Starts the supplier sandbox and the clock. Says whether there is data from an earlier run. */
@@ -81,6 +85,8 @@ export class DemoService implements OnApplicationShutdown {
     this.sandbox?.reset();
     this.startClock(0);
     await this.autoShop.write();
+    await this.applianceShop.write();
+    await this.dealer.write();
     await this.save();
   }
 

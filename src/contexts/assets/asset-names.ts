@@ -11,7 +11,14 @@ const OTHER_NAMES = new Map([
   ['gray', 'grey'],
   ['grey', 'gray'],
   ['refrigerator', 'fridge'],
-  ['motorcycle', 'bike'],
+  ['motorcycle', 'bike motorbike'],
+  ['scooter', 'bike'],
+  ['vehicle', 'car'],
+  ['washer', 'washing machine'],
+  ['oven', 'stove range'],
+  ['airconditioner', 'ac aircon'],
+  ['disposal', 'garbage disposer'],
+  ['router', 'wifi internet'],
 ]);
 
 /** How an asset is spoken of: "2019 Ford F-150". */
@@ -42,4 +49,9 @@ export function describeAsset(asset: Asset): string {
   return words
     .flatMap((word) => (word ? [word, OTHER_NAMES.get(spellingKey(word)) ?? ''] : []))
     .join(' ');
+}
+
+/** An owner says "the dishwasher", not its model number. A model with a name is called by it. */
+export function nameForOwner(asset: Pick<Asset, 'make' | 'model' | 'type'>): string {
+  return [asset.make, asset.model ?? asset.type].filter(Boolean).join(' ');
 }

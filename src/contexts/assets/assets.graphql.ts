@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType, PickType } from '@nestjs/graphql';
-import { IntField, TextField } from '../../platform/graphql/input-fields.js';
+import { DateField, IntField, TextField } from '../../platform/graphql/input-fields.js';
 import { PageOf } from '../../platform/graphql/paging.js';
 
 export const YEARS = { min: 1900, max: 2100 };
@@ -22,6 +22,8 @@ export class AssetInput {
   @TextField({ nullable: true }) modelNumber?: string | null;
   @IntField({ nullable: true, max: HIGHEST_ODOMETER, description: "In the shop's distanceUnit" })
   odometer?: number | null;
+  @DateField({ nullable: true, description: 'From which a warranty runs' }) purchasedOn?:
+    string | null;
 }
 
 @ObjectType('Asset', { description: 'What a customer brings in: a vehicle, an appliance' })

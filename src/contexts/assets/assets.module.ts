@@ -4,12 +4,20 @@ import { AssetsResolver, CustomerAssetsResolver } from './assets.resolver.js';
 import { AssetsService } from './assets.service.js';
 import { AssetsTools } from './assets.tools.js';
 import { OdometersService } from './odometers.service.js';
+import { OwnAssetsService } from './own-assets.service.js';
 import { VinLookup } from './vin-lookup.js';
 
 @Module({
   imports: [CustomersModule],
   controllers: [AssetsTools],
-  providers: [AssetsResolver, CustomerAssetsResolver, AssetsService, OdometersService, VinLookup],
-  exports: [AssetsService, OdometersService],
+  providers: [
+    OwnAssetsService,
+    AssetsResolver,
+    CustomerAssetsResolver,
+    AssetsService,
+    OdometersService,
+    VinLookup,
+  ],
+  exports: [OwnAssetsService, AssetsService, OdometersService],
 })
 export class AssetsModule {}

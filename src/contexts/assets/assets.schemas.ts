@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Asset, DistanceUnit, type Shop } from '../../generated/prisma/client.js';
-import { text, wholeNumber } from '../../platform/validation/fields.js';
+import { calendarDate, text, wholeNumber } from '../../platform/validation/fields.js';
 import { nameOfAsset } from './asset-names.js';
 import { HIGHEST_ODOMETER, YEARS } from './assets.graphql.js';
 
@@ -18,6 +18,7 @@ export const NewAsset = z.object({
   plate: text().optional(),
   modelNumber: text().optional().describe('What parts are matched by, for anything but a vehicle'),
   odometer: wholeNumber(0, HIGHEST_ODOMETER).optional().describe("In the shop's unit"),
+  purchasedOn: calendarDate().optional().describe('From which a warranty runs'),
 });
 
 const ifKnown = z.string().nullable();
@@ -38,6 +39,7 @@ export const AssetOutput = z.object({
   modelNumber: ifKnown,
   odometer: z.number().nullable(),
   odometerUnit: z.enum(DistanceUnit),
+  purchasedOn: ifKnown,
 });
 export type AssetOutput = z.output<typeof AssetOutput>;
 

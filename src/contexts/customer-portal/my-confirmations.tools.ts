@@ -11,6 +11,7 @@ import {
   type Confirmed,
   type Outcome,
 } from '../confirmations/index.js';
+import { MyPartOrder } from '../triage/index.js';
 
 /** Which of the optional fields are present depends on what was confirmed. */
 const MyOutcome = OutcomeOutput.extend({
@@ -19,6 +20,7 @@ const MyOutcome = OutcomeOutput.extend({
   approvalStatus: z.enum(APPROVAL_STATUSES).optional(),
   approvedTotalCents: z.number().optional(),
   currency: z.string().optional(),
+  order: MyPartOrder.optional(),
 });
 
 @CustomerTools()

@@ -1,4 +1,5 @@
 export { findJob, newJob, newLine, requireJob, type DraftJob } from './draft.js';
+export { priceEstimate } from './estimate-view.js';
 export type { EstimateView, PricedJob, PricedLine } from './estimate-view.js';
 export { EstimateEdit, EstimateType, TotalsType } from './estimates.graphql.js';
 export { EstimatesModule } from './estimates.module.js';
@@ -18,6 +19,7 @@ export {
   laborHoursOf,
   otherFeesOf,
   price,
+  termsOf,
   type Terms,
   type Totals,
 } from './pricing.js';

@@ -5,9 +5,13 @@ import { isLastUseStale } from '../../platform/access/last-use.js';
 import { Settings } from '../../platform/config/settings.js';
 import { type Caller, Clock, Database, found, type Tx } from '../../platform/index.js';
 import { newToken, sha256 } from '../../platform/secrets/digests.js';
-import { customerCaller, isServed, staffCaller, WITH_ACCESS } from './callers.js';
+import { customerCaller, isServed, staffCaller, visitorCaller, WITH_ACCESS } from './callers.js';
 
-export type TokenHolder = { staffId: string } | { customerId: string };
+/** With neither, the token is a visitor's. */
+export interface TokenHolder {
+  staffId?: string;
+  customerId?: string;
+}
 
 export type TokenLimits = Partial<Pick<ApiToken, 'expiresAt' | 'readOnly' | 'toolsets'>>;
 
@@ -73,9 +77,10 @@ export class ApiTokensService implements OnModuleInit {
         data: { lastUsedAt: now },
       });
     }
-    const caller = stored.staff
-      ? staffCaller(stored.staff, now)
-      : stored.customer && customerCaller(stored.customer, stored.shop);
+    const outsider = stored.customer
+      ? customerCaller(stored.customer, stored.shop)
+      : visitorCaller(id, 'A visitor', stored.shop);
+    const caller = stored.staff ? staffCaller(stored.staff, now) : outsider;
     const narrowing = readOnly || toolsets.length > 0 ? { readOnly, toolsets } : undefined;
     return caller ? { ...caller, credentialId: id, narrowing } : undefined;
   }

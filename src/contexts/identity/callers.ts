@@ -46,7 +46,7 @@ export function visitorCaller(id: string, name: string, shop: Shop): Caller {
     id,
     name,
     shop,
-    permissions: new Set(['storefront:read', 'assistant:use']),
+    permissions: new Set(['storefront:read', 'storefront:inquire', 'assistant:use']),
     spendingLimitCents: 0,
   };
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ConfirmationsModule } from '../confirmations/index.js';
+import { MessagingModule } from '../messaging/index.js';
 import { ShopsModule } from '../shops/index.js';
 import { ApiTokensResolver } from './api-tokens.resolver.js';
 import { ApiTokensService } from './api-tokens.service.js';
@@ -12,7 +13,7 @@ import { StaffService } from './staff.service.js';
 const SERVICES = [ApiTokensService, CallersService, GrantsService, ShopSetupService, StaffService];
 
 @Module({
-  imports: [ConfirmationsModule, ShopsModule],
+  imports: [MessagingModule, ConfirmationsModule, ShopsModule],
   providers: [...SERVICES, ApiTokensResolver, IdentityResolver],
   exports: SERVICES,
 })

@@ -20,6 +20,7 @@ const SERVICE_ADVISOR: Permission[] = [
   'consent:record',
   'orders:manage',
   'catalog:write',
+  'front-desk:work',
   'invoices:write',
 ];
 
@@ -43,8 +44,10 @@ export const ROLE_PERMISSIONS: Record<Role, Permission[]> = {
 
 export const CUSTOMER_PERMISSIONS: Permission[] = [
   'storefront:read',
+  'storefront:inquire',
   'own-repairs:read',
   'own-repairs:decide',
+  'own-requests:write',
   'assistant:use',
 ];
 

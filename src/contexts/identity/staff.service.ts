@@ -1,14 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { Prisma, Role } from '../../generated/prisma/client.js';
-import { DomainError, found, type Tx } from '../../platform/index.js';
+import { DomainError, found, type Permission, type Tx } from '../../platform/index.js';
 import { normaliseEmail } from '../customers/index.js';
+import { OutboxService } from '../messaging/index.js';
 import type { CreateStaffMemberInput, UpdateStaffMemberInput } from './identity.graphql.js';
-import { liveRoles } from './roles.js';
+import { liveRoles, ROLE_PERMISSIONS } from './roles.js';
 
 export type Staff = Prisma.StaffMemberGetPayload<{ include: { grants: true } }> & { roles: Role[] };
 
 @Injectable()
 export class StaffService {
+  constructor(private readonly outbox: OutboxService) {}
+
   async create(tx: Tx, { name, email, roles }: CreateStaffMemberInput): Promise<Staff> {
     const { id } = await tx.db.staffMember.create({
       data: { name, email: email && normaliseEmail(email) },
@@ -42,6 +45,18 @@ export class StaffService {
       orderBy: { name: 'asc' },
     });
     return staff.map((member) => ({ ...member, roles: liveRoles(member.grants, tx.now) }));
+  }
+
+  /** Emails everyone who has a permission now. */
+  async emailHolders(
+    tx: Tx,
+    permission: Permission,
+    mail: { subject: string; body: string },
+  ): Promise<void> {
+    for (const { email, roles } of await this.list(tx, { active: true })) {
+      const holds = roles.some((role) => ROLE_PERMISSIONS[role].includes(permission));
+      if (email && holds) await this.outbox.queueEmail(tx, { ...mail, address: email });
+    }
   }
 
   async get(tx: Tx, id: string): Promise<Staff> {

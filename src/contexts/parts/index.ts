@@ -1,6 +1,7 @@
-export { checkFit, type Fit } from './fitment.js';
+export { normaliseCategory } from './category.js';
+export { FIT_STATUSES, checkFit, type Fit } from './fitment.js';
 export { LaborTimesService } from './labor-times.service.js';
-export { MOST_HOURS, PartType, type FitmentInput } from './parts.graphql.js';
+export { CreatePartInput, MOST_HOURS, PartType, type FitmentInput } from './parts.graphql.js';
 export { PartsModule } from './parts.module.js';
 export { FitOutput, PartOutput } from './parts.schemas.js';
 export { PartsService, isSamePart, nameOfPart, type PartWithFitment } from './parts.service.js';

@@ -19,6 +19,12 @@ export interface Submitted {
   outcome?: OrderOutcome;
 }
 
+interface Recovery {
+  id: string;
+  /** No request has been made, so the job's first try is the order's first sending. */
+  isUnsent?: boolean;
+}
+
 // Eight tries span about a quarter of an hour. After that, a person finds out.
 const RECOVER: JobKind = {
   name: 'recover-order',
@@ -46,23 +52,28 @@ export class SubmissionService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.jobs.register<{ id: string }>(RECOVER, (caller, { id }, attempt) =>
-      this.recover(caller, id, attempt),
+    this.jobs.register<Recovery>(RECOVER, (caller, recovery, attempt) =>
+      this.recover(caller, recovery, attempt),
     );
   }
 
-  /** Writes one order a supplier, each with the job that will finish it if this process doesn't. */
+  /** Writes one order a supplier, each with the job that will finish it if this process doesn't. With `inBackground`, the job also sends it. */
   async begin(
     tx: Tx,
     workOrderId: string | null,
     items: QuotedItem[],
-    appointmentId?: string,
+    { appointmentId, inBackground }: { appointmentId?: string; inBackground?: boolean } = {},
   ): Promise<OrderView[]> {
     const orders: OrderView[] = [];
     for (const supplierId of new Set(items.map((item) => item.supplierId))) {
       const own = items.filter((item) => item.supplierId === supplierId);
       const order = await this.orders.create(tx, workOrderId, supplierId, own, appointmentId);
-      await this.jobs.enqueue(tx, RECOVER, { id: order.id }, RECOVER_AFTER_SECONDS);
+      await this.jobs.enqueue(
+        tx,
+        RECOVER,
+        { id: order.id, isUnsent: inBackground },
+        inBackground ? 0 : RECOVER_AFTER_SECONDS,
+      );
       orders.push(order);
     }
     return orders;
@@ -95,7 +106,11 @@ export class SubmissionService implements OnModuleInit {
     );
   }
 
-  private async recover(caller: Caller, id: string, attempt: JobAttempt): Promise<void> {
+  private async recover(
+    caller: Caller,
+    { id, isUnsent }: Recovery,
+    attempt: JobAttempt,
+  ): Promise<void> {
     const { order, isWanted } = await this.database.transact(caller, async (tx) => {
       const order = await this.orders.get(tx, id);
       return {
@@ -107,6 +122,7 @@ export class SubmissionService implements OnModuleInit {
 
     const change = await unlessSilent(async () => {
       const adapter = this.adapters.of(caller, order.supplier);
+      if (isUnsent && attempt.isFirst && isWanted) return toChange(await send(adapter, order));
       const known = await adapter.status(id);
       if (known) return toChange(known);
       // The first request may still be on its way, so resending is safe only if the supplier deduplicates.

@@ -119,7 +119,7 @@ export class OrderAndScheduleService implements OnModuleInit {
       return {
         workOrder,
         held,
-        orders: await this.submission.begin(tx, workOrder.id, items, held.id),
+        orders: await this.submission.begin(tx, workOrder.id, items, { appointmentId: held.id }),
       };
     });
 

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { PaymentMethod } from '../../generated/prisma/client.js';
-import { parseShopTime } from '../../platform/clock/shop-time.js';
 import { Database, StaffTools, Tool, type Caller } from '../../platform/index.js';
-import { sayDay, sayList, sayMoney, type Voice } from '../../platform/speech/phrases.js';
+import { sayDate, sayList, sayMoney, type Voice } from '../../platform/speech/phrases.js';
 import { calendarDate, cents, instant } from '../../platform/validation/fields.js';
 import { DrawerService, type Drawer } from './drawer.service.js';
 
@@ -32,7 +31,7 @@ function speakDrawer(
   { date, methods, totalCents }: z.output<typeof DrawerOutput>,
   voice: Voice,
 ): string {
-  const day = sayDay(parseShopTime(date, voice.shop), voice);
+  const day = sayDate(date, voice);
   const used = methods
     .filter(({ count }) => count > 0)
     .map(({ method, amountCents }) => `${sayMoney(amountCents, voice)} ${method}`);

@@ -1,7 +1,14 @@
 import { Module } from '@nestjs/common';
+import { FrontDeskModule } from '../front-desk/index.js';
+import { IdentityModule } from '../identity/index.js';
+import { BookingsService } from './bookings.service.js';
 import { BooksResolver } from './books.resolver.js';
 import { BooksTools } from './books.tools.js';
+import { BriefingResolver } from './briefing.resolver.js';
+import { BriefingService } from './briefing.service.js';
+import { BriefingTools } from './briefing.tools.js';
 import { DrawerService } from './drawer.service.js';
+import { InsightsService } from './insights.service.js';
 import { JournalController } from './journal.controller.js';
 import { JournalService } from './journal.service.js';
 import { PerformanceService } from './performance.service.js';
@@ -9,8 +16,13 @@ import { ReceivablesService } from './receivables.service.js';
 import { SalesService } from './sales.service.js';
 
 @Module({
-  controllers: [BooksTools, JournalController],
+  imports: [FrontDeskModule, IdentityModule],
+  controllers: [BooksTools, BriefingTools, JournalController],
   providers: [
+    BookingsService,
+    BriefingResolver,
+    BriefingService,
+    InsightsService,
     BooksResolver,
     DrawerService,
     JournalService,
@@ -18,6 +30,13 @@ import { SalesService } from './sales.service.js';
     ReceivablesService,
     SalesService,
   ],
-  exports: [DrawerService, PerformanceService, ReceivablesService, SalesService],
+  exports: [
+    BriefingService,
+    InsightsService,
+    DrawerService,
+    PerformanceService,
+    ReceivablesService,
+    SalesService,
+  ],
 })
 export class ReportsModule {}

@@ -34,6 +34,10 @@ export class SalesService {
     return { ...addUp(sales), days: [...days].map(([date, own]) => ({ date, ...addUp(own) })) };
   }
 
+  async totals(tx: Tx, period: Period): Promise<Sales> {
+    return addUp(await this.during(tx, period));
+  }
+
   /** A void is taken off on its own day, so a day that was closed never changes. */
   async during(tx: Tx, period: Period): Promise<Sale[]> {
     const when = during(period, tx.shop);

@@ -80,6 +80,18 @@ export class AvailabilityService {
     };
   }
 
+  /** The first time at which any bay is free for so long. */
+  async firstFree(tx: Tx, from: Date, minutes: number): Promise<Slot | undefined> {
+    const calendar = await this.calendarFrom(tx, from, { technicianId: null });
+    const [slot] = freeSlots(
+      await this.bays.list(tx, { active: true }),
+      from,
+      minutes * 60_000,
+      calendar,
+    );
+    return slot;
+  }
+
   /** With none free, the first bay: booking that is then refused with the reason and alternatives. */
   async firstFreeBay(tx: Tx, span: Span): Promise<string> {
     const { slot } = await this.find(tx, span);

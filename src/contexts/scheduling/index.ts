@@ -3,6 +3,8 @@ export {
   type AppointmentView,
   type BookingRequest,
 } from './appointments.service.js';
+export { type Slot } from './availability.js';
+export { AvailabilityService } from './availability.service.js';
 export { BaysService } from './bays.service.js';
 export { BookAppointmentInput } from './scheduling.graphql.js';
 export { SchedulingModule } from './scheduling.module.js';

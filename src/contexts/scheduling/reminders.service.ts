@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, type Tx } from '../../platform/index.js';
 import { Sweeps } from '../../platform/jobs/sweeps.js';
-import { sayDay, sayTime } from '../../platform/speech/phrases.js';
+import { sayMoment } from '../../platform/speech/phrases.js';
 import { nameOfAsset } from '../assets/index.js';
 import { OutboxService } from '../messaging/index.js';
 
@@ -45,7 +45,7 @@ export class RemindersService implements OnModuleInit {
       customer: workOrder.customer,
       workOrderId: workOrder.id,
       subject: `${tx.shop.name}: a reminder about your ${assetName}`,
-      body: `Your ${assetName} is booked at ${tx.shop.name} ${sayDay(start, tx)} at ${sayTime(start, tx)}.${contact}`,
+      body: `Your ${assetName} is booked at ${tx.shop.name} ${sayMoment(start, tx)}.${contact}`,
     });
   }
 }

@@ -1,5 +1,6 @@
 import type { Shop } from '../../generated/prisma/client.js';
 import { DomainError } from '../../platform/index.js';
+import { spellingKey } from '../../platform/speech/references.js';
 
 export interface LaborRate {
   name: string;
@@ -10,6 +11,16 @@ export interface PriceTier {
   /** None on the last tier. */
   upToCents?: number | null;
   multiplier: number;
+}
+
+export interface WarrantyTerm {
+  category?: string | null;
+  months: number;
+  distance?: number | null;
+}
+
+export function warrantyTermsOf(shop: Pick<Shop, 'warrantyTerms'>): WarrantyTerm[] {
+  return shop.warrantyTerms as unknown as WarrantyTerm[];
 }
 
 export function laborRatesOf(shop: Pick<Shop, 'laborRates'>): LaborRate[] {
@@ -25,6 +36,16 @@ export function checkRates(shop: Shop): void {
   const names = laborRatesOf(shop).map(({ name }) => name.toLowerCase());
   if (new Set(names).size < names.length)
     throw invalid('Two labor rates have the same name. Rename one.');
+
+  const stray = warrantyTermsOf(shop).find(
+    ({ category }) =>
+      category &&
+      !shop.serviceCategories.some((known) => spellingKey(known) === spellingKey(category)),
+  );
+  if (stray)
+    throw invalid(
+      `A warranty term is for ${stray.category}, which isn't a service category. Add the category, or drop the term.`,
+    );
 
   const bounds = priceTiersOf(shop).map(({ upToCents }) => upToCents ?? Infinity);
   if (bounds.length === 0 && shop.partsPricing.endsWith('tiers'))

@@ -1,5 +1,5 @@
 import { Field, ID, InputType, ObjectType, PartialType, registerEnumType } from '@nestjs/graphql';
-import { Matches } from 'class-validator';
+import { IsIn, Matches } from 'class-validator';
 import {
   Charge,
   DistanceUnit,
@@ -16,6 +16,7 @@ import {
   QuantityField,
   TextField,
 } from '../../platform/graphql/input-fields.js';
+import { CUSTOMER_TOOLSETS } from '../../platform/mcp/tool-definition.js';
 
 registerEnumType(Charge, { name: 'Charge' });
 registerEnumType(DistanceUnit, { name: 'DistanceUnit' });
@@ -47,6 +48,24 @@ class PriceTierType {
   @IntField({ nullable: true, min: 1, description: 'Of cost. None on the last tier' }) upToCents?:
     number | null;
   @QuantityField({ min: 1, max: 100 }) multiplier!: number;
+}
+
+@ObjectType('WarrantyTerm')
+@InputType('WarrantyTermInput')
+class WarrantyTermType {
+  @TextField({ nullable: true, description: 'A service category. Null covers the rest' })
+  category?: string | null;
+  @IntField({ max: 600 }) months!: number;
+  @IntField({ nullable: true, description: "In the shop's distanceUnit" }) distance?: number | null;
+}
+
+@ObjectType('RunningCostAssumptions')
+@InputType('RunningCostAssumptionsInput')
+class RunningCostType {
+  @QuantityField({ max: 1_000 }) kmPerLitre!: number;
+  @IntField({ max: 1_000_000 }) litrePriceCents!: number;
+  @QuantityField({ max: 1_000 }) kwhPer100Km!: number;
+  @IntField({ max: 1_000_000 }) kwhPriceCents!: number;
 }
 
 @ObjectType({ isAbstract: true })
@@ -101,6 +120,32 @@ class ShopSettings {
   @FreeTextField({ nullable: true }) invoiceFooter?: string | null;
   @IntField({ min: 1, description: 'Has no effect once an invoice is issued' })
   firstInvoiceNumber!: number;
+
+  @InputField(
+    () => String,
+    { list: true, description: 'What /customer/mcp offers' },
+    IsIn(CUSTOMER_TOOLSETS, {
+      each: true,
+      message: 'must be among repairs, care, service and sales',
+    }),
+  )
+  customerToolsets!: string[];
+  @TextField({ list: true }) serviceCategories!: string[];
+  @IntField({ max: 720, description: 'A fault reported again within this is one request' })
+  repeatWindowHours!: number;
+  @IntField({ min: 1, max: 8_760 }) overdueAfterHours!: number;
+  @IntField({ min: 15, max: 600, description: "How long a customer's own booking holds a bay" })
+  serviceSlotMinutes!: number;
+  @IntField({ description: 'What one customer may order by themselves in a day' })
+  customerOrderCapCents!: number;
+  @NestedField(() => WarrantyTermType, { list: true }) warrantyTerms!: WarrantyTermType[];
+  @NestedField(() => RunningCostType, { nullable: true }) runningCost?: RunningCostType | null;
+  @IntField({
+    nullable: true,
+    max: 23,
+    description: 'When managers are emailed the briefing. Null sends none',
+  })
+  briefingHour?: number | null;
 }
 
 @ObjectType('Shop')

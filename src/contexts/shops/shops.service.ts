@@ -4,6 +4,7 @@ import { Prisma, type Shop } from '../../generated/prisma/client.js';
 import { systemCaller } from '../../platform/access/caller.js';
 import { Database } from '../../platform/database/database.js';
 import type { Tx } from '../../platform/database/tx.js';
+import { toStoredJson } from '../../platform/database/tx.js';
 import { DomainError, found } from '../../platform/errors/domain-error.js';
 import type { OpenDay } from './opening-hours.js';
 import { checkRates } from './rates.js';
@@ -46,7 +47,7 @@ export class ShopsService {
   }
 
   async update(tx: Tx, input: UpdateShopInput): Promise<Shop> {
-    const { openingHours, laborRates, partsTiers, ...changes } = input;
+    const { openingHours, laborRates, partsTiers, warrantyTerms, runningCost, ...changes } = input;
     if (changes.timeZone) checkTimeZone(changes.timeZone);
 
     const shop = await tx.db.shop.update({
@@ -54,8 +55,11 @@ export class ShopsService {
       data: {
         ...changes,
         openingHours: openingHours && toHoursJson(openingHours),
-        laborRates: laborRates?.map((rate) => ({ ...rate })),
-        partsTiers: partsTiers?.map((tier) => ({ ...tier })),
+        laborRates: laborRates?.map(toStoredJson),
+        warrantyTerms: warrantyTerms?.map(toStoredJson),
+        runningCost:
+          runningCost === null ? Prisma.DbNull : runningCost && toStoredJson(runningCost),
+        partsTiers: partsTiers?.map(toStoredJson),
       },
     });
     checkRates(shop);

@@ -1,3 +1,4 @@
+export { arrivalOf } from './arrival.js';
 export { ORDER_DEADLINE_MS } from './http-supplier.js';
 export {
   OffersService,

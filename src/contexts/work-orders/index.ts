@@ -1,13 +1,14 @@
-export { requireOpen, WorkOrderFinder, type WorkOrderReference } from './work-order-finder.js';
+export { OPEN_STAGES } from './life-cycle.js';
+export { WorkOrderFinder, requireOpen, type WorkOrderReference } from './work-order-finder.js';
 export {
   about,
-  type About,
   findWorkOrders,
   visibleTo,
+  type About,
   type WorkOrderView,
 } from './work-order-view.js';
 export { OnWorkOrder, TechnicianType, WorkOrderType } from './work-orders.graphql.js';
 export { WorkOrdersModule } from './work-orders.module.js';
 export { AboutOutput, WorkOrderInput, WorkOrderOutput } from './work-orders.schemas.js';
-export { requireMove, WorkOrdersService } from './work-orders.service.js';
+export { WorkOrdersService, requireMove } from './work-orders.service.js';
 export { sayStatus } from './work-orders.speech.js';

@@ -1,7 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { WorkOrderStatus } from '../../generated/prisma/client.js';
 import type { Page } from '../../platform/index.js';
-import { sayCount, sayList, sayQuote } from '../../platform/speech/phrases.js';
+import { sayCount, sayDistance, sayList, sayQuote } from '../../platform/speech/phrases.js';
 import type { AssetOutput } from '../assets/index.js';
 import type { WorkOrderOutput } from './work-orders.schemas.js';
 
@@ -51,8 +51,7 @@ export function speakAsset({
   odometer,
   odometerUnit,
 }: AssetOutput): string {
-  const unit = odometerUnit === 'mi' ? 'miles' : 'kilometres';
-  const reading = odometer === null ? null : `${odometer.toLocaleString('en-US')} ${unit}`;
+  const reading = odometer === null ? null : sayDistance(odometer, odometerUnit);
   return `It is a ${[trim ? `${name} ${trim}` : name, color, engine, reading].filter(Boolean).join(', ')}.`;
 }
 

@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import type { CatalogPart } from '../../../apps/supplier-sandbox/catalog.js';
 import { CATALOG, SUPPLIERS } from '../../../apps/supplier-sandbox/index.js';
 import {
+  CreatePartInput,
   type FitmentInput,
   LaborTimesService,
   PartsService,
   StockService,
 } from '../../contexts/parts/index.js';
 import { SuppliersService } from '../../contexts/suppliers/index.js';
+import { type Part } from '../../generated/prisma/client.js';
 import { Settings } from '../../platform/config/settings.js';
 import type { Tx } from '../../platform/index.js';
 
@@ -78,6 +81,39 @@ export class CatalogSeed {
   ) {}
 
   async write(tx: Tx): Promise<void> {
+    const parts = await this.list(tx, CATALOG, ({ partNumber, category }) => ({
+      fitments: FITMENT[partNumber] ?? COMMON_MAKES,
+      coreChargeCents: CORE_CHARGES[category],
+      ...REORDERING[partNumber],
+    }));
+    const counter = await this.suppliers.create(tx, {
+      name: 'Dockside Parts Counter',
+      kind: 'phone',
+      phone: '(415) 555-0190',
+    });
+    for (const { id: partId, partNumber, category, costCents } of parts) {
+      if (PHONE_SUPPLIER_CATEGORIES.includes(category)) {
+        await this.suppliers.setPrice(tx, {
+          partId,
+          supplierId: counter.id,
+          supplierSku: `DK-${partNumber}`,
+          unitCostCents: (costCents ?? 0) + 900,
+          leadDays: 1,
+        });
+      }
+      const onHand = ON_THE_SHELF[partNumber];
+      if (onHand) await this.stock.count(tx, partId, onHand);
+    }
+    for (const [category, hours] of Object.entries(LABOR_HOURS))
+      await this.laborTimes.set(tx, { category, hours });
+  }
+
+  /** Adds the sandbox's suppliers, and one of its catalogs with their prices. */
+  async list(
+    tx: Tx,
+    catalog: CatalogPart[],
+    more: (part: CatalogPart) => Partial<CreatePartInput>,
+  ): Promise<Part[]> {
     const supplierIds = new Map<string, string>();
     for (const { slug, ...supplier } of SUPPLIERS) {
       const apiUrl = `http://127.0.0.1:${this.settings.supplierSandboxPort}/${slug}`;
@@ -89,47 +125,24 @@ export class CatalogSeed {
       });
       supplierIds.set(slug, id);
     }
-    const counter = await this.suppliers.create(tx, {
-      name: 'Dockside Parts Counter',
-      kind: 'phone',
-      phone: '(415) 555-0190',
-    });
-
-    for (const { offers, ...details } of CATALOG) {
-      const costCents = offers[0]?.unitCostCents ?? 0;
-      const fitments = FITMENT[details.partNumber] ?? COMMON_MAKES;
-      const {
-        id: partId,
-        partNumber,
-        category,
-      } = await this.parts.create(tx, {
+    const parts: Part[] = [];
+    for (const listed of catalog) {
+      const { offers, ...details } = listed;
+      const part = await this.parts.create(tx, {
         ...details,
-        costCents,
-        fitments,
-        coreChargeCents: CORE_CHARGES[details.category],
-        ...REORDERING[details.partNumber],
+        costCents: offers[0]?.unitCostCents,
+        ...more(listed),
       });
       for (const { supplier, sku, ...price } of offers) {
         await this.suppliers.setPrice(tx, {
           ...price,
-          partId,
+          partId: part.id,
           supplierId: supplierIds.get(supplier) ?? '',
           supplierSku: sku,
         });
       }
-      if (PHONE_SUPPLIER_CATEGORIES.includes(category)) {
-        await this.suppliers.setPrice(tx, {
-          partId,
-          supplierId: counter.id,
-          supplierSku: `DK-${partNumber}`,
-          unitCostCents: costCents + 900,
-          leadDays: 1,
-        });
-      }
-      const onHand = ON_THE_SHELF[partNumber];
-      if (onHand) await this.stock.count(tx, partId, onHand);
+      parts.push(part);
     }
-    for (const [category, hours] of Object.entries(LABOR_HOURS))
-      await this.laborTimes.set(tx, { category, hours });
+    return parts;
   }
 }

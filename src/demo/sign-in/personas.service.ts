@@ -21,8 +21,10 @@ const PERSONAS = [
   'demo-admin',
   'demo-customer',
   'demo-home-advisor',
+  'demo-home-manager',
   'demo-home-customer',
   'demo-ev-manager',
+  'demo-ev-admin',
   'demo-ev-customer',
 ];
 

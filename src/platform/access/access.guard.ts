@@ -1,5 +1,6 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { DomainError } from '../errors/domain-error.js';
+import { isSwitchedOn, toolDefinitionOf } from '../mcp/tool-definition.js';
 import { accessRuleOf } from './access-rule.js';
 import { Authenticator } from './authenticator.js';
 import { requirePermission } from './caller.js';
@@ -28,6 +29,12 @@ export class AccessGuard implements CanActivate {
 
     const caller = await this.authenticator.authenticate(request);
     requirePermission(caller, rule);
+    const tool = toolDefinitionOf(context.getHandler());
+    if (tool && !isSwitchedOn(tool, caller.shop))
+      throw new DomainError(
+        'PERMISSION_DENIED',
+        `${caller.shop.name} doesn't offer that here. Please call the shop.`,
+      );
     if (caller.narrowing) requireWithin(caller.narrowing, context);
     return true;
   }

@@ -12,6 +12,7 @@ export const PERMISSIONS = {
   'customers:read': 'See all customers and what they own',
   'customers:write': 'Add and change customers and what they own',
   'consent:record': "Record a customer's decision",
+  'front-desk:work': 'Work the service queue, care cases, leads and test rides',
   'catalog:write': 'Change parts, fitment, labor times, stock and price lists',
   'invoices:write': 'See and issue invoices, and record payments',
   'invoices:void': 'Void invoices and record refunds',
@@ -23,7 +24,9 @@ export const PERMISSIONS = {
   'people:manage': 'Add people, grant roles, set limits and issue credentials',
   'assistant:use': 'Talk to the assistant, which can do only what they can',
   'storefront:read': 'See what the shop shows to any visitor',
+  'storefront:inquire': 'Leave their details, and book a test ride',
   'own-repairs:read': 'See their own repairs and estimates',
+  'own-requests:write': 'Register what they own, report faults, book and order for themselves',
   'own-repairs:decide': 'Approve or decline their own estimates',
 } as const;
 

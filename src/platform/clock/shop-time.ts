@@ -54,3 +54,7 @@ export function daysBetween(earlier: Date, later: Date, shop: Zoned): number {
   const dayOf = (instant: Date): DateTime => inShopZone(instant, shop).startOf('day');
   return Math.round(dayOf(later).diff(dayOf(earlier), 'days').days);
 }
+
+export function addDays(date: string, days: number): string {
+  return DateTime.fromISO(date, { zone: 'utc' }).plus({ days }).toFormat('yyyy-MM-dd');
+}

@@ -20,6 +20,7 @@ export interface JobKind {
 }
 
 export interface JobAttempt {
+  isFirst: boolean;
   isLast: boolean;
 }
 
@@ -116,7 +117,10 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
     try {
       const caller = await this.database.systemCallerOf(job.data.shopId);
       if (caller)
-        await handler(caller, job.data.payload, { isLast: job.retryCount >= job.retryLimit });
+        await handler(caller, job.data.payload, {
+          isFirst: job.retryCount === 0,
+          isLast: job.retryCount >= job.retryLimit,
+        });
     } catch (error) {
       this.log.failure(`job failed: ${job.name}`, error);
       await this.boss.fail(job.name, job.id);

@@ -6,6 +6,12 @@ export const CARDS = {
   confirmation: 'Confirmation',
   schedule: 'Schedule',
   repair: 'Your repair',
+  brief: 'What needs attention',
+  case: 'Guided checks',
+  'my-parts': 'Parts that fit',
+  request: 'Your request',
+  showroom: 'Showroom',
+  briefing: 'Daily briefing',
 } as const;
 
 export type Card = keyof typeof CARDS;

@@ -4,7 +4,12 @@ import { MCP_SERVER_NAME_METADATA_KEY } from '@rekog/mcp-nest';
 import type { Caller } from '../access/caller.js';
 import type { Audience } from '../access/endpoints.js';
 import { narrowingAllows } from '../access/narrowing.js';
-import { type ToolDefinition, toolDefinitionOf, type Toolset } from './tool-definition.js';
+import {
+  isSwitchedOn,
+  type ToolDefinition,
+  toolDefinitionOf,
+  type Toolset,
+} from './tool-definition.js';
 
 export type { Audience };
 
@@ -38,6 +43,7 @@ export class ToolCatalog implements OnModuleInit {
     // Someone not yet paired is shown the customer's tools, whose refusal says how to get linked.
     return this.tools[audience]
       .filter((tool) => caller.awaitsPairing || caller.permissions.has(tool.permission))
+      .filter((tool) => isSwitchedOn(tool, caller.shop))
       .filter((tool) => narrowingAllows(caller.narrowing, tool))
       .filter((tool) => !toolsets || tool.toolsets.some((toolset) => toolsets.includes(toolset)));
   }

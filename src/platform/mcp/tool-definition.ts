@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { type Shop } from '../../generated/prisma/client.js';
 import type { Permission } from '../access/permissions.js';
 import type { Voice } from '../speech/phrases.js';
 import type { Card } from './cards.js';
@@ -43,4 +44,13 @@ export const TOOL_DEFINITION = Symbol('tool definition');
 
 export function toolDefinitionOf(handler: object): ToolDefinition | undefined {
   return Reflect.getMetadata(TOOL_DEFINITION, handler) as ToolDefinition | undefined;
+}
+
+/** Staff have every toolset. A shop chooses which its customers have. */
+export function isSwitchedOn(
+  { toolsets }: Pick<ToolDefinition, 'toolsets'>,
+  shop: Pick<Shop, 'customerToolsets'>,
+): boolean {
+  const offered: string[] = [...STAFF_TOOLSETS, ...shop.customerToolsets];
+  return toolsets.some((toolset) => offered.includes(toolset));
 }

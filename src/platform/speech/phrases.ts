@@ -1,5 +1,6 @@
 import pluralize from 'pluralize';
-import { daysBetween, inShopZone, type Zoned } from '../clock/shop-time.js';
+import { DistanceUnit } from '../../generated/prisma/client.js';
+import { daysBetween, inShopZone, parseShopTime, type Zoned } from '../clock/shop-time.js';
 import { formatMoney, type MoneyStyle } from '../money/format-money.js';
 
 /** What speech depends on besides its subject. */
@@ -65,4 +66,17 @@ export function sayTerm(value: string): string {
 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function sayMoment(instant: Date, voice: Voice): string {
+  return `${sayDay(instant, voice)} at ${sayTime(instant, voice)}`;
+}
+
+/** A calendar date, such as 2027-03-15. */
+export function sayDate(date: string, voice: Voice): string {
+  return sayDay(parseShopTime(date, voice.shop), voice);
+}
+
+export function sayDistance(distance: number, unit: DistanceUnit): string {
+  return `${distance.toLocaleString('en-US')} ${unit === 'mi' ? 'miles' : 'kilometres'}`;
 }

@@ -51,7 +51,7 @@ export function invalidInput(problems: InputProblem[]): DomainError {
   );
 }
 
-function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+export function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined

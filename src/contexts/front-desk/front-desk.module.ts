@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { AssetsModule } from '../assets/index.js';
+import { IdentityModule } from '../identity/index.js';
+import { MessagingModule } from '../messaging/index.js';
+import { SchedulingModule } from '../scheduling/index.js';
+import { ShopsModule } from '../shops/index.js';
+import { WorkOrdersModule } from '../work-orders/index.js';
+import { IntakeService } from './intake.service.js';
+import { QueueResolver } from './queue.resolver.js';
+import { QueueService } from './queue.service.js';
+import { QueueTools } from './queue.tools.js';
+import { SelfBookingService } from './self-booking.service.js';
+import { ServiceTools } from './service.tools.js';
+
+@Module({
+  imports: [
+    AssetsModule,
+    IdentityModule,
+    MessagingModule,
+    SchedulingModule,
+    ShopsModule,
+    WorkOrdersModule,
+  ],
+  controllers: [QueueTools, ServiceTools],
+  providers: [IntakeService, QueueResolver, QueueService, SelfBookingService],
+  exports: [IntakeService, QueueService],
+})
+export class FrontDeskModule {}

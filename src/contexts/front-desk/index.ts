@@ -1,0 +1,7 @@
+export { FrontDeskModule } from './front-desk.module.js';
+export { IntakeService } from './intake.service.js';
+export { ServiceRequestType } from './queue.resolver.js';
+export { QueueService, type QueueSummary } from './queue.service.js';
+export { QueueOutput, speakQueue } from './queue.tools.js';
+export { KIND_NAMES } from './request-life-cycle.js';
+export { OPEN_REQUESTS, type RequestView } from './request-view.js';

@@ -1,0 +1,180 @@
+import { Injectable } from '@nestjs/common';
+import { RequestKind, Urgency, type Asset } from '../../generated/prisma/client.js';
+import { after } from '../../platform/clock/shop-time.js';
+import { takeTurn } from '../../platform/database/turns.js';
+import { type Hazard } from '../../platform/hazards/hazard-signs.js';
+import { screenForHazards, type Safety } from '../../platform/hazards/screen.js';
+import { DomainError, type Tx } from '../../platform/index.js';
+import { sayList } from '../../platform/speech/phrases.js';
+import { matchByName, onlyMatch } from '../../platform/speech/references.js';
+import { OwnAssetsService } from '../assets/index.js';
+import { StaffService } from '../identity/index.js';
+import { ShopsService } from '../shops/index.js';
+import { KIND_NAMES, REFERENCE_PREFIXES } from './request-life-cycle.js';
+import { findRequests, getRequest, OPEN_REQUESTS, type RequestView } from './request-view.js';
+
+export interface Report {
+  kind: RequestKind;
+  /** By default, the caller. */
+  customerId?: string;
+  asset?: Asset | null;
+  words: string;
+  category?: string;
+  urgency?: Urgency;
+  location?: string;
+  hazard?: Hazard;
+}
+
+export interface Intake {
+  request: RequestView;
+  /** It was added to one that the shop already has. */
+  duplicate: boolean;
+  safety?: Safety;
+}
+
+const FIRST_NUMBER = 1001;
+const MOST_REPORTS_KEPT = 20;
+
+/** Takes in what a customer asks of the shop. */
+@Injectable()
+export class IntakeService {
+  constructor(
+    private readonly shops: ShopsService,
+    private readonly staff: StaffService,
+    private readonly assets: OwnAssetsService,
+  ) {}
+
+  /** Danger comes first: with a hazard, or a stranded customer, an unclear asset or category holds nothing up. */
+  async screenAndTake(
+    tx: Tx,
+    report: Report,
+    spoken: { asset?: string; category?: string } = {},
+  ): Promise<Intake> {
+    const safety = screenForHazards(report.words, report.location, spoken.asset, spoken.category);
+    if (safety || report.kind === 'roadside') {
+      const [category] = matchByName(
+        spoken.category ?? '',
+        tx.shop.serviceCategories,
+        (name) => name,
+      );
+      const asset = await this.assets.ifClear(tx, spoken.asset);
+      return {
+        ...(await this.take(tx, { ...report, asset, category, hazard: safety?.hazard })),
+        safety,
+      };
+    }
+    const asset = await this.assets.resolve(tx, spoken.asset);
+    return this.take(tx, {
+      ...report,
+      asset,
+      category: spoken.category && this.categoryOf(tx, spoken.category),
+    });
+  }
+
+  async take(tx: Tx, report: Report): Promise<Intake> {
+    const { kind, words, category, location, hazard, customerId = tx.caller.id } = report;
+    await takeTurn(tx, `requests ${customerId}`);
+    const earlier = await this.repeated(tx, { ...report, customerId });
+    const isUrgent =
+      kind === 'roadside' ||
+      hazard !== undefined ||
+      report.urgency === 'urgent' ||
+      earlier?.urgency === 'urgent';
+    const news = {
+      urgency: isUrgent ? 'urgent' : 'normal',
+      location,
+      hazard,
+      assetId: report.asset?.id,
+      lastReportedAt: tx.now,
+    } as const;
+
+    const { id } = earlier
+      ? await tx.db.serviceRequest.update({
+          where: { id: earlier.id },
+          data: { ...news, reports: withReport(earlier.reports, words) },
+        })
+      : await tx.db.serviceRequest.create({
+          data: {
+            ...news,
+            kind,
+            category,
+            reference: await this.nextReference(tx, kind),
+            customerId,
+            reports: [words],
+            createdAt: tx.now,
+          },
+        });
+    const request = await getRequest(tx, id);
+    tx.record({
+      action: earlier ? 'request.repeated' : 'request.opened',
+      summary: `${request.reference}: ${words}`,
+      details: { id, customerId, urgency: request.urgency, hazard },
+    });
+
+    const isNews =
+      earlier?.urgency !== 'urgent' ||
+      earlier.hazard !== request.hazard ||
+      earlier.location !== request.location;
+    if (isUrgent && isNews) await this.alert(tx, request);
+    return { request, duplicate: earlier !== undefined };
+  }
+
+  /** The shop's own name for a category. */
+  categoryOf({ shop }: Tx, spoken: string): string {
+    const matches = matchByName(spoken, shop.serviceCategories, (category) => category).map(
+      (id) => ({ id }),
+    );
+    if (matches.length > 0) return onlyMatch(matches, 'kind of problem', ({ id }) => id).id;
+    throw new DomainError(
+      'VALIDATION_ERROR',
+      `Which kind of problem is it: ${sayList(shop.serviceCategories, 'or')}?`,
+      { recovery: shop.serviceCategories, details: { fields: ['category'] } },
+    );
+  }
+
+  /** A stranded customer has one call open. Anything else repeats only on the same asset, within the shop's window. */
+  private async repeated(
+    tx: Tx,
+    { kind, customerId, asset, category, words }: Report,
+  ): Promise<RequestView | undefined> {
+    const since = after(tx.now, { hours: -tx.shop.repeatWindowHours });
+    const sameMatter =
+      kind === 'service' ? { category: category ?? null } : { reports: { has: words } };
+    const same =
+      kind === 'roadside'
+        ? { OR: asset ? [{ assetId: asset.id }, { assetId: null }] : undefined }
+        : { ...sameMatter, assetId: asset?.id ?? null, lastReportedAt: { gt: since } };
+    const [earlier] = await findRequests(
+      tx,
+      { AND: [OPEN_REQUESTS, { kind, customerId }, same] },
+      { take: 1 },
+    );
+    return earlier;
+  }
+
+  private async nextReference(tx: Tx, kind: RequestKind): Promise<string> {
+    return `${REFERENCE_PREFIXES[kind]}-${await this.shops.nextNumber(tx, 'request', FIRST_NUMBER)}`;
+  }
+
+  /** The dashboard hears of it through the ledger. This reaches those who aren't looking at one. */
+  private alert(
+    tx: Tx,
+    { kind, reference, customer, assetName, description, location, hazard }: RequestView,
+  ): Promise<void> {
+    const lines = [
+      [customer.name, customer.phone, assetName].filter(Boolean).join(', '),
+      hazard && `Possible hazard: ${hazard}. They were given the safety instruction.`,
+      location && `Where: ${location}`,
+      description,
+    ];
+    return this.staff.emailHolders(tx, 'front-desk:work', {
+      subject: `Urgent ${KIND_NAMES[kind]} ${reference}`,
+      body: lines.filter(Boolean).join('\n'),
+    });
+  }
+}
+
+/** The first report and the latest ones are kept. */
+function withReport([first = '', ...rest]: string[], words: string): string[] {
+  return [...new Set([first, ...rest.slice(2 - MOST_REPORTS_KEPT), words])];
+}

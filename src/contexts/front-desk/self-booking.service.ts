@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { after } from '../../platform/clock/shop-time.js';
+import { takeTurn } from '../../platform/database/turns.js';
+import { DomainError, found, type Tx } from '../../platform/index.js';
+import { sayMoment } from '../../platform/speech/phrases.js';
+import { AppointmentsService, AvailabilityService, type Slot } from '../scheduling/index.js';
+import { QueueService } from './queue.service.js';
+import {
+  findRequests,
+  getRequest,
+  OPEN_REQUESTS,
+  requestCalled,
+  type RequestView,
+} from './request-view.js';
+
+// Time to get there.
+const NOTICE = { hours: 1 };
+
+/** A customer books their own request into the shop's real calendar. */
+@Injectable()
+export class SelfBookingService {
+  constructor(
+    private readonly queue: QueueService,
+    private readonly availability: AvailabilityService,
+    private readonly appointments: AppointmentsService,
+  ) {}
+
+  offer(tx: Tx, from: Date = after(tx.now, NOTICE)): Promise<Slot | undefined> {
+    return this.availability.firstFree(
+      tx,
+      from < tx.now ? tx.now : from,
+      tx.shop.serviceSlotMinutes,
+    );
+  }
+
+  /** A request that is already booked is moved, or left alone when no time is named. */
+  async book(tx: Tx, reference: string | undefined, start?: Date): Promise<RequestView> {
+    const request = await this.queue.openWorkOrder(tx, (await this.bookable(tx, reference)).id);
+    const [booked] = await this.appointments.live(tx, {
+      workOrderId: found(request.workOrderId, 'work order'),
+      end: { gt: tx.now },
+    });
+    if (booked && (!start || start.getTime() === booked.start.getTime())) return request;
+    if (booked) await this.appointments.cancel(tx, booked.id);
+
+    await takeTurn(tx, 'calendar');
+    const slot = await this.offer(tx, start);
+    if (!slot || (start && slot.start.getTime() !== start.getTime())) {
+      const instead = slot
+        ? `The next free time is ${sayMoment(slot.start, tx)}.`
+        : 'Please call the shop.';
+      throw new DomainError('BAY_CONFLICT', `That time isn't free. ${instead}`, {
+        details: { alternatives: slot ? [{ start: slot.start, end: slot.end }] : [] },
+      });
+    }
+    await this.appointments.book(tx, request.workOrderId, { ...slot, bay: slot.bay.id });
+    return getRequest(tx, request.id);
+  }
+
+  /** With none named, the one that was last reported. */
+  private async bookable(tx: Tx, reference: string | undefined): Promise<RequestView> {
+    const where = {
+      AND: [OPEN_REQUESTS, reference ? requestCalled(reference) : {}],
+      kind: { not: 'roadside' as const },
+    };
+    const [request] = await findRequests(tx, where, { take: 1 }, [{ lastReportedAt: 'desc' }]);
+    if (request?.assetId) return request;
+    throw new DomainError(
+      'NOT_FOUND',
+      "I couldn't find an open request to book. Tell me what is wrong, and with what, first.",
+    );
+  }
+}

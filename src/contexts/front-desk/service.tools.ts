@@ -1,0 +1,265 @@
+import { z } from 'zod';
+import { Urgency } from '../../generated/prisma/client.js';
+import { parseShopTime, shopDate } from '../../platform/clock/shop-time.js';
+import {
+  CustomerTools,
+  Database,
+  found,
+  paginate,
+  Tool,
+  type Caller,
+  type Page,
+  type PageRequest,
+} from '../../platform/index.js';
+import { capitalize, sayMoment } from '../../platform/speech/phrases.js';
+import {
+  calendarDate,
+  freeText,
+  pageFields,
+  pageOf,
+  text,
+  timeText,
+} from '../../platform/validation/fields.js';
+import { nameForOwner, OwnAssetsService } from '../assets/index.js';
+import { warrantyTermsOf } from '../shops/index.js';
+import { CoverageOutput, IntakeOutput, LoggedOutput, MyRequest } from './front-desk.schemas.js';
+import { speakFiled, speakLogged, speakRequest, speakRoadside } from './front-desk.speech.js';
+import { IntakeService } from './intake.service.js';
+import { findRequests, requestCalled, type RequestView } from './request-view.js';
+import { SelfBookingService } from './self-booking.service.js';
+import { coverageOf } from './warranty.js';
+
+const asset = text()
+  .optional()
+  .describe('Its id, or as the customer calls it. Leave out when they have only one.');
+const category = text().describe(
+  "One of the shop's service categories. A wrong one is answered with the list.",
+);
+const request = text().optional().describe('Its id or reference. By default, the latest.');
+
+const Fault = z.object({
+  asset,
+  category,
+  description: freeText().describe("In the customer's own words"),
+  urgency: z.enum(Urgency).optional(),
+});
+const WarrantyQuestion = z.object({ asset, category });
+const Stranded = z.object({
+  asset,
+  location: text().optional(),
+  description: freeText().optional(),
+});
+const Claim = z.object({
+  asset,
+  description: freeText().describe('What happened'),
+  incidentDate: calendarDate().optional(),
+  insurer: text().optional(),
+  policyNumber: text().optional(),
+});
+const Wish = z.object({ asset, description: freeText() });
+const Booking = z.object({
+  request,
+  start: timeText()
+    .optional()
+    .describe("ISO 8601, in the shop's time. By default, the first free time."),
+});
+const Which = z.object({ request });
+const OneRequest = z.object({ request: MyRequest });
+const Warranty = CoverageOutput.extend({ assetName: z.string(), category: z.string() });
+
+const ASKS = { toolsets: ['service'], permission: 'own-requests:write', effect: 'write' } as const;
+const READS = { toolsets: ['service'], permission: 'own-repairs:read', effect: 'read' } as const;
+
+@CustomerTools()
+export class ServiceTools {
+  constructor(
+    private readonly database: Database,
+    private readonly assets: OwnAssetsService,
+    private readonly intake: IntakeService,
+    private readonly booking: SelfBookingService,
+  ) {}
+
+  @Tool({
+    ...ASKS,
+    name: 'log_service_request',
+    title: 'Report a fault',
+    description:
+      'Tells the shop of a fault, says whether the warranty covers it, and offers a time. The same fault reported again soon is added to the first. It books nothing.',
+    input: Fault,
+    card: 'request',
+    output: LoggedOutput,
+    speech: speakLogged,
+  })
+  log(caller: Caller, input: z.output<typeof Fault>): Promise<z.input<typeof LoggedOutput>> {
+    return this.database.transact(caller, async (tx) => {
+      const logged = await this.intake.screenAndTake(
+        tx,
+        { kind: 'service', words: input.description, urgency: input.urgency },
+        input,
+      );
+      const { asset, category, appointment } = logged.request;
+      if (logged.safety || !asset || !category) return logged;
+      const hasWarranty = warrantyTermsOf(tx.shop).length > 0;
+      return {
+        ...logged,
+        warranty: hasWarranty
+          ? coverageOf(asset, category, tx.shop, shopDate(tx.now, tx.shop))
+          : undefined,
+        offeredSlot: appointment ? undefined : await this.booking.offer(tx),
+      };
+    });
+  }
+
+  @Tool({
+    ...READS,
+    name: 'get_service_request',
+    title: 'How my request stands',
+    description:
+      "Gives the true state of one of the customer's service requests, roadside calls, claims or customization requests.",
+    input: Which,
+    card: 'request',
+    output: OneRequest,
+    speech: speakRequest,
+  })
+  get(caller: Caller, input: z.output<typeof Which>): Promise<{ request: RequestView }> {
+    return this.database.transact(caller, async (tx) => {
+      const [latest] = await findRequests(
+        tx,
+        input.request ? requestCalled(input.request) : {},
+        { take: 1 },
+        [{ lastReportedAt: 'desc' }],
+      );
+      return { request: found(latest, 'request') };
+    });
+  }
+
+  @Tool({
+    ...READS,
+    name: 'list_my_service_requests',
+    title: 'My requests',
+    description: "Lists the customer's requests of every kind, newest first.",
+    input: z.object(pageFields),
+    output: pageOf(MyRequest),
+    speech: ({ items: [request] }, voice) =>
+      request ? speakRequest({ request }, voice) : 'You have no requests with the shop.',
+  })
+  list(caller: Caller, page: PageRequest): Promise<Page<RequestView>> {
+    return this.database.transact(caller, (tx) =>
+      paginate(page, (window) => findRequests(tx, {}, window)),
+    );
+  }
+
+  @Tool({
+    ...ASKS,
+    name: 'book_service_slot',
+    title: 'Book a visit',
+    description:
+      "Books a reported fault into the shop's calendar, or moves its booking. A time that isn't free is answered with the next one that is.",
+    input: Booking,
+    card: 'request',
+    output: OneRequest,
+    speech: ({ request }, voice) =>
+      `Your ${request.assetName} is booked for ${sayMoment(found(request.appointment, 'booking').start, voice)}.`,
+  })
+  async book(caller: Caller, input: z.output<typeof Booking>): Promise<{ request: RequestView }> {
+    const start = input.start ? parseShopTime(input.start, caller.shop) : undefined;
+    return {
+      request: await this.database.transact(caller, (tx) =>
+        this.booking.book(tx, input.request, start),
+      ),
+    };
+  }
+
+  @Tool({
+    ...ASKS,
+    name: 'request_roadside_assistance',
+    title: 'Ask for roadside help',
+    description:
+      'Alerts the shop at once that the customer is stranded. Call it without waiting for details, and again to add them. It dispatches nobody: staff do.',
+    input: Stranded,
+    card: 'request',
+    output: IntakeOutput,
+    speech: speakRoadside,
+  })
+  roadside(
+    caller: Caller,
+    { asset, location, description = 'Stranded' }: z.output<typeof Stranded>,
+  ): Promise<z.input<typeof IntakeOutput>> {
+    return this.database.transact(caller, (tx) =>
+      this.intake.screenAndTake(tx, { kind: 'roadside', words: description, location }, { asset }),
+    );
+  }
+
+  @Tool({
+    ...READS,
+    name: 'check_warranty_coverage',
+    title: 'Check the warranty',
+    description:
+      "Says whether the shop's warranty covers a kind of fault, by the purchase date and odometer on file. It reports no fault.",
+    input: WarrantyQuestion,
+    output: Warranty,
+    speech: ({ covered, reason, assetName, category }) =>
+      `${covered ? 'Yes' : 'No'}, ${category} work on your ${assetName} is ${covered ? '' : 'not '}under warranty. ${capitalize(reason)}.`,
+  })
+  warranty(
+    caller: Caller,
+    input: z.output<typeof WarrantyQuestion>,
+  ): Promise<z.input<typeof Warranty>> {
+    return this.database.transact(caller, async (tx) => {
+      const asset = await this.assets.resolve(tx, input.asset);
+      const category = this.intake.categoryOf(tx, input.category);
+      return {
+        ...coverageOf(asset, category, tx.shop, shopDate(tx.now, tx.shop)),
+        assetName: nameForOwner(asset),
+        category,
+      };
+    });
+  }
+
+  @Tool({
+    ...ASKS,
+    name: 'file_insurance_claim',
+    title: 'Start an insurance claim',
+    description:
+      'Gives the shop the facts of a claim, and a reference. The shop, not this tool, submits it to the insurer.',
+    input: Claim,
+    card: 'request',
+    output: IntakeOutput,
+    speech: speakFiled("It hasn't gone to the insurer yet; the shop does that."),
+  })
+  claim(
+    caller: Caller,
+    { asset, description, incidentDate, insurer, policyNumber }: z.output<typeof Claim>,
+  ): Promise<z.input<typeof IntakeOutput>> {
+    const facts = [
+      description,
+      incidentDate && `Date: ${incidentDate}`,
+      insurer && `Insurer: ${insurer}`,
+      policyNumber && `Policy: ${policyNumber}`,
+    ];
+    return this.database.transact(caller, (tx) =>
+      this.intake.screenAndTake(
+        tx,
+        { kind: 'insurance_claim', words: facts.filter(Boolean).join('\n') },
+        { asset },
+      ),
+    );
+  }
+
+  @Tool({
+    ...ASKS,
+    name: 'request_customization',
+    title: 'Ask for a customization',
+    description:
+      'Asks the shop to quote for accessories, paint or other changes. It orders nothing.',
+    input: Wish,
+    card: 'request',
+    output: IntakeOutput,
+    speech: speakFiled('They will come back to you with a quote.'),
+  })
+  customize(caller: Caller, input: z.output<typeof Wish>): Promise<z.input<typeof IntakeOutput>> {
+    return this.database.transact(caller, (tx) =>
+      this.intake.screenAndTake(tx, { kind: 'customization', words: input.description }, input),
+    );
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { parseShopTime } from '../../platform/clock/shop-time.js';
+import { SafetyOutput, speakSafety } from '../../platform/hazards/safety.schemas.js';
+import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
+import { sayMoment } from '../../platform/speech/phrases.js';
+import { freeText, text, timeText } from '../../platform/validation/fields.js';
+import { LeadsService } from './leads.service.js';
+import { RideOutput } from './sales.schemas.js';
+import { TestRidesService, type BookedRide } from './test-rides.service.js';
+
+const Contact = z.object({ name: text(), phone: text(), email: text().optional() });
+const Interest = Contact.extend({
+  interest: freeText().optional().describe('What they want, in their own words'),
+});
+const Ride = Contact.extend({
+  variant: text().optional().describe('Its id or name'),
+  start: timeText().describe("ISO 8601, in the shop's time"),
+});
+const Captured = z.object({ received: z.literal(true), safety: SafetyOutput });
+
+const INQUIRES = {
+  toolsets: ['sales'],
+  permission: 'storefront:inquire',
+  effect: 'write',
+} as const;
+
+@CustomerTools()
+export class LeadTools {
+  constructor(
+    private readonly database: Database,
+    private readonly leads: LeadsService,
+    private readonly rides: TestRidesService,
+  ) {}
+
+  @Tool({
+    ...INQUIRES,
+    name: 'capture_lead',
+    title: 'Ask to be contacted',
+    description:
+      "Gives the shop someone's name, number and interest, so that it can call them. Ask their permission first. The answer is the same whether or not the shop knew the number.",
+    input: Interest,
+    output: Captured,
+    speech: ({ safety }) =>
+      safety ? speakSafety(safety) : 'Thank you. The shop has your details, and can call you back.',
+  })
+  capture(caller: Caller, inquiry: z.output<typeof Interest>): Promise<z.input<typeof Captured>> {
+    return this.database.transact(caller, async (tx) => {
+      const safety = await this.leads.alertIfHazard(tx, inquiry);
+      await this.leads.capture(tx, inquiry);
+      return { received: true, safety };
+    });
+  }
+
+  @Tool({
+    ...INQUIRES,
+    name: 'book_test_ride',
+    title: 'Book a test ride',
+    description:
+      "Books half an hour on one variant. A time that isn't free is answered with the next ones that are.",
+    card: 'showroom',
+    input: Ride,
+    output: RideOutput,
+    speech: ({ variantName, start }, voice) =>
+      `Your test ride on the ${variantName} is booked for ${sayMoment(start, voice)}.`,
+  })
+  book(caller: Caller, { variant, start, ...inquiry }: z.output<typeof Ride>): Promise<BookedRide> {
+    return this.database.transact(caller, (tx) =>
+      this.rides.book(tx, inquiry, variant, parseShopTime(start, tx.shop)),
+    );
+  }
+}

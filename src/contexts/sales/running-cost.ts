@@ -1,0 +1,47 @@
+import { Prisma, type Shop } from '../../generated/prisma/client.js';
+import { DomainError } from '../../platform/index.js';
+
+export interface Assumptions {
+  kmPerLitre: number;
+  litrePriceCents: number;
+  kwhPer100Km: number;
+  kwhPriceCents: number;
+}
+
+export interface RunningCost {
+  distanceKm: number;
+  fuelCostCents: number;
+  electricCostCents: number;
+  savingsCents: number;
+  assumptions: Assumptions;
+}
+
+export function runningCostOf(distanceKm: number, assumptions: Assumptions): RunningCost {
+  const distance = new Prisma.Decimal(distanceKm);
+  const fuelCostCents = distance
+    .times(assumptions.litrePriceCents)
+    .dividedBy(assumptions.kmPerLitre)
+    .round()
+    .toNumber();
+  const electricCostCents = distance
+    .times(assumptions.kwhPer100Km)
+    .times(assumptions.kwhPriceCents)
+    .dividedBy(100)
+    .round()
+    .toNumber();
+  return {
+    distanceKm,
+    fuelCostCents,
+    electricCostCents,
+    savingsCents: fuelCostCents - electricCostCents,
+    assumptions,
+  };
+}
+
+export function assumptionsOf({ name, runningCost }: Shop): Assumptions {
+  if (runningCost) return runningCost as unknown as Assumptions;
+  throw new DomainError(
+    'INVALID_STATE',
+    `${name} hasn't given its fuel and electricity prices, so I can't work that out.`,
+  );
+}

@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { screenForHazards } from '../../platform/hazards/screen.js';
+import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
+import { freeText, listOf, quantity, text } from '../../platform/validation/fields.js';
+import { openingHoursOf, openSpans } from '../shops/index.js';
+import { differencesOf } from './comparison.js';
+import { FaqService } from './faq.service.js';
+import { assumptionsOf, runningCostOf } from './running-cost.js';
+import {
+  RunningCostOutput,
+  ShopInfo,
+  ShowroomStock,
+  Specs,
+  VariantComparison,
+} from './sales.schemas.js';
+import {
+  speakRunningCost,
+  speakShopInfo,
+  speakShowroomStock,
+  speakSpecs,
+  speakVariantComparison,
+} from './sales.speech.js';
+import { ShowroomService } from './showroom.service.js';
+import { TestRidesService } from './test-rides.service.js';
+
+const variant = text()
+  .optional()
+  .describe(
+    "A variant's id or name, or a product's name for all its variants. By default, everything.",
+  );
+const Which = z.object({ variant });
+const Question = z.object({
+  question: freeText().optional().describe("Looked up in the shop's own answers"),
+});
+const Several = z.object({
+  variants: listOf(text(), { most: 10 })
+    .optional()
+    .describe('Ids or names. By default, everything.'),
+});
+const Distance = z.object({ distanceKm: quantity(1_000_000) });
+
+const SHOWS = { toolsets: ['sales'], permission: 'storefront:read', effect: 'read' } as const;
+
+@CustomerTools()
+export class StorefrontTools {
+  constructor(
+    private readonly database: Database,
+    private readonly showroom: ShowroomService,
+    private readonly faq: FaqService,
+    private readonly rides: TestRidesService,
+  ) {}
+
+  @Tool({
+    ...SHOWS,
+    name: 'get_shop_info',
+    title: 'About the shop',
+    description:
+      "Gives the shop's address, phone, hours and products, and its own answer to a common question, such as financing or charging.",
+    input: Question,
+    output: ShopInfo,
+    speech: speakShopInfo,
+  })
+  info(caller: Caller, { question }: z.output<typeof Question>): Promise<z.input<typeof ShopInfo>> {
+    return this.database.transact(caller, async (tx) => ({
+      ...tx.shop,
+      openingHours: openingHoursOf(tx.shop),
+      nextOpen: openSpans(tx.shop, tx.now, 8).find(({ end }) => end > tx.now),
+      products: (await this.showroom.products(tx))
+        .filter(({ active }) => active)
+        .map(({ name }) => name),
+      answer: question && ((await this.faq.answer(tx, question))?.answer ?? null),
+      safety: screenForHazards(question),
+    }));
+  }
+
+  @Tool({
+    ...SHOWS,
+    name: 'get_product_specs',
+    title: 'Prices and specifications',
+    description: 'Gives the price and specifications of what the shop sells.',
+    card: 'showroom',
+    input: Which,
+    output: Specs,
+    speech: speakSpecs,
+  })
+  specs(caller: Caller, input: z.output<typeof Which>): Promise<z.input<typeof Specs>> {
+    return this.database.transact(caller, async (tx) => ({
+      variants: await this.showroom.matching(tx, input.variant),
+      currency: tx.shop.currency,
+    }));
+  }
+
+  @Tool({
+    ...SHOWS,
+    name: 'compare_variants',
+    title: 'Compare models',
+    description: 'Sets two or more variants side by side, and lists where they differ.',
+    card: 'showroom',
+    input: Several,
+    output: VariantComparison,
+    speech: speakVariantComparison,
+  })
+  compare(
+    caller: Caller,
+    input: z.output<typeof Several>,
+  ): Promise<z.input<typeof VariantComparison>> {
+    return this.database.transact(caller, async (tx) => {
+      const variants = await this.showroom.several(tx, input.variants);
+      return { variants, differences: differencesOf(variants), currency: tx.shop.currency };
+    });
+  }
+
+  @Tool({
+    ...SHOWS,
+    name: 'estimate_running_cost',
+    title: 'Running cost',
+    description:
+      "Compares the cost of electricity with that of fuel over a distance, on the shop's stated assumptions.",
+    card: 'showroom',
+    input: Distance,
+    output: RunningCostOutput,
+    speech: speakRunningCost,
+  })
+  runningCost(
+    { shop }: Caller,
+    { distanceKm }: z.output<typeof Distance>,
+  ): Promise<z.input<typeof RunningCostOutput>> {
+    return Promise.resolve({
+      ...runningCostOf(distanceKm, assumptionsOf(shop)),
+      currency: shop.currency,
+    });
+  }
+
+  @Tool({
+    ...SHOWS,
+    name: 'check_availability',
+    title: 'Showroom stock',
+    description:
+      'Says what is in the showroom, how long the rest takes to get, and when a test ride is free. It reserves nothing.',
+    card: 'showroom',
+    input: Which,
+    output: ShowroomStock,
+    speech: speakShowroomStock,
+  })
+  availability(
+    caller: Caller,
+    input: z.output<typeof Which>,
+  ): Promise<z.input<typeof ShowroomStock>> {
+    return this.database.transact(caller, async (tx) => {
+      const variants = [];
+      for (const match of await this.showroom.matching(tx, input.variant))
+        variants.push({ ...match, testRideTimes: await this.rides.freeTimes(tx, match.id) });
+      return { variants };
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
+import { sayCount, sayList } from '../../platform/speech/phrases.js';
+import { text } from '../../platform/validation/fields.js';
+import { NewAsset } from '../assets/index.js';
+import { type MaintenanceTask } from '../maintenance/index.js';
+import { CARES, LOOKS } from './case.tools.js';
+import { HouseholdService, type Brief, type OwnedAsset } from './household.service.js';
+import { MyAsset, MyBrief, MyTask } from './triage.schemas.js';
+import { sayNextDue, speakBrief } from './triage.speech.js';
+
+const Registration = NewAsset.omit({ customer: true, purchasedOn: true });
+const TaskDone = z.object({
+  task: text().describe('Its id, or what was done'),
+  asset: text().optional(),
+  odometer: NewAsset.shape.odometer,
+});
+const MyAssets = z.object({ items: z.array(MyAsset) });
+
+@CustomerTools()
+export class HouseholdTools {
+  constructor(
+    private readonly database: Database,
+    private readonly household: HouseholdService,
+  ) {}
+
+  @Tool({
+    ...LOOKS,
+    name: 'get_my_brief',
+    title: 'What needs attention',
+    description:
+      "Lists the customer's open cases, part orders, follow-ups and the maintenance that is due. A good way to start.",
+    card: 'brief',
+    input: z.object({}),
+    output: MyBrief,
+    speech: speakBrief,
+  })
+  brief(caller: Caller): Promise<Brief> {
+    return this.database.transact(caller, (tx) => this.household.brief(tx));
+  }
+
+  @Tool({
+    ...LOOKS,
+    toolsets: ['care', 'service'],
+    name: 'list_my_assets',
+    title: 'What I own',
+    description:
+      "Lists the customer's vehicles, appliances and other things, each with its maintenance.",
+    input: z.object({}),
+    output: MyAssets,
+    speech: ({ items }) =>
+      items.length > 0
+        ? `I have your ${sayList(items.map(({ name }) => name))}.`
+        : 'You have registered nothing yet.',
+  })
+  list(caller: Caller): Promise<z.input<typeof MyAssets>> {
+    return this.database.transact(caller, async (tx) => ({ items: await this.household.list(tx) }));
+  }
+
+  @Tool({
+    ...CARES,
+    toolsets: ['care', 'service'],
+    name: 'register_asset',
+    title: 'Register something',
+    description:
+      'Adds something that the customer owns, and sets up its maintenance. Parts are matched by its model number. Only the shop can set a purchase date, since a warranty runs from it.',
+    input: Registration,
+    output: MyAsset,
+    speech: ({ name, maintenance }) =>
+      `I've registered your ${name}, with ${sayCount(maintenance.length, 'maintenance task')}.`,
+  })
+  register(caller: Caller, input: z.output<typeof Registration>): Promise<OwnedAsset> {
+    return this.database.transact(caller, (tx) => this.household.register(tx, input));
+  }
+
+  @Tool({
+    ...CARES,
+    name: 'complete_maintenance_task',
+    title: 'Maintenance done',
+    description: 'Records that the customer did a maintenance task, and says when it is next due.',
+    input: TaskDone,
+    output: MyTask,
+    speech: (task, voice) =>
+      `Logged for your ${task.assetName}: ${task.name.toLowerCase()}. It is next due ${sayNextDue(task, voice)}.`,
+  })
+  complete(caller: Caller, input: z.output<typeof TaskDone>): Promise<MaintenanceTask> {
+    return this.database.transact(caller, (tx) => this.household.completeTask(tx, input));
+  }
+}

@@ -1,0 +1,2 @@
+export { TriageModule } from './triage.module.js';
+export { MyPartOrder } from './triage.schemas.js';

@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { type Asset } from '../../generated/prisma/client.js';
+import { readAllShipped } from '../../platform/config/shipped.js';
+import { takeTurn } from '../../platform/database/turns.js';
+import { toStoredJson } from '../../platform/database/tx.js';
+import { DomainError, type Tx } from '../../platform/index.js';
+import { sayList } from '../../platform/speech/phrases.js';
+import { nameForOwner } from '../assets/index.js';
+import { parseProcedure, type Procedure } from './procedure.js';
+import { proceduresFor } from './symptoms.js';
+
+export interface ListedProcedure {
+  key: string;
+  title: string;
+  assetTypes: string[];
+  version: number;
+  active: boolean;
+  procedure: Procedure;
+}
+
+@Injectable()
+export class ProceduresService {
+  private readonly shipped = readAllShipped('procedures').map(parseProcedure);
+
+  /** Bayline's own are version 0, until the shop saves its version of one. */
+  async list(tx: Tx): Promise<ListedProcedure[]> {
+    const saved = await tx.db.procedureVersion.findMany({
+      distinct: 'key',
+      orderBy: [{ key: 'asc' }, { version: 'desc' }],
+    });
+    const all = [
+      ...this.shipped
+        .filter(({ key }) => !saved.some((own) => own.key === key))
+        .map((procedure) => ({ procedure, version: 0, active: true })),
+      ...saved.map(({ definition, version, active }) => ({
+        procedure: definition as Procedure,
+        version,
+        active,
+      })),
+    ];
+    return all
+      .map((listed) => ({
+        ...listed,
+        key: listed.procedure.key,
+        title: listed.procedure.title,
+        assetTypes: listed.procedure.assetTypes,
+      }))
+      .toSorted((a, b) => a.title.localeCompare(b.title));
+  }
+
+  async save(tx: Tx, definition: unknown, active: boolean): Promise<ListedProcedure> {
+    const procedure = parseProcedure(definition);
+    const { key, title, assetTypes } = procedure;
+    await takeTurn(tx, 'procedures');
+    const version = 1 + (await tx.db.procedureVersion.count({ where: { key } }));
+    await tx.db.procedureVersion.create({
+      data: { key, version, active, definition: toStoredJson(procedure), createdAt: tx.now },
+    });
+    tx.record({
+      action: 'procedure.saved',
+      summary: `Saved version ${version} of ${title}`,
+      details: { key, version, active },
+    });
+    return { key, title, assetTypes, version, active, procedure };
+  }
+
+  /** One procedure, or a question. */
+  async choose(tx: Tx, asset: Asset, symptom: string): Promise<ListedProcedure> {
+    const offered = (await this.list(tx)).filter(
+      ({ active, assetTypes }) => active && assetTypes.includes(asset.type),
+    );
+    const fitting = proceduresFor(
+      symptom,
+      offered.map(({ procedure }) => procedure),
+    );
+    const matches = offered.filter(({ procedure }) => fitting.includes(procedure));
+    if (matches[0] && matches.length === 1) return matches[0];
+
+    const name = nameForOwner(asset);
+    const tellTheShop = 'Report it to the shop as a service request.';
+    if (offered.length === 0)
+      throw new DomainError(
+        'NOT_FOUND',
+        `I have no checks for the ${name}. Shall I report it to the shop?`,
+        { recovery: [tellTheShop], details: { assetId: asset.id } },
+      );
+    const titles = (matches.length > 0 ? matches : offered).map(({ title }) => title);
+    throw new DomainError(
+      'AMBIGUOUS_REFERENCE',
+      `I'm not sure what is wrong with the ${name}. Is it ${sayList([...titles.map((title) => title.toLowerCase()), 'something else'], 'or')}?`,
+      {
+        recovery: [...titles, tellTheShop],
+        details: {
+          assetId: asset.id,
+          fields: ['symptom'],
+          candidates: titles.map((label) => ({ id: label, label })),
+        },
+      },
+    );
+  }
+}
