@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { ApiTokensService } from '../../src/contexts/identity/index.js';
+import { ApplianceShopSeed } from '../../src/demo/appliance-shop/appliance-shop.seed.js';
 import { AutoShopSeed } from '../../src/demo/auto-shop/auto-shop.seed.js';
 import { CURRENT } from '../../src/demo/auto-shop/visits.js';
+import { DealerSeed } from '../../src/demo/dealer/dealer.seed.js';
 import { startDemo } from '../../src/demo/start-demo.js';
 import { Settings } from '../../src/platform/config/settings.js';
-import { Clock } from '../../src/platform/index.js';
+import { Clock, Database } from '../../src/platform/index.js';
 import { Actor } from './actor.js';
 import { createStorage } from './database.js';
 import { freePorts } from './ports.js';
@@ -20,6 +23,7 @@ export function demoPeople(url, prefix = 'demo') {
     manager: new Actor(url, `${prefix}-manager`),
     admin: new Actor(url, `${prefix}-admin`),
     customer: new Actor(url, `${prefix}-customer`, '/customer/mcp'),
+    visitor: new Actor(url, `${prefix}-visitor`, '/customer/mcp'),
   };
 }
 
@@ -62,6 +66,14 @@ export async function startDemoServer({ seed = true, env = {} } = {}) {
   const clock = app.get(Clock);
   const suppliers = supplierControls(port + 1);
 
+  async function open(now, write) {
+    const prefix = randomUUID();
+    clock.set(new Date(now));
+    await suppliers.reset();
+    await write(prefix);
+    return demoPeople(url, prefix);
+  }
+
   return {
     app,
     url,
@@ -70,11 +82,23 @@ export async function startDemoServer({ seed = true, env = {} } = {}) {
     ...demoPeople(url),
     /** A fresh copy of the auto shop with work orders 1842 to 1846, the clock put back and the suppliers reset. */
     async openShop(now = settings.demoNow) {
-      const prefix = randomUUID();
-      clock.set(new Date(now));
-      await suppliers.reset();
-      await app.get(AutoShopSeed).write(prefix, CURRENT.slice(-5), 1842);
-      return demoPeople(url, prefix);
+      return open(now, (prefix) => app.get(AutoShopSeed).write(prefix, CURRENT.slice(-5), 1842));
+    },
+    openApplianceShop: () =>
+      open(settings.demoNow, (prefix) => app.get(ApplianceShopSeed).write(prefix, false)),
+    openDealer: ({ now = settings.demoNow, withHistory = false } = {}) =>
+      open(now, (prefix) => app.get(DealerSeed).write(prefix, withHistory)),
+    /** Another customer of a staff member's shop, signed in. */
+    async customerOf(staff, name) {
+      const { id: customerId } = await staff.call('create_customer', { name });
+      const token = randomUUID();
+      const caller = await app.get(ApiTokensService).callerOf(staff.token);
+      await app
+        .get(Database)
+        .transact(caller, (tx) =>
+          app.get(ApiTokensService).issue(tx, { customerId }, 'Test', token),
+        );
+      return new Actor(url, token, '/customer/mcp');
     },
     async stop() {
       await app.close();

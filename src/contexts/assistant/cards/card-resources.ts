@@ -61,6 +61,10 @@ export class StaffCards {
   schedule(): Promise<ReadResourceResult> {
     return read('schedule');
   }
+
+  @CardResource('briefing', 'shop:read') briefing(): Promise<ReadResourceResult> {
+    return read('briefing');
+  }
 }
 
 @CustomerTools()
@@ -68,5 +72,29 @@ export class CustomerCards {
   @CardResource('repair', 'storefront:read')
   repair(): Promise<ReadResourceResult> {
     return read('repair');
+  }
+
+  @CardResource('brief', 'storefront:read') brief(): Promise<ReadResourceResult> {
+    return read('brief');
+  }
+
+  @CardResource('case', 'storefront:read') repairCase(): Promise<ReadResourceResult> {
+    return read('case');
+  }
+
+  @CardResource('my-parts', 'storefront:read') myParts(): Promise<ReadResourceResult> {
+    return read('my-parts');
+  }
+
+  @CardResource('request', 'storefront:read') request(): Promise<ReadResourceResult> {
+    return read('request');
+  }
+
+  @CardResource('showroom', 'storefront:read') showroom(): Promise<ReadResourceResult> {
+    return read('showroom');
+  }
+
+  @CardResource('confirmation', 'storefront:read') confirmation(): Promise<ReadResourceResult> {
+    return read('confirmation');
   }
 }
