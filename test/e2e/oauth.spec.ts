@@ -126,14 +126,20 @@ describe('a host that behaves as Alexa+ is said to', () => {
     }
   });
 
-  test('has a service token that reaches only what a visitor may see, until its client is deleted', async () => {
+  test('has a service token that lists tools, is sent to link for a private one, and ends with its client', async () => {
     const alexa = await alexaOf(admin);
     const form = { grant_type: 'client_credentials', scope: 'mcp:service' };
     await alexa.token({ ...form, ...staffResource }).expect(400);
     await alexa.token({ ...form, client_secret: 'wrong' }).expect(401);
     const { access_token } = (await alexa.token(form).expect(200)).body;
     const visitor = new Actor(server.url, access_token, '/customer/mcp');
-    expect((await visitor.refusal('list_my_repairs')).code).toBe('PERMISSION_DENIED');
+    expect(await visitor.toolNames()).toContain('list_my_repairs');
+    const { headers } = await request(server.url)
+      .post('/customer/mcp')
+      .auth(access_token, { type: 'bearer' })
+      .send({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'list_my_repairs' } })
+      .expect(401);
+    expect(headers['www-authenticate']).toBeUndefined();
     expect(await statusAt('/mcp', access_token)).toBe(401);
 
     await admin.graphql('mutation ($id: ID!) { deleteOauthClient(id: $id) { id } }', alexa.client);
@@ -159,6 +165,17 @@ test('registration refuses client_credentials and unsafe redirects', async () =>
   )
     .token({ grant_type: 'client_credentials', scope: 'mcp:service' })
     .expect(400);
+});
+
+test('a host that registers without the refresh grant can still refresh', async () => {
+  const redirectUri = 'https://host.example/';
+  const { body } = await register({
+    redirect_uris: [redirectUri],
+    grant_types: ['authorization_code'],
+  });
+  const host = new PlainHost(server.url, { id: body.client_id, redirectUri });
+  const { refresh_token } = await host.link(advisor, staffResource);
+  await host.token({ grant_type: 'refresh_token', refresh_token }).expect(200);
 });
 
 test('an app with its own scheme links, and a person can decline', async () => {

@@ -70,7 +70,8 @@ describe('the approved part is bought once', () => {
       purchaseOrders: [{ status: 'submitting' }],
       appointments: [{ status: 'held' }],
     });
-    expect(speech).not.toMatch(/is ordered|is booked/);
+    expect(speech).toContain("hasn't confirmed");
+    expect(speech).not.toMatch(/we ordered|is booked/i);
     await eventually(expectBoughtOnce);
   });
 });

@@ -6,11 +6,12 @@ import { PlainHost } from '../support/linking.js';
 import { demoMail } from '../support/mail-server.js';
 import { graphqlSample, resolversOf, routesOf, toolSample } from '../support/operations.js';
 import { onboard, pairingCode, signInByEmail } from '../support/people.js';
+import { approveAlternator } from '../support/repair-steps.js';
 
-let server, mail, neighbour, neighboursCustomer, shopId, before, ids;
+let server, mail, neighbour, neighboursCustomer, shopId, before;
 
 /** Every row of the shop, by table. */
-async function rowsOfShop() {
+async function rowsOfShop(id = shopId) {
   const db = server.app.get(Database).unscoped;
   const tables = await db.$queryRaw`SELECT table_name::text AS name FROM information_schema.columns
     JOIN information_schema.tables USING (table_schema, table_name)
@@ -19,11 +20,40 @@ async function rowsOfShop() {
   for (const { name } of tables) {
     const found = await db.$queryRawUnsafe(
       `SELECT to_jsonb(t) AS row FROM "${name}" t WHERE "shopId" = $1::uuid ORDER BY 1`,
-      shopId,
+      id,
     );
     rows[name] = found.map(({ row }) => row);
   }
   return rows;
+}
+
+/** So that one request tries every table. One statement does it, as foreign keys are checked at its end. */
+async function giveOneRowOfEachTableTheShopsId() {
+  const db = server.app.get(Database).unscoped;
+  const rows = await rowsOfShop();
+  const ids = Object.values(rows).flatMap(([row]) => row?.id ?? []);
+  const uuids = await db.$queryRaw`SELECT table_name::text AS "table", column_name::text AS name
+    FROM information_schema.columns WHERE table_schema = 'public' AND data_type = 'uuid'`;
+  const updates = Object.keys(rows).flatMap((table) => {
+    const columns = uuids
+      .filter((column) => column.table === table && column.name !== 'shopId')
+      .map(({ name }) => name);
+    const changes = columns.map(
+      (name) => `"${name}" = CASE WHEN "${name}"::text = ANY($2) THEN $1::uuid ELSE "${name}" END`,
+    );
+    return changes.length > 0
+      ? `"new${table}" AS (UPDATE "${table}" SET ${changes} WHERE "shopId" = $1::uuid)`
+      : [];
+  });
+  await db.$queryRawUnsafe(`WITH ${updates} SELECT 1`, shopId, ids);
+
+  // Its queued jobs name ids that are gone.
+  await db.$executeRaw`DELETE FROM pgboss.job WHERE data->>'shopId' = ${shopId}`;
+
+  const changed = Object.values(await rowsOfShop())
+    .flat()
+    .filter(({ id }) => id === shopId);
+  expect(changed).toHaveLength(ids.length);
 }
 
 async function pairedCustomer(admin, email) {
@@ -48,6 +78,7 @@ async function furnish(admin) {
   await (
     await onboard(admin, 'administrator', 'dana@example.test')
   ).submit('/auth/tablet/enrol', { name: 'Bay 2' });
+
   const job = { workOrder: '1842' };
   await admin.call('create_estimate', { ...job, supplierSku: 'BS-7842' });
   await admin.call('simulate_customer_approval', { ...job, status: 'approved' });
@@ -67,18 +98,18 @@ beforeAll(async () => {
   neighbour = (await server.openShop()).admin;
   neighboursCustomer = await pairedCustomer(neighbour, 'sam@example.test');
 
+  await giveOneRowOfEachTableTheShopsId();
   before = await rowsOfShop();
-  ids = [shopId, ...Object.values(before).flatMap(([row]) => row?.id ?? [])];
 });
 afterEach(async () => expect(await rowsOfShop()).toEqual(before));
 afterAll(() => server.stop());
 
-/** One id from each of the shop's tables must be answered exactly as an id that names nothing is. */
+/** The id that names a row in each of the shop's tables must be answered exactly as one that names nothing. */
 async function expectNoDifference(operation, answerTo) {
   const answer = async (id) => JSON.stringify(await answerTo(id)).replaceAll(id, 'ID');
   const unknown = await answer(randomUUID());
   expect(`${operation} ${unknown}`).not.toContain('INTERNAL_ERROR');
-  for (const id of ids) expect(`${operation} ${await answer(id)}`).toBe(`${operation} ${unknown}`);
+  expect(`${operation} ${await answer(shopId)}`).toBe(`${operation} ${unknown}`);
 }
 
 const takesId = (sample) => JSON.stringify(sample).includes(shopId);
@@ -93,6 +124,53 @@ test("no query or mutation finds another shop's records", async () => {
       const { query, variables } = graphqlSample(resolver, id);
       return neighbour.attemptGraphql(query, variables);
     });
+  }
+});
+
+/** Operations that take several ids, with the table and column that each one comes from. */
+const SEVERAL_IDS = {
+  addEstimateLine: { partId: 'Part', workOrderId: 'WorkOrder' },
+  addOfferToEstimate: { supplierId: 'Supplier', workOrderId: 'WorkOrder' },
+  addSavedJob: { savedJobId: 'SavedJob', workOrderId: 'WorkOrder' },
+  assignWorkOrder: { technicianId: 'StaffMember', workOrderId: 'WorkOrder' },
+  bookAppointment: { bayId: 'Bay', workOrderId: 'WorkOrder' },
+  createWorkOrder: { assetId: 'Asset', technicianId: 'StaffMember' },
+  moveAppointment: { id: 'Appointment', bayId: 'Bay', technicianId: 'StaffMember' },
+  preparePurchaseAndSchedule: { bayId: 'Bay', workOrderId: 'WorkOrder' },
+  removeEstimateLine: { lineId: 'EstimateLine.key', workOrderId: 'WorkOrder' },
+  setPriceListEntry: { partId: 'Part', supplierId: 'Supplier' },
+  startInspection: { templateId: 'InspectionTemplate', workOrderId: 'WorkOrder' },
+  startJobClock: { jobId: 'EstimateJob.key', workOrderId: 'WorkOrder' },
+  updateEstimateLine: { lineId: 'EstimateLine.key', workOrderId: 'WorkOrder' },
+};
+
+/** The row that is the Ford's work order or belongs to it, or else the first. */
+function idFrom(rows, source) {
+  const [table, column = 'id'] = source.split('.');
+  const ford = rows.WorkOrder.find(({ number }) => String(number) === '1842');
+  const keys = { WorkOrder: ford.id, StaffMember: ford.technicianId };
+  return keys[table] ?? rows[table][0][column];
+}
+
+test("another shop's id is not found beside one's own ids either", async () => {
+  const { admin } = await server.openShop();
+  await approveAlternator(admin);
+  await admin.call('book_appointment', { workOrder: '1842', bay: '2', ...TOMORROW_MORNING });
+  const own = await rowsOfShop((await admin.graphql('{ shop { id } }')).shop.id);
+
+  for (const [name, sources] of Object.entries(SEVERAL_IDS)) {
+    const resolver = resolversOf(server.app).find((candidate) => candidate.name === name);
+    for (const [field, source] of Object.entries(sources)) {
+      const refusalOf = async (id) => {
+        const { query, variables } = graphqlSample(resolver, (other) =>
+          other === field ? id : idFrom(own, sources[other]),
+        );
+        return { name, field, ...(await admin.graphqlRefusal(query, variables)) };
+      };
+      const refusal = await refusalOf(idFrom(before, source));
+      expect(refusal).toMatchObject({ code: 'NOT_FOUND', name, field });
+      expect(refusal).toEqual(await refusalOf(randomUUID()));
+    }
   }
 });
 

@@ -95,6 +95,17 @@ test("it can't be approved once its asker has cancelled it, or has left", async 
   expect(await demo.suppliers.orders()).toEqual([]);
 });
 
+test("it can't be approved once the job is someone else's", async () => {
+  const request = await ask();
+  const { id } = await advisor.call('get_work_order', JOB);
+  await advisor.graphql(
+    'mutation ($id: ID!) { assignWorkOrder(input: { workOrderId: $id, technicianId: null }) { id } }',
+    { id },
+  );
+  expect((await manager.graphqlRefusal(APPROVE, request)).message).toContain('may no longer ask');
+  expect(await demo.suppliers.orders()).toEqual([]);
+});
+
 test("it can't be approved from another shop, or after a day", async () => {
   const request = await ask();
   expect(await refusalOf((await demo.openShop()).admin, request)).toBe('NOT_FOUND');

@@ -60,6 +60,11 @@ function send(method, path, { token }, body) {
 
 const table = (rows) => rows.sort().join('\n');
 
+test('every operation declares who may use it', () => {
+  const operations = [toolsOf, resolversOf, routesOf].flatMap((list) => list(server.app));
+  expect(operations.filter(({ rule }) => !rule)).toEqual([]);
+});
+
 test('tools', async () => {
   const rows = [];
   for (const { path, name, rule } of toolsOf(server.app)) {

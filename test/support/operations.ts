@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { RequestMethod } from '@nestjs/common';
 import { DiscoveryService, MetadataScanner } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { randomUUID } from 'node:crypto';
 import { accessRuleOf } from '../../src/platform/access/access-rule.js';
 import { MCP_PATHS } from '../../src/platform/access/endpoints.js';
 import { ToolCatalog } from '../../src/platform/mcp/tool-catalog.js';
@@ -70,22 +70,25 @@ const SCALARS = {
 };
 const namedType = (type) => (type.ofType ? namedType(type.ofType) : type);
 
-function sampleOf(type, id) {
+function sampleOf(type, id, name) {
   if (type.ofType)
-    return String(type).endsWith('!') ? sampleOf(type.ofType, id) : [sampleOf(type.ofType, id)];
+    return String(type).endsWith('!')
+      ? sampleOf(type.ofType, id, name)
+      : [sampleOf(type.ofType, id, name)];
   if (type.getValues) return type.getValues()[0].name;
   if (type.getFields) return samplesOf(Object.values(type.getFields()), id);
-  return type.name === 'ID' ? id : (SCALARS[type.name] ?? {});
+  if (type.name !== 'ID') return SCALARS[type.name] ?? {};
+  return typeof id === 'function' ? id(name) : id;
 }
 
 function samplesOf(fields, id) {
   const wanted = fields.filter(
     ({ type }) => String(type).endsWith('!') || namedType(type).name === 'ID',
   );
-  return Object.fromEntries(wanted.map(({ name, type }) => [name, sampleOf(type, id)]));
+  return Object.fromEntries(wanted.map(({ name, type }) => [name, sampleOf(type, id, name)]));
 }
 
-/** A request that fits the schema, with `id` wherever an id goes. */
+/** A request that fits the schema, with `id`, or what it gives for the field's name, wherever an id goes. */
 export function graphqlSample({ type, name, field }, id = randomUUID()) {
   const list = (write) => (field.args.length > 0 ? `(${field.args.map(write).join(', ')})` : '');
   const selection = namedType(field.type).getFields ? '{ __typename }' : '';

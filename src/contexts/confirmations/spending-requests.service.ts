@@ -83,8 +83,7 @@ export class SpendingRequestsService {
   async approve(caller: Caller, id: string): Promise<SpendingRequest> {
     const held = await this.database.transact(caller, (tx) => this.decidable(tx, id));
     try {
-      const asker = await this.callerOf?.(held.callerId);
-      if (!asker?.permissions.has(this.confirmations.kindOf(held).permission)) {
+      if (!(await this.mayStillAsk(held))) {
         throw new DomainError(
           'INVALID_STATE',
           `${held.callerName} may no longer ask for this, so nothing was bought.`,
@@ -106,6 +105,14 @@ export class SpendingRequestsService {
     });
     await this.decide(tx, held, 'declined');
     return this.get(tx, id);
+  }
+
+  private async mayStillAsk(held: Confirmation): Promise<boolean> {
+    const asker = await this.callerOf?.(held.callerId);
+    if (!asker?.permissions.has(this.confirmations.kindOf(held).permission)) return false;
+    if (!held.workOrderId || asker.permissions.has('work-orders:all')) return true;
+    const where = { id: held.workOrderId, technicianId: asker.id };
+    return (await this.database.transact(asker, (tx) => tx.db.workOrder.count({ where }))) > 0;
   }
 
   private async decidable(tx: Tx, id: string): Promise<Confirmation> {

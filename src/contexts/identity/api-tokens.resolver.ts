@@ -31,7 +31,8 @@ export class ApiTokensResolver {
     const limits = { expiresAt, readOnly: input.readOnly ?? false, toolsets: input.toolsets ?? [] };
     return this.database.transact(caller, async (tx) => {
       requireFuture(tx, expiresAt);
-      await this.grants.requireHeld(tx, (await this.staff.getActive(tx, staffId)).grants);
+      const { grants } = await this.staff.getActive(tx, staffId);
+      await this.grants.requireHeld(tx, grants, [expiresAt ?? null]);
       return { token: await this.tokens.issue(tx, { staffId, ...limits }, name) };
     });
   }

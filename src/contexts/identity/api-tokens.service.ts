@@ -82,6 +82,8 @@ export class ApiTokensService implements OnModuleInit {
       : visitorCaller(id, 'A visitor', stored.shop);
     const caller = stored.staff ? staffCaller(stored.staff, now) : outsider;
     const narrowing = readOnly || toolsets.length > 0 ? { readOnly, toolsets } : undefined;
-    return caller ? { ...caller, credentialId: id, narrowing } : undefined;
+    return caller
+      ? { ...caller, credentialId: id, credentialEndsAt: stored.expiresAt, narrowing }
+      : undefined;
   }
 }

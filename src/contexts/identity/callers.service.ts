@@ -42,6 +42,13 @@ export class CallersService implements OnModuleInit {
     });
   }
 
+  /** A session in another shop must no longer be able to switch to this one. */
+  async withdrawProof(staffId: string): Promise<void> {
+    await this.database.unscoped.$executeRaw`
+      UPDATE "Session" SET "provenStaffIds" = array_remove("provenStaffIds", ${staffId}::uuid)
+      WHERE ${staffId}::uuid = ANY("provenStaffIds")`;
+  }
+
   private async ofStaff(id: string): Promise<Caller | undefined> {
     const staff = await this.database.unscoped.staffMember.findUnique({
       where: { id },

@@ -87,8 +87,16 @@ export class GrantsService {
     return { role, permissions: ROLE_PERMISSIONS[role], spendingLimitCents: limitCents };
   }
 
-  /** Also asked before issuing a credential for someone, since its issuer gets to see it. */
-  async requireHeld(tx: Tx, wanted: Grant[]): Promise<void> {
+  /**
+   * Also asked before issuing a credential for someone, since its issuer gets to see it.
+   * `ends` is when the new access stops, if that isn't when the roles do. Null is never.
+   */
+  async requireHeld(
+    tx: Tx,
+    wanted: Grant[],
+    ends: (Date | null)[] = wanted.map(({ endsAt }) => endsAt),
+  ): Promise<void> {
+    requireWithinCredential(tx, ends);
     const held = await tx.db.roleGrant.findMany({ where: { staffId: tx.caller.id } });
     const beyond = wanted.find((grant) => !held.some((own) => covers(own, grant)));
     if (!beyond) return;
@@ -124,6 +132,15 @@ export class GrantsService {
     await tx.db.linkedHost.deleteMany({ where: { staffId } });
     await tx.db.signInLink.deleteMany({ where: { subject: staffId } });
   }
+}
+
+function requireWithinCredential({ caller }: Tx, ends: (Date | null)[]): void {
+  const { credentialEndsAt } = caller;
+  if (!credentialEndsAt || ends.every((end) => end && end <= credentialEndsAt)) return;
+  throw new DomainError(
+    'PERMISSION_DENIED',
+    "This token expires, so it can't give access that lasts longer. Set an earlier end, or sign in with your password.",
+  );
 }
 
 export function requireFuture(tx: Tx, end: Date | null | undefined): void {

@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { randomUUID } from 'node:crypto';
 import type { InteractionResults } from 'oidc-provider';
 import type { Audience } from '../../platform/access/endpoints.js';
 import { Settings } from '../../platform/config/settings.js';
 import { Database, DomainError, found } from '../../platform/index.js';
-import { BrowserSessions } from '../sign-in/index.js';
+import { BrowserSessions, requirePassword } from '../sign-in/index.js';
 import { AuthorizationServer } from './authorization-server.js';
 import { LinkedHostsService } from './linked-hosts.service.js';
 import { OauthStore } from './oauth-store.js';
@@ -83,6 +83,7 @@ export class ConsentService {
     const signedIn = await this.browsers.find(request, audience);
     if (!signedIn) throw new DomainError('UNAUTHENTICATED', 'Sign in first.');
     this.browsers.requireOwnPage(request, signedIn);
+    requirePassword(signedIn);
     const { caller, staffId, loginId } = signedIn;
     if (shopId && shopId !== caller.shop.id) {
       throw new DomainError(

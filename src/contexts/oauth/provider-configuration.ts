@@ -105,6 +105,10 @@ function applyClientPolicy(metadata: ClientMetadata, isRegistering: boolean): vo
       `client_name must be text of at most ${LIMITS.name} characters`,
     );
   }
+  // A host that forgets to ask for refresh tokens would have to be linked again every hour.
+  const grants = metadata.grant_types;
+  if (Array.isArray(grants) && grants.includes('authorization_code'))
+    metadata.grant_types = [...new Set([...(grants as string[]), 'refresh_token'])];
   // The library's native rules are the ones we want for all: https, loopback or an app's own scheme.
   metadata.application_type = 'native';
   metadata.response_modes = ['query'];

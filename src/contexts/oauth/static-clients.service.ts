@@ -78,7 +78,8 @@ export class StaticClientsService {
   async visitorOf(id?: string): Promise<Caller | undefined> {
     const client = await this.find(id);
     const shop = client && (await this.callers.servedShop(client.shopId));
-    return client && shop ? visitorCaller(client.id, client.name, shop) : undefined;
+    if (!client || !shop) return undefined;
+    return { ...visitorCaller(client.id, client.name, shop), awaitsLinking: true };
   }
 }
 

@@ -50,6 +50,17 @@ export class Attempts implements OnModuleInit {
     );
   }
 
+  /** As `count`, but says whether the try may be judged, for a caller that must not reveal the wait. */
+  async admit(key: string): Promise<boolean> {
+    try {
+      await this.count(key);
+      return true;
+    } catch (error) {
+      if (error instanceof DomainError && error.code === 'RATE_LIMITED') return false;
+      throw error;
+    }
+  }
+
   async forget(key: string): Promise<void> {
     await this.database.unscoped.attempt.deleteMany({ where: { keyHash: sha256(key) } });
   }

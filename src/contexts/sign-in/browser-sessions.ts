@@ -1,6 +1,6 @@
-import type { IncomingMessage } from 'node:http';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import type { IncomingMessage } from 'node:http';
 import CookieStrategy from 'passport-custom';
 import { Authenticator } from '../../platform/access/authenticator.js';
 import { type Audience, leadsToTools } from '../../platform/access/endpoints.js';
@@ -13,6 +13,7 @@ import { CallersService, type Holder } from '../identity/index.js';
 import { Cookies } from './cookies.js';
 import { requireOwnOrigin } from './own-pages.guard.js';
 import { lifeOf, SessionsService, type SessionTerms } from './sessions.service.js';
+import { TabletsService } from './tablets.service.js';
 
 export interface SignedIn extends Holder {
   caller: Caller;
@@ -22,11 +23,22 @@ export interface SignedIn extends Holder {
   sessionId?: string;
   tabletId?: string | null;
   provenStaffIds: string[];
+  /** The person gave only a PIN, on a shared tablet. */
+  byPin: boolean;
 }
 
 type StandingSessions = (token: string) => Promise<Holder | undefined>;
 
 const CUSTOMER_PATHS = /^\/(portal|auth\/customer)(\/|$)/;
+
+/** Whoever finds a tablet signed in must not be able to turn that into lasting access. */
+export function requirePassword({ byPin }: SignedIn): void {
+  if (!byPin) return;
+  throw new DomainError(
+    'PERMISSION_DENIED',
+    "A PIN isn't enough for that. Sign in with your password.",
+  );
+}
 
 /** Ties sessions to cookies: one for staff and one for a customer, so that a browser can hold both. */
 @Injectable()
@@ -41,6 +53,7 @@ export class BrowserSessions implements OnModuleInit {
     private readonly callers: CallersService,
     private readonly sessions: SessionsService,
     private readonly cookies: Cookies,
+    private readonly tablets: TabletsService,
   ) {}
 
   onModuleInit(): void {
@@ -56,8 +69,9 @@ export class BrowserSessions implements OnModuleInit {
     this.standing = holderOf;
   }
 
-  async start(request: Request, response: Response, terms: SessionTerms): Promise<void> {
-    const caller = found(await this.callers.of(terms), 'person');
+  async start(request: Request, response: Response, asked: SessionTerms): Promise<void> {
+    const caller = found(await this.callers.of(asked), 'person');
+    const terms = await this.confineToTablet(request, caller, asked);
     const userAgent = request.headers['user-agent']?.slice(0, LIMITS.name);
     const token = await this.database.transact(caller, (tx) =>
       this.sessions.start(tx, { ...terms, userAgent }),
@@ -92,15 +106,20 @@ export class BrowserSessions implements OnModuleInit {
     const holder = session ?? (await this.standing?.(token));
     const caller = holder && (await this.callers.of(holder));
     if (!caller || (caller.kind === 'staff') !== (audience === 'staff')) return undefined;
+    const provenStaffIds = session?.provenStaffIds ?? [];
+    const byPin = Boolean(session?.tabletId) && !provenStaffIds.includes(caller.id);
+    const permissions = new Set(caller.permissions);
+    if (byPin) permissions.delete('people:manage');
     return {
-      caller: { ...caller, credentialId: session?.id },
+      caller: { ...caller, permissions, credentialId: session?.id },
       staffId: holder.staffId,
       loginId: holder.loginId,
       token,
       csrfToken: sha256(`csrf ${token}`),
       sessionId: session?.id,
       tabletId: session?.tabletId,
-      provenStaffIds: session?.provenStaffIds ?? [],
+      provenStaffIds,
+      byPin,
     };
   }
 
@@ -124,6 +143,21 @@ export class BrowserSessions implements OnModuleInit {
         recovery: ['Send the csrfToken from /auth/session in the X-CSRF-Token header.'],
       },
     );
+  }
+
+  /** However it began, a session on an enrolled tablet ends with the tablet, and stays in one shop. */
+  private async confineToTablet(
+    request: Request,
+    caller: Caller,
+    terms: SessionTerms,
+  ): Promise<SessionTerms> {
+    const tablet = terms.staffId ? await this.tablets.find(request) : null;
+    if (!tablet) return terms;
+    return {
+      ...terms,
+      tabletId: tablet.shopId === caller.shop.id ? tablet.id : null,
+      provenStaffIds: terms.provenStaffIds?.filter((id) => id === caller.id),
+    };
   }
 
   private async authenticate(request: IncomingMessage): Promise<Caller | undefined> {

@@ -1,4 +1,4 @@
-export { BrowserSessions, type SignedIn } from './browser-sessions.js';
+export { BrowserSessions, requirePassword, type SignedIn } from './browser-sessions.js';
 export { CustomerLoginsService } from './customer-logins.service.js';
 export { FirstShopService } from './first-shop.service.js';
 export { OwnPagesGuard } from './own-pages.guard.js';

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { LinkPurpose, Message } from '../../generated/prisma/client.js';
 import { systemCaller } from '../../platform/access/caller.js';
 import { Database, DomainError, found, type Tx } from '../../platform/index.js';
@@ -12,7 +12,6 @@ import { Attempts } from './attempts.js';
 import { LinksService } from './links.service.js';
 import { PasswordsService, passwordTries } from './passwords.service.js';
 import { hashSecret } from './secret-hashes.js';
-import { SessionsService } from './sessions.service.js';
 import { EmailRequest } from './sign-in.schemas.js';
 
 export interface ResetLink {
@@ -47,7 +46,7 @@ export class PasswordLinksService implements OnModuleInit {
     private readonly outbox: OutboxService,
     private readonly links: LinksService,
     private readonly passwords: PasswordsService,
-    private readonly sessions: SessionsService,
+
     private readonly attempts: Attempts,
   ) {}
 
@@ -110,10 +109,16 @@ export class PasswordLinksService implements OnModuleInit {
   async choosePassword(token: string, password: string): Promise<string> {
     const passwordHash = await hashSecret(password);
     const { id, email } = await this.links.redeem(token, PURPOSES, async (tx, { subject }) => {
+      // Whoever had the old password may have set a PIN with it.
+      await tx.db.staffSecret.updateMany({
+        where: { staffId: subject, passwordHash: { not: null } },
+        data: { pinHash: null },
+      });
       await this.passwords.store(tx, subject, passwordHash);
       return this.staff.getActive(tx, subject);
     });
-    await this.sessions.withdrawProof(id);
+    await this.callers.withdrawProof(id);
+    await this.attempts.forget(passwordTries(id));
     const namesakes = await this.database.unscoped.staffMember.count({ where: { email } });
     // An invitation to one shop must not buy more guesses at the same address in another.
     if (email && namesakes === 1) await this.attempts.forget(passwordTries(email));

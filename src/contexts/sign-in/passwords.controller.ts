@@ -17,6 +17,7 @@ import {
   SignInRequest,
   SwitchShopRequest,
 } from './sign-in.schemas.js';
+import { TabletsService } from './tablets.service.js';
 
 @Controller('auth')
 @UseGuards(OwnPagesGuard)
@@ -26,6 +27,7 @@ export class PasswordsController {
     private readonly firstShop: FirstShopService,
     private readonly passwords: PasswordsService,
     private readonly links: PasswordLinksService,
+    private readonly tablets: TabletsService,
   ) {}
 
   @Post('set-up')
@@ -40,7 +42,10 @@ export class PasswordsController {
   @Allow('public')
   async signIn(@Req() request: Request, @Res() response: Response): Promise<void> {
     const { shopId } = parseInput(SignInRequest, request.body);
-    await this.enterShop(request, response, await this.passwords.authenticate(request), shopId);
+    const members = await this.passwords.authenticate(request);
+    const tablet = await this.tablets.find(request);
+    const onTablet = members.find(({ shop }) => shop.id === tablet?.shopId);
+    await this.enterShop(request, response, members, shopId ?? onTablet?.shop.id);
   }
 
   @Post('switch-shop')
@@ -70,7 +75,7 @@ export class PasswordsController {
   async choosePassword(@Req() request: Request, @Res() response: Response): Promise<void> {
     const { token, password } = parseInput(ChoosePasswordRequest, request.body);
     const staffId = await this.links.choosePassword(token, password);
-    await this.browsers.start(request, response, { staffId });
+    await this.browsers.start(request, response, { staffId, provenStaffIds: [staffId] });
     response.sendStatus(204);
   }
 

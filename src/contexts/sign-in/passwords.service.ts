@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { Strategy as LocalStrategy } from 'passport-local';
-import type { Shop } from '../../generated/prisma/client.js';
+import type { Shop, StaffSecret } from '../../generated/prisma/client.js';
 import { runStrategies } from '../../platform/access/authenticator.js';
 import { type Caller, Database, DomainError, type Tx } from '../../platform/index.js';
 import { CallersService } from '../identity/index.js';
@@ -10,8 +10,9 @@ import type { SignedIn } from './browser-sessions.js';
 import { hashSecret, matchesSecret } from './secret-hashes.js';
 import { SessionsService } from './sessions.service.js';
 
-export function passwordTries(email: string): string {
-  return `password ${email}`;
+/** Tries are counted for an email address, and for each staff member whose password they test. */
+export function passwordTries(emailOrStaffId: string): string {
+  return `password ${emailOrStaffId}`;
 }
 
 @Injectable()
@@ -75,8 +76,19 @@ export class PasswordsService {
     }
     const passwordHash = await hashSecret(newPassword);
     await this.database.transact(caller, (tx) => this.store(tx, caller.id, passwordHash));
-    await this.sessions.withdrawProof(caller.id);
+    await this.callers.withdrawProof(caller.id);
     await this.attempts.forget(tries);
+  }
+
+  /** Each password has its own count, so that knowing one shop's buys no guesses at another's. */
+  private async tryAgainst(
+    { staffId, passwordHash }: StaffSecret,
+    password: string,
+  ): Promise<boolean> {
+    const mayTry = await this.attempts.admit(passwordTries(staffId));
+    const matches = await matchesSecret(mayTry ? passwordHash : null, password);
+    if (matches) await this.attempts.forget(passwordTries(staffId));
+    return matches;
   }
 
   private async check(email: string, password: string): Promise<Caller[]> {
@@ -84,11 +96,11 @@ export class PasswordsService {
     const secrets = await this.database.unscoped.staffSecret.findMany({
       where: { passwordHash: { not: null }, staff: { email, active: true } },
     });
-    const hashes = secrets.length > 0 ? secrets.map(({ passwordHash }) => passwordHash) : [null];
-    const matches = await Promise.all(hashes.map((hash) => matchesSecret(hash, password)));
+    if (secrets.length === 0) await matchesSecret(null, password);
+    const matches = await Promise.all(secrets.map((secret) => this.tryAgainst(secret, password)));
 
-    // Knowing the password in one shop must not buy more guesses at another's.
-    if (matches.every(Boolean)) await this.attempts.forget(passwordTries(email));
+    if (matches.length > 0 && matches.every(Boolean))
+      await this.attempts.forget(passwordTries(email));
     else if (matches.some(Boolean)) await this.attempts.excuse(passwordTries(email));
     return this.membersOf(
       secrets.filter((_, index) => matches[index]).map(({ staffId }) => staffId),

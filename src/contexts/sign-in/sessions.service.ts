@@ -27,7 +27,7 @@ export interface SessionTerms extends Holder {
 export type ListedSession = Session & { name?: string; current: boolean };
 
 export function lifeOf({ tabletId }: SessionTerms): DurationLike {
-  // A PIN is short and the tablet is shared, so its session lasts one shift.
+  // A tablet is shared, so a session on it lasts one shift.
   return tabletId ? { hours: 12 } : { days: 30 };
 }
 
@@ -112,12 +112,5 @@ export class SessionsService implements OnModuleInit {
     if (count === 0) return;
     const summary = count === 1 ? 'Ended a session' : `Ended ${count} sessions`;
     tx.record({ action: 'session.ended', summary, details: where });
-  }
-
-  /** A session in another shop must no longer be able to switch to this one. */
-  async withdrawProof(staffId: string): Promise<void> {
-    await this.database.unscoped.$executeRaw`
-      UPDATE "Session" SET "provenStaffIds" = array_remove("provenStaffIds", ${staffId}::uuid)
-      WHERE ${staffId}::uuid = ANY("provenStaffIds")`;
   }
 }

@@ -2,7 +2,7 @@ import { Controller, Get, HttpCode, Post, Req, Res, UseGuards } from '@nestjs/co
 import type { Request, Response } from 'express';
 import { Allow, Database } from '../../platform/index.js';
 import { parseInput } from '../../platform/validation/parse-input.js';
-import { BrowserSessions } from './browser-sessions.js';
+import { BrowserSessions, requirePassword } from './browser-sessions.js';
 import { Cookies } from './cookies.js';
 import { OwnPagesGuard } from './own-pages.guard.js';
 import { EnrolRequest, PinRequest, SetPinRequest } from './sign-in.schemas.js';
@@ -53,7 +53,9 @@ export class TabletsController {
   @HttpCode(204)
   @Allow('shop:read')
   setPin(@Req() request: Request): Promise<void> {
-    const { caller } = this.browsers.of(request);
+    const signedIn = this.browsers.of(request);
+    requirePassword(signedIn);
+    const { caller } = signedIn;
     return this.tablets.setPin(caller, caller.id, parseInput(SetPinRequest, request.body).pin);
   }
 }

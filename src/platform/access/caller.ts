@@ -14,10 +14,14 @@ export interface Caller {
   spendingLimitCents: number | null;
   /** What the rate limit counts against. */
   credentialId?: string;
+  /** When an API token expires. Nothing that it issues may last longer. */
+  credentialEndsAt?: Date | null;
   /** Set when the credential allows less than its holder may do. */
   narrowing?: Narrowing;
   /** A visitor who has signed in, but whom the shop hasn't linked to a customer. */
   awaitsPairing?: boolean;
+  /** A visitor that is a host calling for nobody yet, and that can link a customer's account. */
+  awaitsLinking?: boolean;
   /** Set when the request carries an idempotency key. */
   once?: OnceRequest;
 }

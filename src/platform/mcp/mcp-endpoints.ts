@@ -14,6 +14,11 @@ interface Endpoint {
   handlers: McpHttpHandler;
 }
 
+interface UncheckedMessage {
+  method?: unknown;
+  params?: { name?: unknown } | null;
+}
+
 const TOOLSETS: Record<Audience, readonly Toolset[]> = {
   staff: STAFF_TOOLSETS,
   customer: CUSTOMER_TOOLSETS,
@@ -48,6 +53,8 @@ export class McpEndpoints {
       throw new DomainError('VALIDATION_ERROR', 'Send MCP requests as application/json.');
     }
 
+    if (caller.awaitsLinking) this.requireLinkedAccount(caller, audience, request);
+
     // A call to a hidden tool goes on to the guard, whose refusal is one that a person can hear.
     const toolsets = requestedToolsets(request, audience);
     const tools = listsTools(request)
@@ -58,6 +65,17 @@ export class McpEndpoints {
       tools.map((tool) => tool.name),
     );
     return handlers.handlePost(request, response);
+  }
+
+  /** Only an HTTP 401 makes a host such as Alexa+ offer to link the person's account. */
+  private requireLinkedAccount(caller: Caller, audience: Audience, request: Request): void {
+    const called = messagesOf(request)
+      .filter((message) => message?.method === 'tools/call')
+      .map((message) => message?.params?.name);
+    const needsAccount = this.catalog
+      .all(audience)
+      .some(({ name, permission }) => called.includes(name) && !caller.permissions.has(permission));
+    if (needsAccount) throw new DomainError('UNAUTHENTICATED', 'Link your account to do that.');
   }
 
   private createEndpoint(audience: Audience): Endpoint {
@@ -75,9 +93,12 @@ export class McpEndpoints {
   }
 }
 
+function messagesOf(request: Request): (UncheckedMessage | null)[] {
+  return [request.body].flat() as (UncheckedMessage | null)[];
+}
+
 function listsTools(request: Request): boolean {
-  const messages = [request.body].flat() as ({ method?: unknown } | null)[];
-  return messages.some((message) => message?.method === 'tools/list');
+  return messagesOf(request).some((message) => message?.method === 'tools/list');
 }
 
 function requestedToolsets(request: Request, audience: Audience): Toolset[] | undefined {

@@ -40,10 +40,11 @@ export class ToolCatalog implements OnModuleInit {
   }
 
   visibleTo(caller: Caller, audience: Audience, toolsets?: Toolset[]): ToolDefinition[] {
-    // Someone not yet paired is shown the customer's tools, whose refusal says how to get linked.
+    // Someone not yet linked is shown the customer's tools, whose refusal starts the linking.
+    const mayLink = caller.awaitsPairing || caller.awaitsLinking;
     return this.tools[audience]
-      .filter((tool) => caller.awaitsPairing || caller.permissions.has(tool.permission))
       .filter((tool) => isSwitchedOn(tool, caller.shop))
+      .filter((tool) => mayLink || caller.permissions.has(tool.permission))
       .filter((tool) => narrowingAllows(caller.narrowing, tool))
       .filter((tool) => !toolsets || tool.toolsets.some((toolset) => toolsets.includes(toolset)));
   }

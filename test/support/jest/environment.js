@@ -5,6 +5,25 @@ import 'reflect-metadata';
 register('./typescript-hooks.js', import.meta.url);
 process.setSourceMapsEnabled(true);
 
+const traceInNode = Error.prepareStackTrace;
+let traceInJest;
+
+/** Jest has the source maps of the tests, and Node those of the server. */
+function trace(error, frames) {
+  const isServers = frames.some((frame) => /^file:.*\.ts$/.test(frame.getFileName()));
+  return (isServers ? traceInNode : traceInJest)(error, frames);
+}
+
+/** Or `rejects.toThrow` would not know one of Prisma's errors for an error. */
+function acceptOutsideErrors(SandboxError) {
+  Object.defineProperty(SandboxError, Symbol.hasInstance, {
+    value(thrown) {
+      const isOwn = Function.prototype[Symbol.hasInstance].call(this, thrown);
+      return isOwn || (this === SandboxError && thrown instanceof Error);
+    },
+  });
+}
+
 /** Gives tests a way to modules outside Jest's sandbox. See `share-modules.ts`. */
 export default class extends TestEnvironment {
   async setup() {
@@ -12,7 +31,8 @@ export default class extends TestEnvironment {
     this.global.importOutsideSandbox = (specifier) => import(specifier);
     // So that a test and the server agree on the time, and on what the decorators recorded.
     Object.assign(this.global, { Date, Reflect });
-    // Jest's stack traces know only its own source maps, and not the server's.
-    Error.prepareStackTrace = undefined;
+    acceptOutsideErrors(this.global.Error);
+    traceInJest ??= Error.prepareStackTrace;
+    Error.prepareStackTrace = trace;
   }
 }

@@ -59,6 +59,9 @@ const BEFORE_THE_COMPLAINT = phrases(
   'for, with, about, because, complaint(?: is| of)?, complaining (?:of|about), (?:customer|he|she) (?:states|says), says, it is in for, (?:is )?(?:here|in|back) (?:for|with)',
 );
 
+const COMPLAINT_THEN_REQUEST =
+  /^(.+?) (?:so )?(?:start|open|write|make) (?:a |an |it )?(?:new )?(?:ticket|ro|work order|up)$/;
+
 function createWorkOrder({ text, slots, given, dialogue, setting }: Context): Step {
   const asset = given.asset ?? slots.job?.reference ?? dialogue.assetId;
   if (!asset) return { ask: 'For which vehicle?', detail: 'asset' };
@@ -67,11 +70,7 @@ function createWorkOrder({ text, slots, given, dialogue, setting }: Context): St
     /^.*?\b(?:work order|repair order|ro|ticket|job|write up|check in)\b/,
     '',
   );
-  if (!rest.trim())
-    rest = text.replace(
-      / (?:so )?(?:start|open|write|make) (?:a |an |it )?(?:new )?(?:ticket|ro|work order|up)$/,
-      '',
-    );
+  if (!rest.trim()) rest = COMPLAINT_THEN_REQUEST.exec(text)?.[1] ?? '';
   for (let job = jobPhraseIn(rest, setting.names); job; job = jobPhraseIn(rest, setting.names)) {
     rest = rest.slice(rest.indexOf(job.phrase) + job.phrase.length);
   }
