@@ -165,6 +165,7 @@ test("another shop's id is not found beside one's own ids either", async () => {
         const { query, variables } = graphqlSample(resolver, (other) =>
           other === field ? id : idFrom(own, sources[other]),
         );
+        if (variables.input?.changes) variables.input.changes = { quantity: 2 };
         return { name, field, ...(await admin.graphqlRefusal(query, variables)) };
       };
       const refusal = await refusalOf(idFrom(before, source));
