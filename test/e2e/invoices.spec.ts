@@ -124,7 +124,7 @@ describe('one work order, from diagnosis to a closed day', () => {
     for (const words of [
       'Total $818.62',
       'Balance due $0.00',
-      'by phone at +14155550101 with Avery Chen',
+      'by phone at (415) 555-0101 with Avery Chen',
       'by voice assistant',
       'Declined Brakes',
     ])

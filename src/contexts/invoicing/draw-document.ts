@@ -46,7 +46,7 @@ export function drawDocument(printed: Printed): Promise<Buffer> {
 function drawHeading(sheet: Sheet, printed: Printed): void {
   const { shop, customer, asset } = printed;
   const registration = shop.registrationNumber && `Registration ${shop.registrationNumber}`;
-  const phone = customer.phone && parsePhoneNumberFromString(customer.phone)?.formatNational();
+  const phone = customer.phone && writeContact(customer.phone);
   const odometer =
     asset.odometer === null
       ? null
@@ -174,7 +174,12 @@ function drawTotals(sheet: Sheet, printed: Printed): void {
   for (const [label, cents] of charges) row(label, cents);
   row(terms.taxExempt ? 'Tax (exempt)' : `Tax at ${terms.taxPercent}%`, totals.taxCents);
   sheet.rule(TOTALS_FROM);
-  row('Total', totals.totalCents, { strong: true, size: 12 });
+  const hasDeclined = printed.jobs.some(({ consent }) => consent === 'declined');
+  row(
+    printed.marksConsent && hasDeclined ? 'Total, with declined work' : 'Total',
+    totals.totalCents,
+    { strong: true, size: 12 },
+  );
   if (!account) return;
 
   for (const { amountCents, invoiceId, method, createdAt } of account.payments) {
@@ -208,7 +213,7 @@ function drawConsent(sheet: Sheet, printed: Printed): void {
   } of printed.authorizations) {
     const who = [
       `${decidedBy}, ${HOW_DECIDED[channel]}`,
-      contact && `at ${contact}`,
+      contact && `at ${writeContact(contact)}`,
       takenBy && `with ${takenBy}`,
     ]
       .filter(Boolean)
@@ -238,6 +243,11 @@ function drawConsent(sheet: Sheet, printed: Printed): void {
       5,
     );
   }
+}
+
+/** A phone number as people write it. Anything else, such as an email address, stays as it is. */
+function writeContact(contact: string): string {
+  return parsePhoneNumberFromString(contact, { extract: false })?.formatNational() ?? contact;
 }
 
 function describeLine({ kind, description, condition }: Line): string {
