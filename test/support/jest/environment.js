@@ -24,11 +24,20 @@ function acceptOutsideErrors(SandboxError) {
   });
 }
 
+let lastImport = Promise.resolve();
+
+/** One at a time, since Node 20 fails to `require` a module that another import is still loading. */
+function importInTurn(specifier) {
+  const load = () => import(specifier);
+  lastImport = lastImport.then(load, load);
+  return lastImport;
+}
+
 /** Gives tests a way to modules outside Jest's sandbox. See `share-modules.ts`. */
 export default class extends TestEnvironment {
   async setup() {
     await super.setup();
-    this.global.importOutsideSandbox = (specifier) => import(specifier);
+    this.global.importOutsideSandbox = importInTurn;
     // So that a test and the server agree on the time, and on what the decorators recorded.
     Object.assign(this.global, { Date, Reflect });
     acceptOutsideErrors(this.global.Error);
