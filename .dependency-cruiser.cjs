@@ -11,7 +11,7 @@ const ROWS = [
   ['repairs'],
   ['front-desk', 'sales'],
   ['triage'],
-  ['customer-portal', 'reports', 'imports'],
+  ['customer-portal', 'reports', 'imports', 'customer-data', 'backups'],
   ['workflows'],
   ['assistant'],
 ];

@@ -3,7 +3,9 @@ import { ApprovalsModule } from './contexts/approvals/index.js';
 import { AssetsModule } from './contexts/assets/index.js';
 import { AssistantModule } from './contexts/assistant/index.js';
 import { AuditModule } from './contexts/audit/index.js';
+import { BackupsModule } from './contexts/backups/index.js';
 import { ConfirmationsModule } from './contexts/confirmations/index.js';
+import { CustomerDataModule } from './contexts/customer-data/index.js';
 import { CustomerPortalModule } from './contexts/customer-portal/index.js';
 import { CustomersModule } from './contexts/customers/index.js';
 import { DiagnosticsModule } from './contexts/diagnostics/index.js';
@@ -11,6 +13,7 @@ import { EstimatesModule } from './contexts/estimates/index.js';
 import { FloorModule } from './contexts/floor/index.js';
 import { FrontDeskModule } from './contexts/front-desk/index.js';
 import { IdentityModule } from './contexts/identity/index.js';
+import { ImportsModule } from './contexts/imports/index.js';
 import { InvoicingModule } from './contexts/invoicing/index.js';
 import { MaintenanceModule } from './contexts/maintenance/index.js';
 import { MessagingModule } from './contexts/messaging/index.js';
@@ -57,6 +60,9 @@ export const CONTEXTS = [
   TriageModule,
   CustomerPortalModule,
   ReportsModule,
+  ImportsModule,
+  CustomerDataModule,
+  BackupsModule,
   AssistantModule,
 ];
 

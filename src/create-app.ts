@@ -3,11 +3,10 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module.js';
 import { SandboxProxy } from './contexts/assistant/index.js';
+import { backUpBeforeUpgrade } from './platform/backup/write-backup.js';
 import type { Settings } from './platform/config/settings.js';
-import type { Connection } from './platform/database/connection.js';
-import { EmbeddedConnection } from './platform/database/embedded-connection.js';
 import { migrate } from './platform/database/migrations.js';
-import { ServerConnection } from './platform/database/server-connection.js';
+import { openDatabase } from './platform/database/open-database.js';
 import { DomainError } from './platform/errors/domain-error.js';
 import { guardEdge } from './platform/http/edge.js';
 import { webApps } from './platform/http/web-apps.js';
@@ -23,6 +22,7 @@ export async function createApp(settings: Settings, extraModules: Type[] = []): 
   const connection = await openDatabase(settings);
   let app: App | undefined;
   try {
+    await backUpBeforeUpgrade(connection, settings);
     await migrate(connection);
     app = await NestFactory.create<App>(AppModule.forRoot(settings, connection, extraModules), {
       logger: new Log(settings),
@@ -58,10 +58,4 @@ export async function startServing(app: App, { port, host }: Settings): Promise<
   await app.get(SandboxProxy).listen();
   await app.get(Jobs).startWorking();
   app.get(Sweeps).start();
-}
-
-function openDatabase(settings: Settings): Promise<Connection> {
-  return settings.databaseUrl
-    ? ServerConnection.open(settings.databaseUrl, settings.preparedStatements)
-    : EmbeddedConnection.open(settings.dataFolder);
 }

@@ -1,11 +1,14 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import 'reflect-metadata';
+import { backupCommand, restoreCommand } from './cli/backup.command.js';
+import { customerCommand } from './cli/customer.command.js';
 import { demoCommand } from './cli/demo.command.js';
 import { resetPasswordCommand } from './cli/reset-password.command.js';
 import { sayCommand } from './cli/say.command.js';
 import { serveCommand } from './cli/serve.command.js';
 import { setupCommand } from './cli/setup.command.js';
+import { exportCommand, importCommand } from './cli/transfer.command.js';
 import { VERSION } from './platform/config/package.js';
 import { DomainError } from './platform/errors/domain-error.js';
 
@@ -16,7 +19,12 @@ const program = new Command('bayline')
   .addCommand(serveCommand())
   .addCommand(sayCommand())
   .addCommand(resetPasswordCommand())
-  .addCommand(setupCommand());
+  .addCommand(setupCommand())
+  .addCommand(importCommand())
+  .addCommand(exportCommand())
+  .addCommand(customerCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand());
 
 try {
   await program.parseAsync();

@@ -27,6 +27,7 @@ export async function startDemoProcess(settings = {}) {
   if ((await Promise.race([serving, exited])) !== true) throw new Error('The demo did not start.');
   return {
     url,
+    pid: server.pid,
     async stop() {
       server.kill();
       await exited;

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { assistantTurn } from './assistant-turn.js';
 import { boardScrolling, boardUpdate } from './board.js';
 import { startDemoProcess } from './demo-process.js';
+import { measureImports } from './imports.js';
 
 const MEASURES = [assistantTurn, boardScrolling, boardUpdate];
 
@@ -25,3 +26,5 @@ try {
 } finally {
   await demo.stop();
 }
+
+if (!(await measureImports())) process.exitCode = 1;

@@ -77,7 +77,7 @@ export class AssetsService {
   }
 
   search(tx: Tx, args: SearchArgs): Promise<Page<Asset>> {
-    const where = { AND: everyWord(args.query, assetHas) };
+    const where = { customer: { erasedAt: null }, AND: everyWord(args.query, assetHas) };
     return paginate(args, (window) =>
       tx.db.asset.findMany({ ...window, where, orderBy: { id: 'desc' } }),
     );

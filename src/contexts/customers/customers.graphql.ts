@@ -12,6 +12,7 @@ export class CustomerType {
   @Field({ nullable: true }) postalCode?: string;
   @Field() taxExempt!: boolean;
   @Field() createdAt!: Date;
+  @Field({ nullable: true }) erasedAt?: Date;
   @Field(() => [String], {
     nullable: true,
     description: 'Possible duplicates of a customer who has just been added',

@@ -60,7 +60,7 @@ export class CustomersService {
   }
 
   search(tx: Tx, args: SearchArgs): Promise<Page<Customer>> {
-    const where = { AND: everyWord(args.query, customerHas) };
+    const where = { erasedAt: null, AND: everyWord(args.query, customerHas) };
     return paginate(args, (window) =>
       tx.db.customer.findMany({ ...window, where, orderBy: [{ name: 'asc' }, { id: 'asc' }] }),
     );

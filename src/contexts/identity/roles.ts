@@ -26,6 +26,7 @@ const SERVICE_ADVISOR: Permission[] = [
 
 const MANAGER: Permission[] = [
   ...SERVICE_ADVISOR,
+  'customers:manage',
   'invoices:void',
   'time:correct',
   'reports:read',
@@ -33,7 +34,13 @@ const MANAGER: Permission[] = [
   'ledger:read',
 ];
 
-const ADMINISTRATOR: Permission[] = [...MANAGER, 'settings:write', 'people:manage'];
+const ADMINISTRATOR: Permission[] = [
+  ...MANAGER,
+  'settings:write',
+  'people:manage',
+  'records:transfer',
+  'backups:manage',
+];
 
 export const ROLE_PERMISSIONS: Record<Role, Permission[]> = {
   technician: TECHNICIAN,

@@ -6,3 +6,4 @@ export { InvoicingModule } from './invoicing.module.js';
 export { AccountOutput, InvoiceOutput } from './invoicing.schemas.js';
 export { sayBalance } from './invoicing.speech.js';
 export { PaymentsService } from './payments.service.js';
+export { RepairDocument } from './repair-document.js';

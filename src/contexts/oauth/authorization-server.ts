@@ -1,8 +1,8 @@
-import { generateKeyPair, randomBytes } from 'node:crypto';
-import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import type { Adapter, default as Provider, JWK } from 'oidc-provider';
+import { generateKeyPair, randomBytes } from 'node:crypto';
+import { promisify } from 'node:util';
+import type { Adapter, JWK, default as Provider } from 'oidc-provider';
 import { Settings } from '../../platform/config/settings.js';
 import { Database } from '../../platform/index.js';
 import { Log } from '../../platform/logging/log.js';
@@ -17,7 +17,7 @@ interface Keys {
   cookies: string;
 }
 
-const KEYS_NAME = 'OAuth keys';
+export const OAUTH_KEYS = 'OAuth keys';
 
 /** oidc-provider, loaded on first use: a command, or a shop that links no host, never pays for it. */
 @Injectable()
@@ -102,7 +102,7 @@ export class AuthorizationServer {
   /** Made once for the installation. Of two processes that start together, the first to write wins. */
   private async keys(): Promise<Keys> {
     const { instanceValue } = this.database.unscoped;
-    const stored = await instanceValue.findUnique({ where: { name: KEYS_NAME } });
+    const stored = await instanceValue.findUnique({ where: { name: OAUTH_KEYS } });
     if (stored) return JSON.parse(this.secrets.open(stored.value as string)) as Keys;
 
     const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
@@ -111,7 +111,7 @@ export class AuthorizationServer {
       cookies: randomBytes(32).toString('base64url'),
     };
     const value = this.secrets.seal(JSON.stringify(keys));
-    await instanceValue.createMany({ data: { name: KEYS_NAME, value }, skipDuplicates: true });
+    await instanceValue.createMany({ data: { name: OAUTH_KEYS, value }, skipDuplicates: true });
     return this.keys();
   }
 }

@@ -10,3 +10,4 @@ export { REGIONAL_PROFILES } from './regional-profiles.js';
 export { ShopType, UpdateShopInput } from './shops.graphql.js';
 export { ShopsModule } from './shops.module.js';
 export { ShopsService, type NewShop } from './shops.service.js';
+export { checkLocale } from './region.js';

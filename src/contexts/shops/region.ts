@@ -35,7 +35,7 @@ export function checkTimeZone(timeZone: string): string {
   return timeZone;
 }
 
-function checkLocale(locale: string): string {
+export function checkLocale(locale: string): string {
   try {
     const [supported] = Intl.NumberFormat.supportedLocalesOf(locale);
     if (supported) return supported;

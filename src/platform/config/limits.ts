@@ -4,6 +4,10 @@ export const LIMITS = {
   name: 200,
   pageRows: 200,
   photoBytes: 15 * 1024 * 1024,
+  importBytes: 50 * 1024 * 1024,
+  importRows: 200_000,
+  importCells: 10_000_000,
+  importUnpackedBytes: 200 * 1024 * 1024,
   graphqlDepth: 10,
   graphqlCost: 50_000,
   /** Validating a document takes time that grows with the square of its fields. */

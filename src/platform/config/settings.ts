@@ -17,6 +17,8 @@ const Environment = z.object({
     .url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' })
     .optional(),
   BAYLINE_DATA_DIR: z.string().default('.bayline'),
+  BAYLINE_BACKUP_DIR: z.string().optional(),
+  BAYLINE_NIGHTLY_BACKUPS: wholeNumber.default(7),
   BAYLINE_RATE_LIMIT: wholeNumber.default(600),
   BAYLINE_DEMO_NOW: z.iso
     .datetime({ offset: true, error: 'must be an instant such as 2027-03-12T09:00:00-08:00' })
@@ -67,6 +69,9 @@ export class Settings {
   readonly databaseUrl?: string;
   /** Demo and real data lie in separate folders. */
   readonly dataFolder: string;
+  readonly backupFolder: string;
+  /** With none, no nightly backup is made. */
+  readonly nightlyCopies: number;
   readonly rateLimitPerMinute: number;
   readonly demoNow?: Date;
   readonly secretKey?: string;
@@ -95,6 +100,9 @@ export class Settings {
     this.cardsUrl = env.BAYLINE_CARDS_URL ?? withPort(this.publicUrl, this.cardsPort);
     this.databaseUrl = env.DATABASE_URL;
     this.dataFolder = resolve(env.BAYLINE_DATA_DIR, mode);
+    this.backupFolder = resolve(this.dataFolder, 'backups');
+    if (env.BAYLINE_BACKUP_DIR && !isDemo) this.backupFolder = resolve(env.BAYLINE_BACKUP_DIR);
+    this.nightlyCopies = isDemo ? 0 : env.BAYLINE_NIGHTLY_BACKUPS;
     this.rateLimitPerMinute = env.BAYLINE_RATE_LIMIT;
     this.demoNow = isDemo && env.BAYLINE_DEMO_NOW ? new Date(env.BAYLINE_DEMO_NOW) : undefined;
     this.secretKey = env.BAYLINE_SECRET_KEY;

@@ -6,10 +6,13 @@ import { DomainError } from '../errors/domain-error.js';
 import { sha256 } from '../secrets/digests.js';
 import type { Connection, SqlRunner } from './connection.js';
 
-interface Migration {
+export interface AppliedMigration {
   name: string;
-  sql: string;
   checksum: string;
+}
+
+interface Migration extends AppliedMigration {
+  sql: string;
 }
 
 // The table and the lock are Prisma's own, so that `prisma migrate` agrees with what ran here.
@@ -27,8 +30,8 @@ const LOCK_AND_PREPARE = `
   )`;
 
 /** Applies what is missing, one transaction a file. Processes that start together take turns. */
-export async function migrate(connection: Connection): Promise<void> {
-  const migrations = readMigrations();
+export async function migrate(connection: Connection, only?: string[]): Promise<void> {
+  const migrations = readMigrations().filter(({ name }) => only?.includes(name) ?? true);
   let finished = false;
   while (!finished) {
     finished = await connection.inTransaction(async (runner) => {
@@ -38,6 +41,27 @@ export async function migrate(connection: Connection): Promise<void> {
       return !next;
     });
   }
+}
+
+export async function appliedMigrations(runner: SqlRunner): Promise<AppliedMigration[]> {
+  const [table] = await runner.run<{ exists: boolean }>(
+    "SELECT to_regclass('_prisma_migrations') IS NOT NULL AS exists",
+  );
+  if (!table?.exists) return [];
+  return runner.run(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
+  );
+}
+
+/** Whether an earlier release has used this database, and this one would change it. */
+export async function awaitsUpgrade(runner: SqlRunner): Promise<boolean> {
+  if ((await appliedMigrations(runner)).length === 0) return false;
+  return (await pendingMigrations(runner, readMigrations())).length > 0;
+}
+
+export function knowsMigrations(applied: AppliedMigration[]): boolean {
+  const known = new Map(readMigrations().map(({ name, checksum }) => [name, checksum]));
+  return applied.every(({ name, checksum }) => known.get(name) === checksum);
 }
 
 function readMigrations(): Migration[] {
@@ -50,9 +74,7 @@ function readMigrations(): Migration[] {
 }
 
 async function pendingMigrations(runner: SqlRunner, migrations: Migration[]): Promise<Migration[]> {
-  const applied = await runner.run<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-  );
+  const applied = await appliedMigrations(runner);
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) {

@@ -1,13 +1,16 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Connection } from '../database/connection.js';
 import { found, type Failure } from '../errors/domain-error.js';
 import { ErrorReporter } from '../errors/error-reporter.js';
 
 export type OperatorReply<Result> = { ok: true; data: Result } | { ok: false; error: Failure };
 
-type Command = (input: unknown) => Promise<unknown>;
+/** Sends progress, or a piece of a long result, ahead of the reply. */
+export type Notify = (notice: unknown) => void;
+
+type Command = (input: unknown, notify: Notify) => Promise<unknown>;
 
 /**
  * What the server's operator may do from a terminal. While a server holds the embedded database,
@@ -26,10 +29,14 @@ export class OperatorCommands implements OnApplicationBootstrap {
     this.commands.set(name, command);
   }
 
-  async run(name: string, input: unknown): Promise<OperatorReply<unknown>> {
+  async run(
+    name: string,
+    input: unknown,
+    notify: Notify = () => undefined,
+  ): Promise<OperatorReply<unknown>> {
     try {
       const command = found(this.commands.get(name), 'command');
-      return { ok: true, data: await command(input) };
+      return { ok: true, data: await command(input, notify) };
     } catch (error) {
       return { ok: false, error: this.reporter.report(error) };
     }
@@ -39,8 +46,9 @@ export class OperatorCommands implements OnApplicationBootstrap {
     this.connection.controlSocket
       ?.removeAllListeners('request')
       .on('request', (request: IncomingMessage, response: ServerResponse) => {
+        const notify: Notify = (notice) => void response.write(`${JSON.stringify({ notice })}\n`);
         json(request)
-          .then((input) => this.run(request.url?.slice(1) ?? '', input))
+          .then((input) => this.run(request.url?.slice(1) ?? '', input, notify))
           .then((reply) => response.end(JSON.stringify(reply)))
           .catch(() => response.destroy());
       });

@@ -1,7 +1,7 @@
+import { Injectable } from '@nestjs/common';
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Injectable } from '@nestjs/common';
 import { Settings } from '../config/settings.js';
 import { DomainError } from '../errors/domain-error.js';
 
@@ -41,6 +41,15 @@ export class SecretBox {
         'INVALID_STATE',
         "A stored secret can't be read with this server's key. Restore the key it was saved with, or enter the secret again.",
       );
+    }
+  }
+
+  canOpen(sealed: string): boolean {
+    try {
+      this.open(sealed);
+      return true;
+    } catch {
+      return false;
     }
   }
 

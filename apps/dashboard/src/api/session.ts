@@ -28,6 +28,11 @@ export function post<Answer = void>(path: string, body?: Blob): Promise<Answer> 
   return ask(path, { method: 'POST', headers: csrfHeader(), body });
 }
 
+/** For an answer that arrives in pieces. */
+export function postForStream(path: string, body: Blob, signal?: AbortSignal): Promise<Response> {
+  return respondTo(path, { method: 'POST', headers: csrfHeader(), body, signal });
+}
+
 /** Never settles, since the page is on its way out. */
 function leaveFor(address: string): Promise<never> {
   location.replace(address);

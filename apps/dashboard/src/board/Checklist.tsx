@@ -114,6 +114,13 @@ export function Checklist(): ReactNode {
                   </Item>
                 ))}
               </Items>
+              <p className="dim">
+                Coming from another system?{' '}
+                <Link to="/settings/import" className="link strong">
+                  Import your customers, vehicles and parts
+                </Link>
+                .
+              </p>
             </Section>
           </Column>
         );

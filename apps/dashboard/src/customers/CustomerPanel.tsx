@@ -1,3 +1,5 @@
+import { CustomerData } from './CustomerData.js';
+import { PastRepairs } from './PastRepairs.js';
 import { Button } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -30,6 +32,7 @@ const CustomerQuery = graphql(`
       postalCode
       taxExempt
       createdAt
+      erasedAt
       assets {
         id
         name
@@ -109,6 +112,7 @@ export function CustomerPanel({ id }: { id: string }): ReactNode {
                 Address: joined(customer.address, customer.postalCode),
                 Tax: customer.taxExempt && 'Exempt',
                 Since: date(customer.createdAt),
+                Erased: customer.erasedAt && date(customer.erasedAt),
               }}
             />
           </Section>
@@ -183,8 +187,13 @@ export function CustomerPanel({ id }: { id: string }): ReactNode {
             </Items>
             <Pager name="earlier" next={workOrders.nextCursor} />
           </Section>
-          <TextConsent customerId={id} />
-          <Logins customerId={id} />
+          <PastRepairs customerId={id} />
+          {!customer.erasedAt && (
+            <>
+              <TextConsent customerId={id} /> <Logins customerId={id} />
+              {can('customers:manage') && <CustomerData id={id} name={customer.name} />}
+            </>
+          )}
         </>
       )}
     </Loaded>

@@ -67,8 +67,18 @@ export function calendarDay(isoDate: string): string {
   return kept('calendar day', make).format(new Date(isoDate));
 }
 
-export function hours(count: number): string {
-  return `${Number(count.toFixed(2))} h`;
+export function calendarDate(isoDate: string): string {
+  const make = (locale: string): Intl.DateTimeFormat =>
+    new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+  return kept('calendar date', make).format(new Date(isoDate));
+}
+
+export function count(number: number): string {
+  return number.toLocaleString(viewer().shop.locale);
+}
+
+export function hours(amount: number): string {
+  return `${Number(amount.toFixed(2))} h`;
 }
 
 export function distance(reading: number): string {

@@ -75,6 +75,18 @@ const PAGES: SettingsPage[] = [
     Content: lazy(() => import('./LegalPage.js')),
   },
   {
+    name: 'import',
+    title: 'Import and export',
+    permission: 'records:transfer',
+    Content: lazy(() => import('../transfer/TransferPage.js')),
+  },
+  {
+    name: 'backups',
+    title: 'Backups',
+    permission: 'backups:manage',
+    Content: lazy(() => import('./BackupsPage.js')),
+  },
+  {
     name: 'ledger',
     title: 'Ledger',
     permission: 'ledger:read',

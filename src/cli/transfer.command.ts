@@ -1,0 +1,146 @@
+import { Argument, Command } from 'commander';
+import { writeFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import type { ImportProgress, ImportReport } from '../contexts/imports/imports.service.js';
+import { EXPORT_KINDS, IMPORT_KINDS } from '../contexts/imports/kind-names.js';
+import { explainFileError } from '../platform/files/file-errors.js';
+import { DomainError } from '../platform/index.js';
+import { runOperatorCommand } from './operator-client.js';
+
+interface ImportOptions {
+  dryRun?: boolean;
+  json?: boolean;
+  rejects?: string;
+}
+
+export const SHOP_OPTION = [
+  '--shop <name>',
+  "the shop's name or id, when there are several",
+] as const;
+
+const STEPS_IN_A_LOG = 10;
+
+export function importCommand(): Command {
+  return new Command('import')
+    .description('Bring records in from a CSV, TSV or xlsx file. Running it again adds nothing')
+    .addArgument(new Argument('<kind>').choices(IMPORT_KINDS))
+    .argument('<file>')
+    .option('--dry-run', 'show what would happen, and store nothing')
+    .option(
+      '--column <heading=field>',
+      'correct one match, and remember it; "Heading=" leaves a column out',
+      (one: string, earlier: string[] = []) => [...earlier, one],
+    )
+    .option(
+      '--locale <tag>',
+      "how the file writes dates and numbers, such as en-GB (default: the shop's)",
+    )
+    .option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)')
+    .option('--sheet <name>', 'of a workbook (default: the one whose header fits best)')
+    .option('--supplier <name>', 'for a price list that has no Supplier column')
+    .option(
+      '--rejects <file>',
+      'write the rejected rows to this new file, to mend and import again',
+    )
+    .option(...SHOP_OPTION)
+    .option('--json', 'print JSON')
+    .action(importFile);
+}
+
+export function exportCommand(): Command {
+  return new Command('export')
+    .description('Write records as CSV')
+    .addArgument(new Argument('<kind>').choices(EXPORT_KINDS))
+    .argument('[file]', 'a new file (default: standard output)')
+    .option(...SHOP_OPTION)
+    .action(exportKind);
+}
+
+async function importFile(
+  kind: string,
+  file: string,
+  { json, rejects, ...options }: ImportOptions,
+): Promise<void> {
+  const request = {
+    ...options,
+    kind,
+    path: resolve(file),
+    fileName: basename(file),
+    listAll: json,
+  };
+  const { rejectedCsv, ...report } = await runOperatorCommand<ImportReport, ImportProgress>(
+    'import',
+    request,
+    progressLine(options.dryRun ? 'Checked' : 'Imported'),
+  );
+  if (report.fault) throw new DomainError('VALIDATION_ERROR', report.fault);
+
+  console.log(json ? JSON.stringify(report) : describe(report, rejects));
+  if (rejects && rejectedCsv) await writeNewFile(rejects, rejectedCsv);
+}
+
+/** Rewrites one line in a terminal. In a log, it adds one for each tenth. */
+function progressLine(verb: string): (progress: ImportProgress) => void {
+  let logged = 0;
+  return ({ done, total }) => {
+    const line = `${verb} ${done.toLocaleString('en-US')} of ${total.toLocaleString('en-US')} rows`;
+    const step = Math.floor((done / total) * STEPS_IN_A_LOG);
+    if (process.stderr.isTTY) process.stderr.write(`\r${line}${done === total ? '\n' : ''}`);
+    else if (step > logged) console.error(line);
+    logged = step;
+  };
+}
+
+function describe(
+  {
+    written,
+    sheet,
+    sheets,
+    columns,
+    counts,
+    alsoNew,
+    problems,
+    problemCount,
+  }: Omit<ImportReport, 'rejectedCsv'>,
+  rejects?: string,
+): string {
+  const leftOut = columns.filter(({ field }) => !field).map(({ heading }) => heading);
+  const lines = [
+    sheets.length > 1 &&
+      `Read the sheet ${sheet}, of ${sheets.join(', ')}. Choose another with --sheet.`,
+    `Columns: ${columns.flatMap(({ heading, field }) => (field ? `${heading} → ${field}` : [])).join(', ')}`,
+    leftOut.length > 0 &&
+      `Left out: ${leftOut.join(', ')}. Match one with --column "Heading=field".`,
+    ...problems.map(
+      ({ row, column, message }) => `Row ${row}${column ? `, ${column}` : ''}: ${message}`,
+    ),
+    problemCount > problems.length && `And ${problemCount - problems.length} more problems.`,
+    `${counts.new} new, ${counts.changed} changed, ${counts.unchanged} unchanged, ${counts.rejected} rejected.`,
+    ...Object.entries(alsoNew).map(
+      ([records, count]) => `New ${records} that the rows name: ${count}.`,
+    ),
+    counts.rejected > 0 &&
+      !rejects &&
+      'To get the rejected rows as a file to mend, add --rejects FILE.',
+    !written && 'Nothing was stored.',
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+async function exportKind(
+  kind: string,
+  file: string | undefined,
+  options: { shop?: string },
+): Promise<void> {
+  const pieces: string[] = [];
+  await runOperatorCommand<void, string>('export', { ...options, kind }, (csv) =>
+    file ? pieces.push(csv) : process.stdout.write(csv),
+  );
+  if (file) await writeNewFile(file, pieces);
+}
+
+export async function writeNewFile(path: string, text: string | string[]): Promise<void> {
+  await writeFile(path, text, { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
+    throw explainFileError(error, path);
+  });
+}

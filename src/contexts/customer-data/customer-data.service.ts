@@ -1,0 +1,212 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { Customer } from '../../generated/prisma/client.js';
+import { quoted } from '../../platform/database/catalog.js';
+import { Connection } from '../../platform/database/connection.js';
+import { takeTurn } from '../../platform/database/turns.js';
+import { DomainError, type Tx } from '../../platform/index.js';
+import { isId } from '../../platform/speech/references.js';
+import { CustomersService } from '../customers/index.js';
+import { totalPaid } from '../invoicing/index.js';
+import { customerGraph, type LinkedTable } from './customer-graph.js';
+import {
+  asOwner,
+  type Contact,
+  type CustomerRows,
+  ownContact,
+  rowsOfCustomer,
+} from './customer-rows.js';
+import { PERSONAL_TABLES } from './personal-tables.js';
+
+export interface CustomerExport {
+  shop: string;
+  exportedAt: Date;
+  /** By table. */
+  records: Record<string, unknown[]>;
+}
+
+export interface Erasure {
+  invoicesKept: number;
+  summary: string;
+}
+
+const NOT_FOR_THE_CUSTOMER = /^shopId$|Hash|^sealed|cost|supplier|^grantId$|^provenStaffIds$/i;
+
+/** One customer's data, wherever it lies. */
+@Injectable()
+export class CustomerDataService implements OnModuleInit {
+  private graph: LinkedTable[] = [];
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly customers: CustomersService,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    this.graph = await customerGraph(this.connection);
+  }
+
+  async export(tx: Tx, reference: string): Promise<CustomerExport> {
+    const customer = await this.customers.resolve(tx, reference);
+    const records: CustomerExport['records'] = {};
+    for (const { table, where, values } of await rowsOfCustomer(tx, this.graph, customer)) {
+      if (PERSONAL_TABLES[table.name]?.internal) continue;
+      const columns = table.columns
+        .filter(({ name }) => !NOT_FOR_THE_CUSTOMER.test(name))
+        .map(({ name, type }) =>
+          type === 'bytea' ? `encode(${quoted(name)}, 'base64') AS ${quoted(name)}` : quoted(name),
+        );
+      const rows = await tx.db.$queryRawUnsafe<{ json: string }[]>(
+        `SELECT to_json(shown)::text AS json FROM (SELECT ${columns.join(', ')} FROM ${quoted(table.name)} WHERE ${where} ORDER BY 1) shown`,
+        ...values,
+      );
+      if (rows.length > 0) records[table.name] = rows.map(({ json }): unknown => JSON.parse(json));
+    }
+    tx.record({
+      action: 'customer.exported',
+      summary: `Exported the data of ${customer.name}`,
+      details: { customerId: customer.id },
+    });
+    return { shop: tx.shop.name, exportedAt: tx.now, records };
+  }
+
+  /** The customer's own details win, and the duplicate's fill their gaps. */
+  async merge(tx: Tx, reference: string, duplicateReference: string): Promise<Customer> {
+    await takeTurn(tx, 'customer data');
+    const [kept, duplicate] = [
+      await this.lock(tx, reference),
+      await this.lock(tx, duplicateReference),
+    ];
+    if (kept.id === duplicate.id)
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        'Those are the same customer. Choose the duplicate.',
+      );
+
+    // A customer has one code at most.
+    await tx.db.pairingCode.deleteMany({ where: { customerId: duplicate.id } });
+    await asOwner(tx, async () => {
+      for (const { name, links } of this.graph) {
+        for (const { column } of links.filter(({ parent }) => parent === 'Customer')) {
+          await tx.db.$executeRawUnsafe(
+            `UPDATE ${quoted(name)} SET ${quoted(column)} = $1::uuid WHERE ${quoted(column)} = $2::uuid AND "shopId" = $3::uuid`,
+            kept.id,
+            duplicate.id,
+            tx.shop.id,
+          );
+        }
+      }
+    });
+    await tx.db.customer.delete({ where: { id: duplicate.id } });
+    // By this an old export still finds them, and an erasure finds the duplicate's ledger entries.
+    await tx.db.customerNumber.create({ data: { number: duplicate.id, customerId: kept.id } });
+
+    tx.record({
+      action: 'customer.merged',
+      summary: `Merged ${duplicate.name} into ${kept.name}`,
+      details: { customerId: kept.id, duplicate },
+    });
+    const { address, postalCode } = (kept.address ?? kept.postalCode) ? kept : duplicate;
+    const createdAt = kept.createdAt < duplicate.createdAt ? kept.createdAt : duplicate.createdAt;
+    const data = {
+      address,
+      postalCode,
+      createdAt,
+      phone: kept.phone ?? duplicate.phone,
+      email: kept.email ?? duplicate.email,
+    };
+    return tx.db.customer.update({ where: { id: kept.id }, data });
+  }
+
+  async erase(tx: Tx, reference: string): Promise<Erasure> {
+    await takeTurn(tx, 'customer data');
+    const customer = await this.lock(tx, reference);
+    await requireSettled(tx, customer);
+    const contact = await ownContact(tx, customer);
+    const rows = await rowsOfCustomer(tx, this.graph, contact);
+
+    await eraseLedgerDetails(tx, contact, rows);
+    await asOwner(tx, async () => {
+      for (const some of rows.toReversed()) await eraseRows(tx, some);
+    });
+    tx.record({
+      action: 'customer.erased',
+      summary: "Erased a customer's personal details",
+      details: { customerId: customer.id },
+    });
+
+    const invoicesKept = rows.find(({ table }) => table.name === 'Invoice')?.ids.length ?? 0;
+    const invoices =
+      invoicesKept === 1 ? '1 issued invoice keeps' : `${invoicesKept} issued invoices keep`;
+    const kept =
+      invoicesKept > 0
+        ? ` ${invoices} the name, contact details and vehicle as printed, and payments stay in the books.`
+        : '';
+    return {
+      invoicesKept,
+      summary: `The customer's personal details are erased.${kept} Earlier backups still hold them.`,
+    };
+  }
+
+  /** The lock also holds back any new row that would point at them. */
+  private async lock(tx: Tx, reference: string): Promise<Customer> {
+    const { id } = await this.customers.resolve(tx, reference);
+    await tx.db.$executeRaw`SELECT FROM "Customer" WHERE id = ${id}::uuid FOR UPDATE`;
+    const customer = await this.customers.get(tx, id);
+    if (customer.erasedAt) throw new DomainError('INVALID_STATE', 'That customer has been erased.');
+    return customer;
+  }
+}
+
+async function requireSettled(tx: Tx, { id, name }: Customer): Promise<void> {
+  const workOrders = await tx.db.workOrder.findMany({
+    where: { customerId: id },
+    include: { payments: true, invoices: { where: { voiding: null } } },
+  });
+  for (const { number, stage, payments, invoices } of workOrders) {
+    if (stage !== 'invoiced' && stage !== 'cancelled') {
+      throw new DomainError(
+        'INVALID_STATE',
+        `${name} still has work order ${number}, so nothing was erased. Invoice or cancel it first.`,
+      );
+    }
+    if (totalPaid(payments) !== (invoices[0]?.totalCents ?? 0)) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `Money is still owed on work order ${number}, so nothing was erased. Settle it first.`,
+      );
+    }
+  }
+}
+
+async function eraseRows(tx: Tx, { table, where, values }: CustomerRows): Promise<void> {
+  const rule = PERSONAL_TABLES[table.name]?.erase;
+  if (!rule)
+    throw new Error(`${table.name} leads to a customer, and PERSONAL_TABLES doesn't list it`);
+  if (rule === 'keep') return;
+  const assignments = Object.entries(rule).map(([column, value]) => `${quoted(column)} = ${value}`);
+  const statement =
+    rule === 'delete'
+      ? `DELETE FROM ${quoted(table.name)}`
+      : `UPDATE ${quoted(table.name)} SET ${assignments.join(', ')}`;
+  await tx.db.$executeRawUnsafe(`${statement} WHERE ${where}`, ...values);
+}
+
+/** Entries stay, so the chain verifies. Those that fix an invoice's content or a payment keep their details. */
+async function eraseLedgerDetails(
+  tx: Tx,
+  { id, phone, email }: Contact,
+  rows: CustomerRows[],
+): Promise<void> {
+  const merged = await tx.db.customerNumber.findMany({ where: { customerId: id } });
+  const ownIds = [id, ...merged.map(({ number }) => number).filter(isId)];
+  const mentions = [...ownIds, phone, email].filter(Boolean).join(' ');
+  const recordIds = rows.flatMap(({ ids }) => ids).join(' ');
+
+  await tx.db.$executeRaw`
+    DELETE FROM "LedgerPayload" payload USING "LedgerEntry" entry
+    WHERE entry.sequence = payload.sequence AND entry.action <> 'invoice.issued' AND entry.action NOT LIKE 'payment.%' AND (
+      payload."workOrderId"::text IN (SELECT string_to_table(${recordIds}, ' '))
+      OR content->'details'->>'id' IN (SELECT string_to_table(${recordIds}, ' '))
+      OR split_part(entry.actor, ':', 2) IN (SELECT string_to_table(${mentions}, ' '))
+      OR EXISTS (SELECT FROM string_to_table(${mentions}, ' ') mention WHERE strpos(content::text, mention) > 0))`;
+}

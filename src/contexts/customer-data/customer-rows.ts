@@ -1,0 +1,71 @@
+import type { Customer } from '../../generated/prisma/client.js';
+import { quoted } from '../../platform/database/catalog.js';
+import { type Tx } from '../../platform/index.js';
+import { type LinkedTable } from './customer-graph.js';
+import { PERSONAL_TABLES } from './personal-tables.js';
+
+/** One customer's rows in one table. */
+export interface CustomerRows {
+  table: LinkedTable;
+  /** A condition, and its values. */
+  where: string;
+  values: unknown[];
+  ids: string[];
+}
+
+export type Contact = Pick<Customer, 'id' | 'phone' | 'email'>;
+
+/** A phone or an address that another customer shares is theirs too, and so is left alone. */
+export async function ownContact(tx: Tx, { id, phone, email }: Customer): Promise<Contact> {
+  const isOwn = async (where: object): Promise<boolean> =>
+    (await tx.db.customer.count({ where: { ...where, id: { not: id } } })) === 0;
+  return {
+    id,
+    phone: phone && (await isOwn({ phone })) ? phone : null,
+    email: email && (await isOwn({ email })) ? email : null,
+  };
+}
+
+export async function rowsOfCustomer(
+  tx: Tx,
+  graph: LinkedTable[],
+  contact: Contact,
+): Promise<CustomerRows[]> {
+  const rows = new Map<string, CustomerRows>();
+  for (const table of graph) {
+    const by =
+      table.name === 'Customer' ? (['id', 'id'] as const) : PERSONAL_TABLES[table.name]?.by;
+    const tests = table.links.map(({ column, parent }) => ({
+      column,
+      among: rows.get(parent)?.ids ?? [],
+    }));
+    if (by) tests.push({ column: by[0], among: [contact[by[1]] ?? []].flat() });
+    const possible = tests.filter(({ among }) => among.length > 0);
+    if (possible.length === 0) continue;
+
+    const typeOf = (column: string): string | undefined =>
+      table.columns.find(({ name }) => name === column)?.type;
+    const conditions = possible.map(
+      ({ column }, place) =>
+        `${quoted(column)} = ANY (string_to_array($${place + 2}, ' ')::${typeOf(column)}[])`,
+    );
+    const where = `"shopId" = $1::uuid AND (${conditions.join(' OR ')})`;
+    const values = [tx.shop.id, ...possible.map(({ among }) => among.join(' '))];
+    const found =
+      typeOf('id') === 'uuid'
+        ? await tx.db.$queryRawUnsafe<{ id: string }[]>(
+            `SELECT id::text FROM ${quoted(table.name)} WHERE ${where}`,
+            ...values,
+          )
+        : [];
+    rows.set(table.name, { table, where, values, ids: found.map(({ id }) => id) });
+  }
+  return [...rows.values()];
+}
+
+/** Requests may only append to some tables. Row-level security is off meanwhile, so name the shop. */
+export async function asOwner(tx: Tx, work: () => Promise<void>): Promise<void> {
+  await tx.db.$executeRaw`SELECT set_config('role', 'none', true)`;
+  await work();
+  await tx.db.$executeRaw`SELECT set_config('role', 'bayline_app', true)`;
+}

@@ -1,0 +1,1 @@
+export { CustomerDataModule } from './customer-data.module.js';

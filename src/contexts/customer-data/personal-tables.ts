@@ -1,0 +1,76 @@
+export interface PersonalTable {
+  /** What erasure does to the customer's rows: removes them, leaves them, or sets columns to SQL values. */
+  erase: 'delete' | 'keep' | Record<string, string>;
+  /** The shop's own working, which the customer's export leaves out. */
+  internal?: true;
+  /** A column that names the customer with no foreign key, and what it holds. */
+  by?: [column: string, holds: 'id' | 'phone' | 'email'];
+}
+
+const ERASED = "'Erased'";
+const DELETE = { erase: 'delete' } as const;
+const KEEP = { erase: 'keep' } as const;
+
+/**
+ * Every table that holds rows about a customer. Those rows are found by following foreign keys,
+ * and a test fails when that reaches a table that isn't listed.
+ */
+export const PERSONAL_TABLES: Record<string, PersonalTable> = {
+  Customer: {
+    erase: {
+      name: "'Erased customer'",
+      phone: 'NULL',
+      email: 'NULL',
+      address: 'NULL',
+      postalCode: 'NULL',
+      erasedAt: "current_setting('app.now')::timestamptz",
+    },
+  },
+  Asset: { erase: { vin: 'NULL', plate: 'NULL', color: 'NULL', odometer: 'NULL' } },
+  CustomerNumber: DELETE,
+  OdometerReading: DELETE,
+  PastRepair: DELETE,
+  Message: DELETE,
+  TextConsent: { ...DELETE, by: ['phone', 'phone'] },
+
+  // Their ways in.
+  ApiToken: DELETE,
+  CustomerLogin: DELETE,
+  Session: DELETE,
+  LinkedHost: DELETE,
+  PairingCode: { ...DELETE, internal: true },
+  SignInLink: { ...DELETE, internal: true, by: ['subject', 'email'] },
+  Conversation: { ...DELETE, internal: true, by: ['callerId', 'id'] },
+  IdempotencyRecord: { ...DELETE, internal: true, by: ['callerId', 'id'] },
+
+  // The work stays for the books, without anything that was said or seen.
+  WorkOrder: { erase: { complaint: ERASED, cancelReason: 'NULL', odometer: 'NULL' } },
+  Authorization: { erase: { decidedBy: ERASED, contact: 'NULL' } },
+  ApprovalLink: DELETE,
+  Finding: DELETE,
+  InspectionItem: DELETE,
+  Photo: DELETE,
+  WorkOrderNote: { ...DELETE, internal: true },
+  Confirmation: { ...DELETE, internal: true },
+  ActiveJob: { ...DELETE, internal: true },
+  Recommendation: { ...DELETE, internal: true },
+  Appointment: { erase: { remindAt: 'NULL' } },
+  Estimate: KEEP,
+  EstimateJob: KEEP,
+  EstimateLine: KEEP,
+  JobConsent: KEEP,
+  JobCompletion: KEEP,
+  TimeEntry: { ...KEEP, internal: true },
+  StockReservation: { ...KEEP, internal: true },
+  PurchaseOrder: { ...KEEP, internal: true },
+  PurchaseOrderLine: { ...KEEP, internal: true },
+  SupplierReturn: { ...KEEP, internal: true },
+
+  // An issued invoice never changes.
+  Invoice: KEEP,
+  InvoiceVoiding: KEEP,
+  Payment: KEEP,
+
+  // Erased by rules of its own, since its details name people in JSON.
+  LedgerPayload: { ...KEEP, internal: true },
+};

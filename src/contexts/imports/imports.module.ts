@@ -1,0 +1,11 @@
+import { Module } from '@nestjs/common';
+import { ImportsResolver } from './imports.resolver.js';
+import { ImportsService } from './imports.service.js';
+import { TransferCommands } from './transfer-commands.js';
+import { TransfersController } from './transfers.controller.js';
+
+@Module({
+  controllers: [TransfersController],
+  providers: [ImportsResolver, ImportsService, TransferCommands],
+})
+export class ImportsModule {}

@@ -1,0 +1,12 @@
+export const IMPORT_KINDS = [
+  'customers',
+  'vehicles',
+  'parts',
+  'fitment',
+  'price-lists',
+  'history',
+] as const;
+export const EXPORT_KINDS = [...IMPORT_KINDS, 'invoices', 'invoice-lines', 'payments'] as const;
+
+export type ImportKindName = (typeof IMPORT_KINDS)[number];
+export type ExportKindName = (typeof EXPORT_KINDS)[number];

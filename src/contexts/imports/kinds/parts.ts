@@ -1,0 +1,158 @@
+import { Decimal } from 'decimal.js';
+import { PartCondition, PartQuality } from '../../../generated/prisma/client.js';
+import { LIMITS } from '../../../platform/config/limits.js';
+import { takeTurn } from '../../../platform/database/turns.js';
+import { type Tx } from '../../../platform/index.js';
+import { asCents, asNumber, asOneOf, importField } from '../reading/field-types.js';
+import type { Session } from '../staging/session.js';
+import { StagedParts } from '../staging/staged-parts.js';
+import { appendOnly, RejectedRow, type Flushable } from '../staging/staged-table.js';
+import type { Kind } from './kind.js';
+import { required } from './kind.js';
+import { PART_DETAILS, PART_FIELDS } from './shared-fields.js';
+
+const QUANTITY = { most: LIMITS.quantity, places: 3 };
+
+const FIELDS = {
+  ...PART_FIELDS,
+  partNumber: { ...PART_FIELDS.partNumber, aliases: [...PART_FIELDS.partNumber.aliases, 'SKU'] },
+  ...PART_DETAILS,
+  costCents: importField(
+    'Cost',
+    asCents(),
+    'Unit cost, Our cost, Part cost, Cost price, Purchase price, Last cost, Average cost',
+  ),
+  onHand: importField(
+    'On hand',
+    asNumber({ ...QUANTITY, least: -LIMITS.quantity }),
+    'Quantity on hand, Qty on hand, QOH, In stock, Stock, Available, Quantity, Qty',
+  ),
+  coreChargeCents: importField('Core charge', asCents(), 'Core, Core cost'),
+  reorderPoint: importField(
+    'Reorder point',
+    asNumber(QUANTITY),
+    'Reorder level, Min, Minimum, Min qty, Min quantity',
+  ),
+  reorderQuantity: importField(
+    'Reorder quantity',
+    asNumber(QUANTITY),
+    'Reorder qty, Order quantity',
+  ),
+  quality: importField(
+    'Quality',
+    asOneOf<PartQuality>(PartQuality, { oe: 'oem', budget: 'economy' }),
+    'Grade',
+  ),
+  condition: importField(
+    'Condition',
+    asOneOf<PartCondition>(PartCondition, {
+      reman: 'rebuilt',
+      remanufactured: 'rebuilt',
+      refurbished: 'reconditioned',
+    }),
+  ),
+  warrantyMonths: importField(
+    'Warranty months',
+    asNumber({ most: 1_200, unit: /(months?|mos?)\.?$/i }),
+    'Warranty',
+  ),
+};
+
+export async function stockOf(db: Tx['db'], parts: { id: string }[]): Promise<Map<string, number>> {
+  const sums = await db.$queryRaw<{ id: string; onHand: string }[]>`
+    SELECT part.id, (SELECT coalesce(sum(quantity), 0) FROM "StockMovement" WHERE "partId" = part.id::uuid)::text AS "onHand"
+    FROM string_to_table(${parts.map(({ id }) => id).join(' ')}, ' ') part(id)`;
+  return new Map(sums.map(({ id, onHand }) => [id, Number(onHand)]));
+}
+
+/** A file's quantity is a count of the shelf. It is stored as the movement that takes stock there. */
+class StagedCounts implements Flushable {
+  readonly rules = { table: 'StockMovement', noun: 'record' };
+  readonly added = 0;
+  private readonly onHand = new Map<string, number>();
+  private readonly countedIn = new Map<string, number>();
+  private counts: { id: string; counted: number }[] = [];
+
+  async load(session: Session): Promise<this> {
+    const pages = session.pages(async (db, window) => {
+      const parts = await db.part.findMany({ ...window, select: { id: true } });
+      const stock = await stockOf(db, parts);
+      return parts.map(({ id }) => ({ id, onHand: stock.get(id) ?? 0 }));
+    });
+    for await (const page of pages) for (const { id, onHand } of page) this.onHand.set(id, onHand);
+    return this;
+  }
+
+  /** Two bins of one part might be meant to add up, so a second count is never guessed at. */
+  requireFirst(partId: string, counted: number | undefined): void {
+    const first = this.countedIn.get(partId);
+    if (first && counted !== undefined && counted !== this.onHand.get(partId))
+      throw new RejectedRow(
+        'onHand',
+        `Row ${first} has counted this part already. Give it one row.`,
+      );
+  }
+
+  /** Says whether that changes its stock. */
+  count(partId: string, counted: number | undefined, row: number): boolean {
+    if (counted === undefined) return false;
+    const differs = counted !== (this.onHand.get(partId) ?? 0);
+    if (differs) this.counts.push({ id: partId, counted });
+    this.onHand.set(partId, counted);
+    this.countedIn.set(partId, row);
+    return differs;
+  }
+
+  async flush(tx?: Tx): Promise<void> {
+    const counts = this.counts.splice(0);
+    if (!tx || counts.length === 0) return;
+    await takeTurn(tx, 'stock');
+    const stock = await stockOf(tx.db, counts);
+
+    const movements = appendOnly(this.rules.table);
+    for (const { id, counted } of counts) {
+      movements.add(
+        {},
+        {
+          partId: id,
+          quantity: Decimal.sub(counted, stock.get(id) ?? 0),
+          reason: 'count',
+          createdAt: tx.now,
+        },
+      );
+    }
+    await movements.flush(tx);
+  }
+}
+
+export const partsKind: Kind<typeof FIELDS> = {
+  fields: FIELDS,
+  table: 'Part',
+  needs: [['partNumber']],
+
+  async plan(session) {
+    const parts = await StagedParts.load(session);
+    const stock = await new StagedCounts().load(session);
+    return {
+      tables: [parts.table, stock],
+      take([{ onHand, brand, partNumber, ...details }], row) {
+        const clues = { ...details, brand, partNumber: required(partNumber, 'partNumber') };
+        const known = parts.find(clues);
+        if (known) stock.requireFirst(known.id, onHand);
+
+        const outcome = known ? parts.table.change(known, details, row) : 'new';
+        const part = known ?? parts.add(clues, row);
+        const isRecounted = stock.count(part.id, onHand, row);
+        const shown = {
+          partNumber: part.partNumber,
+          brand: part.brand,
+          name: part.name,
+          ...details,
+          costCents: part.costCents ?? null,
+          onHand,
+        };
+        return { outcome: known && isRecounted ? 'changed' : outcome, shown };
+      },
+    };
+  },
+};

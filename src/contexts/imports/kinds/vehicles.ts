@@ -1,0 +1,57 @@
+import { asText, importField } from '../reading/field-types.js';
+import { namesAnAsset, StagedAssets } from '../staging/staged-assets.js';
+import { StagedCustomers } from '../staging/staged-customers.js';
+import { RejectedRow } from '../staging/staged-table.js';
+import type { Kind } from './kind.js';
+import { OWNER_FIELDS, OWNER_NAMES, ownerIn, VEHICLE_FIELDS, vehicleIn } from './shared-fields.js';
+
+const FIELDS = {
+  ...OWNER_FIELDS,
+  ...VEHICLE_FIELDS,
+  type: importField(
+    'Asset type',
+    (cell) => asText(cell).toLowerCase(),
+    'Appliance, Appliance type',
+  ),
+  trim: importField('Trim', asText, 'Submodel, Trim level'),
+  engine: importField('Engine', asText, 'Engine size, Motor'),
+  color: importField('Color', asText, 'Colour, Exterior color'),
+  bodyStyle: importField('Body style', asText, 'Body, Body type'),
+};
+
+export const vehiclesKind: Kind<typeof FIELDS> = {
+  fields: FIELDS,
+  table: 'Asset',
+  needs: [
+    [...OWNER_NAMES, 'phone', 'email'],
+    ['make', 'model', 'vehicle', 'vin', 'plate', 'modelNumber', 'type'],
+  ],
+
+  async plan(session) {
+    const customers = await StagedCustomers.load(session, { byContactAlone: true });
+    const assets = await StagedAssets.load(session);
+    return {
+      tables: [...customers.tables, ...assets.tables],
+      take([values], row) {
+        const { type, trim, engine, color, bodyStyle } = values;
+        const clues = { ...vehicleIn(values), type, trim, engine, color, bodyStyle };
+        if (!namesAnAsset(clues))
+          throw new RejectedRow(
+            'make',
+            'This row says of no vehicle what it is. Give its make and model, or its VIN.',
+          );
+
+        const named = ownerIn(values);
+        const owner = customers.find(named) ?? customers.add(named);
+        const known = assets.find(owner.id, clues);
+        const outcome = known ? assets.change(known, clues, row) : 'new';
+        const { year, make, model, vin, plate, odometer } =
+          known ?? assets.add(owner.id, clues, row);
+        return {
+          outcome,
+          shown: { customer: owner.name, ...clues, year, make, model, vin, plate, odometer },
+        };
+      },
+    };
+  },
+};

@@ -1,0 +1,158 @@
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
+import { CLEAN, csv, WAYS_OF_SAVING, xlsx } from '../../../../test/support/import-files.js';
+import { KINDS } from '../kinds/index.js';
+import { ownerIn } from '../kinds/shared-fields.js';
+import { ColumnMatcher } from './columns.js';
+import { RowReader } from './row-reader.js';
+import { readTable } from './table.js';
+
+const SHOP = {
+  country: 'US',
+  currency: 'USD',
+  locale: 'en-US',
+  timeZone: 'America/Chicago',
+  distanceUnit: 'mi',
+} as const;
+
+async function read(kind, file, options: { locale?: string; encoding?: string } = {}) {
+  const { fields } = KINDS[kind];
+  const table = await readTable(
+    Buffer.from(await file),
+    new ColumnMatcher(fields, new Map(), new Map()),
+    options,
+  );
+  const reader = new RowReader(table, fields, SHOP, new Date('2027-03-12'), options.locale);
+  const rows = table.rows.map((row) => reader.read(row));
+  return {
+    values: rows.map(({ values }) => ({
+      ...values,
+      name: ownerIn(values).name,
+      firstName: undefined,
+      lastName: undefined,
+    })),
+    problems: rows.flatMap(({ problems }) => problems),
+  };
+}
+
+describe.each(Object.keys(CLEAN))('%s', (kind) => {
+  const clean = csv(CLEAN[kind]);
+  const ways = Object.entries(WAYS_OF_SAVING).filter(([, [save]]) => save(CLEAN[kind]) !== clean);
+
+  test('every cell of the clean file is read', async () => {
+    const { values, problems } = await read(kind, clean);
+    const filled = (cells) => cells.filter((cell) => cell !== undefined && cell !== '').length;
+    expect(problems).toEqual([]);
+    expect(values.map((row) => filled(Object.values(row))).join()).toBe(
+      CLEAN[kind]
+        .slice(1)
+        .map((cells) => filled(cells))
+        .join(),
+    );
+  });
+
+  test.each(ways)('saved with %s', async (_, [save, options]) => {
+    expect(await read(kind, save(CLEAN[kind]), options)).toEqual(await read(kind, clean));
+  });
+});
+
+const cell = (kind, heading, typed, options?) =>
+  read(
+    kind,
+    csv([
+      ['Part number', 'Name', heading],
+      ['1', 'A', typed],
+    ]),
+    options,
+  );
+
+test.each([
+  ['parts', 'Cost', 'USD 1 234.5', 'costCents', 123_450],
+  ['parts', 'Cost', '.07', 'costCents', 7],
+  ['parts', 'On hand', '(2)', 'onHand', -2],
+  ['parts', 'Condition', 'REMAN', 'condition', 'rebuilt'],
+  ['history', 'Total', '-$12.00', 'totalCents', -1_200],
+  ['vehicles', 'Mileage', '84,210 mi', 'odometer', 84_210],
+  ['customers', 'ZIP', '2108', 'postalCode', '02108'],
+  ['customers', 'Phone', 'N/A', 'phone', undefined],
+  ['customers', 'Created', '6-May-98', 'createdOn', '1998-05-06'],
+  ['customers', 'Created', '2026-03-05T02:00:00Z', 'createdOn', '2026-03-04'],
+  ['fitment', 'Years', '1998-02', 'years', { from: 1998, to: 2002 }],
+])('%s: %s %s', async (kind, heading, typed, field, value) => {
+  const { values, problems } = await cell(kind, heading, typed);
+  expect([values[0][field], problems]).toEqual([value, []]);
+});
+
+test.each([
+  ['parts', 'Cost', '7,25', '--locale'],
+  ['parts', 'Cost', '0,125', '--locale'],
+  ['parts', 'Cost', '1.234', 'more than 2 decimal places'],
+  ['parts', 'Cost', '€5', "isn't a number"],
+  ['parts', 'Cost', '-', "isn't a number"],
+  ['parts', 'Cost', '-4', "isn't between"],
+  ['parts', 'On hand', 'lots', "isn't a number"],
+  ['vehicles', 'Mileage', '9000 km', "isn't a number"],
+  ['vehicles', 'VIN', '1HGCM826', '17 letters'],
+  ['customers', 'Phone', '555-0111', 'area code'],
+  ['customers', 'Phone', '6.17556E+09', 'rounded by a spreadsheet'],
+  ['customers', 'Tax exempt', 'maybe', "isn't yes or no"],
+  ['customers', 'Created', '2/30/2020', "isn't a date"],
+  ['customers', 'Created', '46085', "isn't a date"],
+])('%s: %s %s is reported', async (kind, column, typed, cause) => {
+  const { problems } = await cell(kind, column, typed);
+  expect(problems).toEqual([{ row: 2, column, message: expect.stringContaining(cause) }]);
+});
+
+test('one date with the day first makes the others doubtful, until the locale is named', async () => {
+  const file = 'Name,Created\nA,03/04/2020\nB,25/04/2020\nC,05/05/2020';
+  expect((await read('customers', file)).problems).toMatchObject([
+    { row: 2, message: expect.stringContaining('"25/04/2020" in row 3') },
+    { row: 3, message: expect.stringContaining('--locale') },
+  ]);
+  const { values } = await read('customers', file, { locale: 'en-GB' });
+  expect(values.map(({ createdOn }) => createdOn)).toEqual([
+    '2020-04-03',
+    '2020-04-25',
+    '2020-05-05',
+  ]);
+});
+
+test('a total, and a row that has slipped a column, are not taken for records', async () => {
+  const { problems } = await read(
+    'customers',
+    'Name,Zip\n\nLee, Kim,60601\nTotal Tire,60601\nTotal: 2,',
+  );
+  expect(problems).toMatchObject([
+    { row: 3, message: expect.stringContaining('more cells') },
+    { row: 5, message: expect.stringContaining('a total') },
+  ]);
+});
+
+test('Windows-1252 keeps its curly apostrophe', async () => {
+  const { values } = await read('customers', Buffer.from('Name\nO\x92Neil', 'latin1'), {
+    encoding: 'windows-1252',
+  });
+  expect(values[0].name).toBe('O’Neil');
+});
+
+function zip(xml) {
+  const archive = new ZipFile();
+  archive.addBuffer(Buffer.from(xml), 'xl/worksheets/sheet1.xml');
+  archive.end();
+  return buffer(archive.outputStream);
+}
+
+test.each([
+  ['that is empty', () => '\n ,\n', 'is empty'],
+  ['with only a header', () => 'Name,Phone\n', 'no rows'],
+  ['in another encoding', () => Buffer.from('Name\nInés', 'latin1'), '--encoding'],
+  ['in UTF-16 with no mark', () => Buffer.from('Name\nAl', 'utf16le'), '--encoding'],
+  ['with an open quotation', () => 'Name\nAl\n"Bo\nCy', 'Row 3 has a quotation mark'],
+  ['with an endless line', () => ','.repeat(70_000), 'line 1 has more'],
+  ['with too many rows', () => `Name\n${'A\n'.repeat(200_001)}`, '200,000 rows'],
+  ['that is a cut-off workbook', async () => (await xlsx(CLEAN.parts)).subarray(0, 900), 'damaged'],
+  ['that is another archive', () => zip('<a/>'), 'not an xlsx'],
+  ['with a cell in the far corner', () => zip('<c r="XFD900000"><v>1</v></c>'), '10,000,000 cells'],
+])('a file %s is refused', async (_, make, cause) => {
+  await expect(read('customers', make())).rejects.toThrow(cause);
+});

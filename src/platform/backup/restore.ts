@@ -1,0 +1,190 @@
+import { Settings } from '../config/settings.js';
+import { type Table, foreignKeysOf, quoted, tablesOf } from '../database/catalog.js';
+import type { Connection, SqlRunner } from '../database/connection.js';
+import { isHeld } from '../database/folder-lock.js';
+import {
+  type AppliedMigration,
+  appliedMigrations,
+  knowsMigrations,
+  migrate,
+} from '../database/migrations.js';
+import { openDatabase } from '../database/open-database.js';
+import { DomainError } from '../errors/domain-error.js';
+import { SecretBox } from '../secrets/secret-box.js';
+import { type TableStart, checkBackupFile, contentsOf, fromNewerRelease } from './backup-file.js';
+import { backupPath, writeBackup } from './write-backup.js';
+
+export interface Restored {
+  createdAt: string;
+  shops: string[];
+  /** Whether this server has the key that the backup's stored secrets were sealed with. */
+  hasKey: boolean;
+  /** Where the data that was replaced has been saved. */
+  replacedCopy?: string;
+}
+
+/** An `InstanceValue` with the backup's key check. It lasts until the next start has settled what was under way. */
+export const JUST_RESTORED = 'just-restored';
+
+const CHARACTERS_AT_ONCE = 1_000_000;
+
+const DROP_EVERYTHING = `
+  DROP SCHEMA public CASCADE;
+  CREATE SCHEMA public`;
+
+/** Nothing is touched until the whole file has been checked. */
+export async function restoreBackup(
+  settings: Settings,
+  path: string,
+  replace: boolean,
+): Promise<Restored> {
+  const header = await checkBackupFile(path);
+  if (!knowsMigrations(header.migrations)) throw fromNewerRelease();
+  if (!settings.databaseUrl && (await isHeld(settings.dataFolder))) throw stillServing();
+
+  const connection = await openDatabase(settings);
+  try {
+    if (await hasListeners(connection)) throw stillServing();
+    const replacedCopy = await saveWhatIsThere(connection, settings, replace);
+    await matchSchema(connection, header.migrations);
+    await connection.inTransaction((runner) => load(runner, path, header.keyCheck));
+    await migrate(connection);
+    await connection.run('ANALYZE');
+
+    const shops = await shopNames(connection);
+    return {
+      createdAt: header.createdAt,
+      shops,
+      hasKey: new SecretBox(settings).canOpen(header.keyCheck),
+      replacedCopy,
+    };
+  } finally {
+    await connection.close();
+  }
+}
+
+function stillServing(): DomainError {
+  return new DomainError(
+    'INVALID_STATE',
+    'Bayline is running on this database. Stop it, then restore.',
+  );
+}
+
+/** Every running process listens for changes. */
+async function hasListeners(runner: SqlRunner): Promise<boolean> {
+  const listeners = await runner.run(
+    `SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN "bayline%'`,
+  );
+  return listeners.length > 0;
+}
+
+async function shopNames(runner: SqlRunner): Promise<string[]> {
+  const shops = await runner.run<{ name: string }>('SELECT name FROM "Shop" ORDER BY id');
+  return shops.map(({ name }) => name);
+}
+
+async function saveWhatIsThere(
+  connection: Connection,
+  settings: Settings,
+  replace: boolean,
+): Promise<string | undefined> {
+  const tables = await tablesOf(connection);
+  if (tables.length === 0) return undefined;
+  if (!tables.some(({ name }) => name === 'LedgerHead')) {
+    throw new DomainError(
+      'INVALID_STATE',
+      "This database holds tables that aren't Bayline's. Restore into an empty one.",
+    );
+  }
+
+  const shops = await shopNames(connection);
+  if (shops.length === 0) return undefined;
+  if (!replace) {
+    throw new DomainError(
+      'INVALID_STATE',
+      `This database already holds ${shops.join(', ')}, so nothing was restored. To overwrite it, add --replace.`,
+    );
+  }
+  const now = new Date();
+  return (await writeBackup(connection, settings, backupPath(settings, 'before-restore', now), now))
+    .path;
+}
+
+/** Rows go into the tables as they were then. The migrations since then bring them up to date. */
+async function matchSchema(connection: Connection, wanted: AppliedMigration[]): Promise<void> {
+  const wantedSums = new Set(wanted.map(({ checksum }) => checksum));
+  const applied = await appliedMigrations(connection);
+  if (applied.some(({ checksum }) => !wantedSums.has(checksum)))
+    await connection.run(DROP_EVERYTHING);
+  await migrate(
+    connection,
+    wanted.map(({ name }) => name),
+  );
+}
+
+async function load(runner: SqlRunner, path: string, keyCheck: string): Promise<void> {
+  const tables = await tablesOf(runner);
+  const foreignKeys = await foreignKeysOf(runner);
+
+  // Queued jobs belong to the data that is being replaced.
+  await runner.run('DROP SCHEMA IF EXISTS pgboss CASCADE');
+  await runner.run(`TRUNCATE ${tables.map(({ name }) => quoted(name)).join(', ')}`);
+  // Without its foreign keys, tables load in any order. Adding them back checks every row.
+  for (const { table, name } of foreignKeys)
+    await runner.run(`ALTER TABLE ${quoted(table)} DROP CONSTRAINT ${quoted(name)}`);
+  await insertRows(runner, path, tables);
+  for (const { table, name, definition } of foreignKeys)
+    await runner.run(`ALTER TABLE ${quoted(table)} ADD CONSTRAINT ${quoted(name)} ${definition}`);
+
+  await advanceSequences(runner);
+  await runner.run(
+    `INSERT INTO "InstanceValue" (name, value) VALUES ($1, to_jsonb($2::text)) ON CONFLICT DO NOTHING`,
+    [JUST_RESTORED, keyCheck],
+  );
+}
+
+async function insertRows(runner: SqlRunner, path: string, tables: Table[]): Promise<void> {
+  let insert = '';
+  let rows = '';
+  const flush = async (): Promise<void> => {
+    if (rows) await runner.run(insert, [`[${rows}]`]);
+    rows = '';
+  };
+
+  for await (const item of contentsOf(path)) {
+    if (typeof item === 'string') {
+      rows += rows ? `,${item}` : item;
+      if (rows.length > CHARACTERS_AT_ONCE) await flush();
+    } else {
+      await flush();
+      insert = insertInto(item, tables);
+    }
+  }
+  await flush();
+}
+
+function insertInto({ table, columns }: TableStart, tables: Table[]): string {
+  const known = tables.find(({ name }) => name === table)?.columns;
+  const values = columns.map((column, place) => {
+    const type = known?.find(({ name }) => name === column)?.type;
+    if (!type)
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        `This backup holds ${table}.${column}, which no release of Bayline made.`,
+      );
+    return `(line->>${place})::${type}`;
+  });
+  return `INSERT INTO ${quoted(table)} (${columns.map(quoted).join(', ')}) SELECT ${values.join(', ')} FROM jsonb_array_elements($1::text::jsonb) line`;
+}
+
+async function advanceSequences(runner: SqlRunner): Promise<void> {
+  const counted = await runner.run<{ table: string; column: string }>(`
+    SELECT table_name::text AS "table", column_name::text AS "column" FROM information_schema.columns
+    WHERE table_schema = 'public' AND column_default LIKE 'nextval%'`);
+  for (const { table, column } of counted) {
+    await runner.run(
+      `SELECT setval(pg_get_serial_sequence($1, $2), max(${quoted(column)})) FROM ${quoted(table)}`,
+      [quoted(table), column],
+    );
+  }
+}
