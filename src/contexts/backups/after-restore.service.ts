@@ -1,5 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { JUST_RESTORED } from '../../platform/backup/restore.js';
+import { inShopZone, shopDate } from '../../platform/clock/shop-time.js';
 import { Database, type Tx } from '../../platform/index.js';
 import { sum } from '../../platform/money/cents.js';
 import { SecretBox } from '../../platform/secrets/secret-box.js';
@@ -61,7 +62,15 @@ async function settle(tx: Tx): Promise<void> {
       data: { status: 'cancelled' },
     }),
     await db.appointment.updateMany(overdue),
+    await db.followUp.updateMany(overdue),
   ];
+
+  if (inShopZone(now, tx.shop).hour >= (tx.shop.briefingHour ?? Infinity)) {
+    await db.briefingEmail.createMany({
+      data: { date: shopDate(now, tx.shop) },
+      skipDuplicates: true,
+    });
+  }
 
   const stopped = sum(settled.map(({ count }) => count));
   if (stopped === 0) return;

@@ -33,6 +33,25 @@ export const PERSONAL_TABLES: Record<string, PersonalTable> = {
   Message: DELETE,
   TextConsent: { ...DELETE, by: ['phone', 'phone'] },
 
+  MaintenanceRecord: DELETE,
+  ServiceRequest: DELETE,
+  RepairCase: DELETE,
+  FollowUp: DELETE,
+
+  // A lead with their phone is them. Its row stays for any sale.
+  Lead: {
+    erase: {
+      name: ERASED,
+      phone: "'erased ' || id",
+      email: 'NULL',
+      stage: `CASE stage WHEN 'won' THEN stage ELSE 'lost' END`,
+    },
+    by: ['phone', 'phone'],
+  },
+  LeadNote: { ...DELETE, internal: true },
+  TestRide: DELETE,
+  ShowroomSale: KEEP,
+
   // Their ways in.
   ApiToken: DELETE,
   CustomerLogin: DELETE,
@@ -60,6 +79,7 @@ export const PERSONAL_TABLES: Record<string, PersonalTable> = {
   EstimateLine: KEEP,
   JobConsent: KEEP,
   JobCompletion: KEEP,
+  CustomerPartOrder: { erase: { caseId: 'NULL' } },
   TimeEntry: { ...KEEP, internal: true },
   StockReservation: { ...KEEP, internal: true },
   PurchaseOrder: { ...KEEP, internal: true },

@@ -68,7 +68,7 @@ export const EXPORTS: Record<ExportKindName, Export> = {
   vehicles: exported(
     headings(
       'vehicles',
-      `${OWNER} type year make model trim engine color bodyStyle vin plate modelNumber odometer`,
+      `${OWNER} type year make model trim engine color bodyStyle vin plate modelNumber odometer purchasedOn`,
     ),
     (db, window) => db.asset.findMany({ ...window, include: { customer: WITH_NUMBER } }),
     ({ customer, ...asset }) => (customer.erasedAt ? [] : { ...asset, ...owner(customer) }),

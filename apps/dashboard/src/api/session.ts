@@ -1,3 +1,5 @@
+import { ask, respondTo } from '../../../ui/ask.js';
+
 export const UNREACHABLE =
   "The shop's server isn't answering. Check your connection and try again.";
 
@@ -7,18 +9,6 @@ interface Session {
 }
 
 let session: Session | undefined;
-
-/** A failure's message is the server's own sentence, ready to show. */
-async function ask<Answer>(path: string, options?: RequestInit): Promise<Answer> {
-  const unreachable = (): never => {
-    throw new Error(UNREACHABLE);
-  };
-  const response = await fetch(path, options).catch(unreachable);
-  const body: unknown =
-    response.status === 204 ? undefined : await response.json().catch(unreachable);
-  if (!response.ok) throw new Error((body as { error: { message: string } }).error.message);
-  return body as Answer;
-}
 
 export function csrfHeader(): Record<string, string> {
   return { 'x-csrf-token': session?.staff?.csrfToken ?? '' };

@@ -1,4 +1,4 @@
-import { asText, importField } from '../reading/field-types.js';
+import { asDate, asText, importField } from '../reading/field-types.js';
 import { namesAnAsset, StagedAssets } from '../staging/staged-assets.js';
 import { StagedCustomers } from '../staging/staged-customers.js';
 import { RejectedRow } from '../staging/staged-table.js';
@@ -17,6 +17,11 @@ const FIELDS = {
   engine: importField('Engine', asText, 'Engine size, Motor'),
   color: importField('Color', asText, 'Colour, Exterior color'),
   bodyStyle: importField('Body style', asText, 'Body, Body type'),
+  purchasedOn: importField(
+    'Date purchased',
+    asDate,
+    'Purchase date, Purchased, Purchased on, In service date',
+  ),
 };
 
 export const vehiclesKind: Kind<typeof FIELDS> = {
@@ -33,8 +38,8 @@ export const vehiclesKind: Kind<typeof FIELDS> = {
     return {
       tables: [...customers.tables, ...assets.tables],
       take([values], row) {
-        const { type, trim, engine, color, bodyStyle } = values;
-        const clues = { ...vehicleIn(values), type, trim, engine, color, bodyStyle };
+        const { type, trim, engine, color, bodyStyle, purchasedOn } = values;
+        const clues = { ...vehicleIn(values), type, trim, engine, color, bodyStyle, purchasedOn };
         if (!namesAnAsset(clues))
           throw new RejectedRow(
             'make',
