@@ -4,8 +4,7 @@ import { createInterface } from 'node:readline';
 import { Settings } from '../platform/config/settings.js';
 import { controlSocketPath, isHeld } from '../platform/database/folder-lock.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import type { OperatorReply } from '../platform/operator/operator-commands.js';
-import { type Notify } from '../platform/operator/operator-commands.js';
+import type { Notify, OperatorReply } from '../platform/operator/operator-commands.js';
 
 /** Runs an operator command in the server that holds the embedded database, or else in this process. */
 export async function runOperatorCommand<Result, Notice = never>(

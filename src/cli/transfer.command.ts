@@ -3,8 +3,8 @@ import { writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import type { ImportProgress, ImportReport } from '../contexts/imports/imports.service.js';
 import { EXPORT_KINDS, IMPORT_KINDS } from '../contexts/imports/kind-names.js';
+import { DomainError } from '../platform/errors/domain-error.js';
 import { explainFileError } from '../platform/files/file-errors.js';
-import { DomainError } from '../platform/index.js';
 import { runOperatorCommand } from './operator-client.js';
 
 interface ImportOptions {
