@@ -27,6 +27,9 @@ const CONSENT_MARKS: Partial<Record<JobConsentStatus, string>> = {
   expired: 'approval expired',
 };
 const TOTALS_FROM = 0.5;
+const DESCRIPTION_TO = 0.55;
+/** Kept on one page with the row that follows it. */
+const HEADING_HEIGHT = 30;
 
 export function drawDocument(printed: Printed): Promise<Buffer> {
   const sheet = new Sheet(`${printed.title} ${printed.number}`, printed.shop.country);
@@ -119,8 +122,8 @@ function drawJobs(sheet: Sheet, { jobs, shop, marksConsent }: Printed): void {
     style: Partial<Cell> = {},
   ): void =>
     sheet.row([
-      { text: description, from: 0, to: 0.55, ...style },
-      { text: quantity, from: 0.55, to: 0.66, align: 'right', ...style },
+      { text: description, from: 0, to: DESCRIPTION_TO, ...style },
+      { text: quantity, from: DESCRIPTION_TO, to: 0.66, align: 'right', ...style },
       { text: price, from: 0.66, to: 0.83, align: 'right', ...style },
       { text: amount, from: 0.83, to: 1, align: 'right', ...style },
     ]);
@@ -132,7 +135,10 @@ function drawJobs(sheet: Sheet, { jobs, shop, marksConsent }: Printed): void {
 
   for (const job of jobs) {
     const mark = marksConsent && CONSENT_MARKS[job.consent];
-    sheet.keepTogether(40);
+    const first = job.lines.slice(0, 1).map(describeLine).join();
+    sheet.keepTogether(
+      HEADING_HEIGHT + sheet.heightOf([{ text: first, from: 0, to: DESCRIPTION_TO }]),
+    );
     columns(
       [`${oneParagraph(job.name)}${mark ? ` (${mark})` : ''}`, '', '', money(job.amountCents)],
       { strong: true },
@@ -196,53 +202,34 @@ function drawTotals(sheet: Sheet, printed: Printed): void {
 }
 
 function drawConsent(sheet: Sheet, printed: Printed): void {
-  if (printed.authorizations.length === 0) return;
-  const money = (cents: number): string => formatMoney(cents, printed.shop);
+  const rows = printed.authorizations.map((authorization) => consentRow(authorization, printed));
+  if (!rows[0]) return;
   sheet.gap(16);
-  sheet.keepTogether(64);
+  sheet.keepTogether(HEADING_HEIGHT + sheet.heightOf(rows[0]));
   sheet.row([{ text: 'Record of consent', from: 0, to: 1, strong: true }]);
   sheet.rule();
-  for (const {
-    createdAt,
-    decidedBy,
-    channel,
-    contact,
-    takenBy,
-    consents,
-    approvedTotalCents,
-  } of printed.authorizations) {
-    const who = [
-      `${decidedBy}, ${HOW_DECIDED[channel]}`,
-      contact && `at ${writeContact(contact)}`,
-      takenBy && `with ${takenBy}`,
-    ]
-      .filter(Boolean)
-      .join(' ');
-    const verdicts = consents.map(
-      ({ state, jobName, amountCents }) =>
-        `${capitalize(state)} ${jobName}, ${money(amountCents)}.`,
-    );
-    sheet.row(
-      [
-        {
-          text: dateOf(createdAt, printed, DateTime.DATETIME_MED),
-          from: 0,
-          to: 0.23,
-          muted: true,
-          size: 8.5,
-        },
-        {
-          text: oneParagraph(
-            `${who}. ${verdicts.join(' ')} New total ${money(approvedTotalCents)}.`,
-          ),
-          from: 0.25,
-          to: 1,
-          size: 8.5,
-        },
-      ],
-      5,
-    );
-  }
+  for (const row of rows) sheet.row(row, 5);
+}
+
+function consentRow(authorization: Printed['authorizations'][number], printed: Printed): Cell[] {
+  const { createdAt, decidedBy, channel, contact, takenBy, consents } = authorization;
+  const money = (cents: number): string => formatMoney(cents, printed.shop);
+  const who = [
+    `${decidedBy}, ${HOW_DECIDED[channel]}`,
+    contact && `at ${writeContact(contact)}`,
+    takenBy && `with ${takenBy}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const verdicts = consents.map(
+    ({ state, jobName, amountCents }) => `${capitalize(state)} ${jobName}, ${money(amountCents)}.`,
+  );
+  const record = `${who}. ${verdicts.join(' ')} New total ${money(authorization.approvedTotalCents)}.`;
+  const when = dateOf(createdAt, printed, DateTime.DATETIME_MED);
+  return [
+    { text: when, from: 0, to: 0.23, muted: true, size: 8.5 },
+    { text: oneParagraph(record), from: 0.25, to: 1, size: 8.5 },
+  ];
 }
 
 /** A phone number as people write it. Anything else, such as an email address, stays as it is. */

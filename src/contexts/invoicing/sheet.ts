@@ -43,10 +43,14 @@ export class Sheet {
       .registerFont('strong', fontFile('600SemiBold'));
   }
 
-  row(cells: Cell[], gapAfter = 3): void {
-    const height = Math.max(
+  heightOf(cells: Cell[]): number {
+    return Math.max(
       ...cells.map((cell) => this.style(cell).heightOfString(cell.text, this.optionsOf(cell))),
     );
+  }
+
+  row(cells: Cell[], gapAfter = 3): void {
+    const height = this.heightOf(cells);
     this.keepTogether(height);
     const top = this.pdf.y;
     for (const cell of cells)

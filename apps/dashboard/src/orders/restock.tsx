@@ -87,13 +87,11 @@ export function orderForShelf(): void {
     fields: <Lines />,
     action: (values) =>
       review(
-        values
-          .rows('lines')
-          .map((line) => ({
-            partId: partIdFrom(line),
-            quantity: line.number('quantity') ?? 0,
-            supplierId: line.optional('supplier'),
-          })),
+        values.rows('lines').map((line) => ({
+          partId: partIdFrom(line),
+          quantity: line.number('quantity') ?? 0,
+          supplierId: line.optional('supplier'),
+        })),
       ),
   });
 }

@@ -75,14 +75,12 @@ function edit(template?: Template): void {
       </>
     ),
     action: (values) => {
-      const items = values
-        .rows('items')
-        .map((item) => ({
-          name: item.text('name'),
-          unit: item.optional('unit'),
-          watchAt: item.number('watchAt'),
-          urgentAt: item.number('urgentAt'),
-        }));
+      const items = values.rows('items').map((item) => ({
+        name: item.text('name'),
+        unit: item.optional('unit'),
+        watchAt: item.number('watchAt'),
+        urgentAt: item.number('urgentAt'),
+      }));
       return write(Save, { input: { id: template?.id, name: values.text('name'), items } });
     },
   });

@@ -9,13 +9,11 @@ import { type Shop, type ShopChanges, ShopForm } from './ShopForm.js';
 
 function changesFrom(values: FormValues): ShopChanges {
   return {
-    openingHours: values
-      .all('open')
-      .map((day) => ({
-        weekday: Number(day),
-        opens: values.text(`opens${day}`),
-        closes: values.text(`closes${day}`),
-      })),
+    openingHours: values.all('open').map((day) => ({
+      weekday: Number(day),
+      opens: values.text(`opens${day}`),
+      closes: values.text(`closes${day}`),
+    })),
   };
 }
 

@@ -81,11 +81,9 @@ export function partsPricingFrom(values: FormValues): ShopChanges {
     return { partsPricing, partsMarginPercent: values.number('margin') };
   return {
     partsPricing,
-    partsTiers: values
-      .rows('tiers')
-      .map((tier) => ({
-        upToCents: tier.cents('upTo'),
-        multiplier: tier.number('multiplier') ?? 1,
-      })),
+    partsTiers: values.rows('tiers').map((tier) => ({
+      upToCents: tier.cents('upTo'),
+      multiplier: tier.number('multiplier') ?? 1,
+    })),
   };
 }
