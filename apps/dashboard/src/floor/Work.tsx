@@ -3,6 +3,7 @@ import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
 import { can } from '../api/viewer.js';
 import { withdrawApproval } from '../job/decision-dialogs.js';
+import type { Line } from '../job/LineForm.js';
 import { isEditable, type JobProps } from '../job/use-job.js';
 import { Action, RowAction } from '../kit/Action.js';
 import { hours, joined, money } from '../kit/format.js';
@@ -31,7 +32,8 @@ export function Work({ job }: JobProps): ReactNode {
   const running = clock?.workOrderNumber === job.number ? clock : undefined;
   const clockIn = (jobId?: string): Promise<unknown> =>
     write(StartClock, { input: { workOrderId: job.id, jobId } });
-  const linesOf = (jobId: string) => job.estimate?.jobs.find(({ id }) => id === jobId)?.lines ?? [];
+  const linesOf = (jobId: string): Line[] =>
+    job.estimate?.jobs.find(({ id }) => id === jobId)?.lines ?? [];
   const work = job.approval.jobs.filter(({ id }) =>
     linesOf(id).some(({ kind }) => kind !== 'discount'),
   );
