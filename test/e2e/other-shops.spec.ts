@@ -106,7 +106,12 @@ afterAll(() => server.stop());
 
 /** The id that names a row in each of the shop's tables must be answered exactly as one that names nothing. */
 async function expectNoDifference(operation, answerTo) {
-  const answer = async (id) => JSON.stringify(await answerTo(id)).replaceAll(id, 'ID');
+  const answer = async (id) => {
+    const reply = await answerTo(id);
+    const text = JSON.stringify(reply).replaceAll(id, 'ID');
+    // A call for help is taken whatever it names, and each one gets a new id, number and time.
+    return reply.data?.request ? text.replace(/[\da-f-]{36}|\d+/g, '#') : text;
+  };
   const unknown = await answer(randomUUID());
   expect(`${operation} ${unknown}`).not.toContain('INTERNAL_ERROR');
   expect(`${operation} ${await answer(shopId)}`).toBe(`${operation} ${unknown}`);

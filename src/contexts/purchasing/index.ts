@@ -5,7 +5,8 @@ export {
   type OrderItem,
   type QuotedItem,
 } from './order-items.service.js';
-export { OrdersService, isLive, type OrderView } from './orders.service.js';
+export type { OrderView } from './order-view.js';
+export { OrdersService, isLive } from './orders.service.js';
 export { refusalOf, sayItems } from './purchases.service.js';
 export { PurchasingModule } from './purchasing.module.js';
 export { sayOrders } from './purchasing.speech.js';

@@ -9,7 +9,7 @@ import { checkChoice, EstimatesService, type PricedLine } from '../estimates/ind
 import { isSamePart, nameOfPart, PartsService, StockService } from '../parts/index.js';
 import { OffersService, type Offer } from '../suppliers/index.js';
 import { WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
-import { type OrderView } from './orders.service.js';
+import type { OrderView } from './order-view.js';
 
 /** One part that a supplier must send. */
 export interface OrderItem extends Pick<Part, 'brand' | 'partNumber' | 'coreChargeCents'> {

@@ -3,7 +3,7 @@ import { DomainError } from '../../platform/index.js';
 import { sayList } from '../../platform/speech/phrases.js';
 import { describes, onlyMatch } from '../../platform/speech/references.js';
 import { type WorkOrderReference } from '../work-orders/index.js';
-import { type OrderView } from './orders.service.js';
+import type { OrderView } from './order-view.js';
 
 export type OrderLine = OrderView['lines'][number];
 

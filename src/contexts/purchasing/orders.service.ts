@@ -23,18 +23,8 @@ import {
   type WorkOrderReference,
 } from '../work-orders/index.js';
 import { costOf, lastArrival, type QuotedItem } from './order-items.service.js';
+import { type OrderView, WITH_LINES } from './order-view.js';
 import type { PurchaseOrdersArgs } from './purchasing.graphql.js';
-
-const WITH_LINES = {
-  lines: { include: { returns: true }, orderBy: { id: 'asc' } },
-  supplier: true,
-  workOrder: { select: { number: true } },
-} as const;
-
-export type OrderView = Prisma.PurchaseOrderGetPayload<{ include: typeof WITH_LINES }> & {
-  supplierName: string;
-  workOrderNumber?: string;
-};
 
 export interface OrderChange {
   status: PurchaseOrderStatus;

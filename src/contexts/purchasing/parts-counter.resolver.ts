@@ -3,7 +3,7 @@ import { type SupplierReturn } from '../../generated/prisma/client.js';
 import { Allow, CurrentCaller, Database, IdArg, type Caller } from '../../platform/index.js';
 import { PreparedType, type Prepared } from '../confirmations/index.js';
 import { OrderItemsService } from './order-items.service.js';
-import { type OrderView } from './orders.service.js';
+import type { OrderView } from './order-view.js';
 import { PurchasesService } from './purchases.service.js';
 import {
   LowStockType,

@@ -21,7 +21,8 @@ import {
   type OrderItem,
   type QuotedItem,
 } from './order-items.service.js';
-import { isLive, type OrderView } from './orders.service.js';
+import type { OrderView } from './order-view.js';
+import { isLive } from './orders.service.js';
 import { sayOrders } from './purchasing.speech.js';
 import { SubmissionService, type Submitted } from './submission.service.js';
 

@@ -10,7 +10,8 @@ import {
   type Page,
 } from '../../platform/index.js';
 import { WorkOrderType } from '../work-orders/index.js';
-import { OrdersService, type OrderView } from './orders.service.js';
+import type { OrderView } from './order-view.js';
+import { OrdersService } from './orders.service.js';
 import {
   CancelOrderInput,
   MarkOrderPlacedInput,

@@ -13,7 +13,8 @@ import {
   type LineOfOrder,
   type OrderLineReference,
 } from './order-lines.js';
-import { AWAITED, OrdersService, type OrderView } from './orders.service.js';
+import type { OrderView } from './order-view.js';
+import { AWAITED, OrdersService } from './orders.service.js';
 
 export interface Receipt extends OrderLineReference {
   quantity?: number | null;

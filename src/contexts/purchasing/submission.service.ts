@@ -11,7 +11,8 @@ import {
 } from '../suppliers/index.js';
 import type { QuotedItem } from './order-items.service.js';
 import { OrderItemsService } from './order-items.service.js';
-import { type OrderChange, OrdersService, type OrderView } from './orders.service.js';
+import type { OrderView } from './order-view.js';
+import { type OrderChange, OrdersService } from './orders.service.js';
 
 export interface Submitted {
   order: OrderView;

@@ -2,27 +2,14 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { inShopZone, shopDate } from '../../platform/clock/shop-time.js';
 import { Clock, Database, type Tx } from '../../platform/index.js';
 import { Sweeps } from '../../platform/jobs/sweeps.js';
-import { QueueService, type QueueSummary } from '../front-desk/index.js';
+import { QueueService } from '../front-desk/index.js';
 import { StaffService } from '../identity/index.js';
 import { OPEN_STAGES } from '../work-orders/index.js';
-import { BookingsService, type BookingStatus } from './bookings.service.js';
+import { BookingsService } from './bookings.service.js';
+import type { BriefingFacts } from './briefing-facts.js';
 import { writeBriefing } from './briefing.speech.js';
 import { firstThingOf, type FirstThing } from './first-thing.js';
-import {
-  InsightsService,
-  type Funnel,
-  type RoadsideActivity,
-  type SalesInsights,
-} from './insights.service.js';
-
-export interface BriefingFacts {
-  bookings: BookingStatus;
-  queue: QueueSummary;
-  approvals: { estimates: number; purchases: number };
-  sales: SalesInsights;
-  funnel: Funnel;
-  roadside: RoadsideActivity;
-}
+import { InsightsService } from './insights.service.js';
 
 export interface Briefing extends BriefingFacts {
   date: string;

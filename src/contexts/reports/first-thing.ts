@@ -1,6 +1,6 @@
 import { sayCount } from '../../platform/speech/phrases.js';
 import { KIND_NAMES, type RequestView } from '../front-desk/index.js';
-import { type BriefingFacts } from './briefing.service.js';
+import { type BriefingFacts } from './briefing-facts.js';
 
 export const BRIEFING_TOPICS = [
   'queue',

@@ -1,5 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { isCommand } from '../shell/shortcuts.js';
+import { isCommand } from '../kit/is-command.js';
 
 const DOWN: Record<string, number> = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 };
 const ACROSS: Record<string, number> = { l: 1, ArrowRight: 1, h: -1, ArrowLeft: -1 };

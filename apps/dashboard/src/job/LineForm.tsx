@@ -7,8 +7,8 @@ import { viewer } from '../api/viewer.js';
 import { Choice, Field, MoneyField, NumberField } from '../kit/fields.js';
 import type { FormValues } from '../kit/form-values.js';
 import { Form } from '../kit/Form.js';
+import { isCommand } from '../kit/is-command.js';
 import { CONDITIONS } from '../parts/part-fields.js';
-import { isCommand } from '../shell/shortcuts.js';
 import { addLine } from './estimate-dialogs.js';
 import type { Job } from './use-job.js';
 

@@ -3,20 +3,13 @@ import { useNavigate } from '@tanstack/react-router';
 import { useRef } from 'react';
 import { Store } from '../api/store.js';
 import { can } from '../api/viewer.js';
+import { isCommand } from '../kit/is-command.js';
 import { SCREENS } from './screens.js';
 
 export const paletteOpen = new Store(false);
 export const PALETTE_KEYS = /Mac|iP/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 
 const SECOND_KEY_WITHIN_MS = 1_500;
-
-/** Whether a key press is a command, rather than text or part of a dialog. */
-export function isCommand({ target, metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
-  const isBusy =
-    target instanceof Element &&
-    target.closest('input, textarea, select, [role=dialog], [role=menu]');
-  return !(isBusy || metaKey || ctrlKey || altKey);
-}
 
 export function useShortcuts(): void {
   const navigate = useNavigate();
