@@ -112,6 +112,8 @@ async function expectNoDifference(operation, answerTo) {
     // A call for help is taken whatever it names, and each one gets a new id, number and time.
     return reply.data?.request ? text.replace(/[\da-f-]{36}|\d+/g, '#') : text;
   };
+  // A second call for help is answered as a repeat, so neither of the two compared may be the first.
+  await answerTo(randomUUID());
   const unknown = await answer(randomUUID());
   expect(`${operation} ${unknown}`).not.toContain('INTERNAL_ERROR');
   expect(`${operation} ${await answer(shopId)}`).toBe(`${operation} ${unknown}`);
