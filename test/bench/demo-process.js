@@ -4,11 +4,12 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** `bayline demo` in a process of its own, on fresh data, with no model and no rate limit. */
-export async function startDemoProcess(settings = {}) {
+/** `bayline demo`, or `serve`, in a process of its own, on fresh data, with no model and no rate limit. */
+export async function startDemoProcess(settings = {}, command = 'demo', prepare = undefined) {
   const port = process.env.PORT ?? '4190';
   const folder = await mkdtemp(join(tmpdir(), 'bayline-bench-'));
-  const server = spawn(process.execPath, ['dist/src/main.js', 'demo'], {
+  await prepare?.(folder);
+  const server = spawn(process.execPath, ['dist/src/main.js', command], {
     env: {
       PORT: port,
       BAYLINE_DATA_DIR: folder,

@@ -1,5 +1,8 @@
 // Imports files of two sizes, each into a fresh server, while asking that server for customers.
 import { execFile } from 'node:child_process';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { startDemoProcess } from './demo-process.js';
@@ -7,7 +10,6 @@ import { startDemoProcess } from './demo-process.js';
 const [FEW, MANY] = [10_000, 100_000];
 const MOST_RATIO = 12;
 const MOST_MEGABYTES = 300;
-const HEADERS = { authorization: 'Bearer demo-admin' };
 
 const phone = (row) => `(415) ${String(2_000_000 + row).replace(/^\d{3}/, '$&-')}`;
 const date = (row) => `${(row % 12) + 1}/${(row % 28) + 1}/${2015 + (row % 10)}`;
@@ -36,39 +38,52 @@ async function megabytesOf(pid) {
   return Number(stdout) / 1024;
 }
 
-async function timeQuery(url) {
+/** The data of a new shop, of which each server gets a copy. */
+async function setUpShop() {
+  const folder = await mkdtemp(join(tmpdir(), 'bayline-bench-'));
+  const command =
+    'dist/src/main.js setup --shop Bench --time-zone America/Chicago --admin-email bench@example.test --json';
+  const { stdout } = await promisify(execFile)(process.execPath, command.split(' '), {
+    env: { BAYLINE_DATA_DIR: folder },
+  });
+  return { folder, headers: { authorization: `Bearer ${JSON.parse(stdout).token}` } };
+}
+
+async function timeQuery(url, headers) {
   const started = performance.now();
   const response = await fetch(`${url}/graphql`, {
     method: 'POST',
-    headers: { ...HEADERS, 'content-type': 'application/json' },
+    headers: { ...headers, 'content-type': 'application/json' },
     body: JSON.stringify({ query: '{ customers(limit: 1) { items { name } } }' }),
   });
   if (!(await response.json()).data) throw new Error('The server did not answer during an import.');
   return performance.now() - started;
 }
 
-async function importRows(kind, count) {
+async function importRows({ folder, headers }, kind, count) {
   const [header, lineOf] = FILES[kind];
   const body = [header, ...Array.from({ length: count }, (_, row) => lineOf(row))].join('\n');
-  const demo = await startDemoProcess();
+  const server = await startDemoProcess({}, 'serve', (copy) =>
+    cp(folder, copy, { recursive: true }),
+  );
   try {
-    await timeQuery(demo.url);
-    const before = await megabytesOf(demo.pid);
+    await timeQuery(server.url, headers);
+    const before = await megabytesOf(server.pid);
     const result = { addedMegabytes: 0, longestWaitMs: 0 };
     const started = performance.now();
-    const reply = fetch(`${demo.url}/files/imports/${kind}`, {
+    const reply = fetch(`${server.url}/files/imports/${kind}`, {
       method: 'POST',
-      headers: HEADERS,
+      headers,
       body,
     })
       .then((response) => response.text())
       .finally(() => (result.seconds = (performance.now() - started) / 1000));
 
     while (!result.seconds) {
-      result.longestWaitMs = Math.max(result.longestWaitMs, await timeQuery(demo.url));
+      result.longestWaitMs = Math.max(result.longestWaitMs, await timeQuery(server.url, headers));
       result.addedMegabytes = Math.max(
         result.addedMegabytes,
-        (await megabytesOf(demo.pid)) - before,
+        (await megabytesOf(server.pid)) - before,
       );
       await sleep(200);
     }
@@ -77,15 +92,16 @@ async function importRows(kind, count) {
       throw new Error(`The import failed: ${last.slice(0, 2_000)}`);
     return result;
   } finally {
-    await demo.stop();
+    await server.stop();
   }
 }
 
 /** Says whether every target was met. */
 export async function measureImports(kinds = Object.keys(FILES)) {
+  const shop = await setUpShop();
   let allMet = true;
   for (const kind of kinds) {
-    const [few, many] = [await importRows(kind, FEW), await importRows(kind, MANY)];
+    const [few, many] = [await importRows(shop, kind, FEW), await importRows(shop, kind, MANY)];
     const ratio = many.seconds / few.seconds;
     const met = ratio <= MOST_RATIO && many.addedMegabytes < MOST_MEGABYTES;
     console.log(
@@ -95,5 +111,6 @@ export async function measureImports(kinds = Object.keys(FILES)) {
     );
     allMet &&= met;
   }
+  await rm(shop.folder, { recursive: true });
   return allMet;
 }

@@ -82,7 +82,7 @@ function DuplicateFinder({ kept }: { kept: Named }): ReactNode {
         key: other.id,
         title: other.name,
         detail,
-        choose: () => askToMerge(kept, other.id, `${other.name} (${detail})`),
+        choose: () => askToMerge(kept, other.id, `${other.name}, ${detail},`),
       };
     });
 

@@ -96,6 +96,8 @@ export function ownerIn({
   const whole = both ? `${company} (${person})` : person || company;
   if (whole && whole.length > LIMITS.name)
     throw new RejectedRow('name', `This name is longer than ${LIMITS.name} characters.`);
+  if (whole && !/[\p{L}\p{N}]/u.test(whole))
+    throw new RejectedRow('name', 'This name has no letter or digit.');
   return { number: customerNumber, name: whole, phone: phone ?? otherPhone, email };
 }
 

@@ -39,6 +39,7 @@ const NONE = /^(n\/?a|none|null|unknown|-+|–|—)$/i;
 const SCIENTIFIC = /^\d([.,]\d+)?E\+\d+$/;
 const YES = /^(y|yes|t|true|1|x|✓|✔|on|exempt|tax[ -]exempt)$/i;
 const NO = /^(n|no|f|false|0|off|not exempt|non-exempt|taxable)$/i;
+const CONTROL_CHARACTER = /[^\P{Cc}\s]/u;
 const LONGEST_FIGURE = 60;
 const US_ZIP_DIGITS = 5;
 
@@ -59,7 +60,8 @@ function textUpTo(longest: number, cell: Cell): string {
   const text = String(cell);
   if (text.length > longest)
     throw new Unreadable(`is longer than ${longest.toLocaleString('en-US')} characters.`);
-  if (!STORABLE_TEXT.test(text)) throw new Unreadable("holds characters that can't be stored.");
+  if (!STORABLE_TEXT.test(text) || CONTROL_CHARACTER.test(text))
+    throw new Unreadable('holds a control character. Remove it.');
   return text.normalize();
 }
 
