@@ -13,6 +13,7 @@ WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma/migrations prisma/migrations
+COPY --from=build /app/data data
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/src/main.js /usr/local/bin/bayline \
   && install -d -o node -g node -m 700 /data
