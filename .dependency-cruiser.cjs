@@ -3,7 +3,7 @@ const ROWS = [
   ['shops', 'audit'],
   ['confirmations', 'customers', 'parts'],
   ['assets', 'messaging', 'suppliers'],
-  ['identity'],
+  ['identity', 'notifications'],
   ['work-orders', 'sign-in'],
   ['diagnostics', 'estimates', 'scheduling', 'maintenance', 'oauth'],
   ['approvals'],
@@ -12,6 +12,7 @@ const ROWS = [
   ['front-desk', 'sales'],
   ['triage'],
   ['customer-portal', 'reports', 'imports', 'customer-data', 'backups'],
+  ['tasks'],
   ['workflows'],
   ['assistant'],
 ];

@@ -17,6 +17,7 @@ import { ImportsModule } from './contexts/imports/index.js';
 import { InvoicingModule } from './contexts/invoicing/index.js';
 import { MaintenanceModule } from './contexts/maintenance/index.js';
 import { MessagingModule } from './contexts/messaging/index.js';
+import { NotificationsModule } from './contexts/notifications/index.js';
 import { OauthModule } from './contexts/oauth/index.js';
 import { PartsModule } from './contexts/parts/index.js';
 import { PurchasingModule } from './contexts/purchasing/index.js';
@@ -27,8 +28,10 @@ import { SchedulingModule } from './contexts/scheduling/index.js';
 import { ShopsModule } from './contexts/shops/index.js';
 import { SignInModule } from './contexts/sign-in/index.js';
 import { SuppliersModule } from './contexts/suppliers/index.js';
+import { TasksModule } from './contexts/tasks/index.js';
 import { TriageModule } from './contexts/triage/index.js';
 import { WorkOrdersModule } from './contexts/work-orders/index.js';
+import { WorkflowsModule } from './contexts/workflows/index.js';
 import type { Settings } from './platform/config/settings.js';
 import type { Connection } from './platform/database/connection.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -63,6 +66,9 @@ export const CONTEXTS = [
   ImportsModule,
   CustomerDataModule,
   BackupsModule,
+  NotificationsModule,
+  TasksModule,
+  WorkflowsModule,
   AssistantModule,
 ];
 

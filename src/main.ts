@@ -4,6 +4,7 @@ import 'reflect-metadata';
 import { backupCommand, restoreCommand } from './cli/backup.command.js';
 import { customerCommand } from './cli/customer.command.js';
 import { demoCommand } from './cli/demo.command.js';
+import { ledgerCommand } from './cli/ledger.command.js';
 import { resetPasswordCommand } from './cli/reset-password.command.js';
 import { sayCommand } from './cli/say.command.js';
 import { serveCommand } from './cli/serve.command.js';
@@ -17,6 +18,7 @@ const program = new Command('bayline')
   .version(VERSION)
   .addCommand(demoCommand())
   .addCommand(serveCommand())
+  .addCommand(ledgerCommand())
   .addCommand(sayCommand())
   .addCommand(resetPasswordCommand())
   .addCommand(setupCommand())

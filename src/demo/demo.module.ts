@@ -4,6 +4,7 @@ import { ApplianceShopSeed } from './appliance-shop/appliance-shop.seed.js';
 import { AutoShopSeed } from './auto-shop/auto-shop.seed.js';
 import { CatalogSeed } from './auto-shop/catalog.seed.js';
 import { FloorSeed } from './auto-shop/floor.seed.js';
+import { OfficeSeed } from './auto-shop/office.seed.js';
 import { VisitSeed } from './auto-shop/visit.seed.js';
 import { DealerSeed } from './dealer/dealer.seed.js';
 import { CustomerClockTools, StaffClockTools } from './demo-clock.tools.js';
@@ -23,6 +24,7 @@ import { DemoSignInModule } from './sign-in/demo-sign-in.module.js';
     CatalogSeed,
     DealerSeed,
     FloorSeed,
+    OfficeSeed,
     ServiceHistorySeed,
     ShopSeed,
     VisitSeed,

@@ -24,6 +24,8 @@ import { McpEndpoints } from './mcp/mcp-endpoints.js';
 import { McpHttpController } from './mcp/mcp.controller.js';
 import { ToolCallLog } from './mcp/tool-call-log.js';
 import { ToolCatalog } from './mcp/tool-catalog.js';
+import { ToolRunner } from './mcp/tool-runner.js';
+import { ModelSettings } from './models/model-settings.js';
 import { OperatorCommands } from './operator/operator-commands.js';
 import { OutboundClient } from './outbound/outbound-client.js';
 import { SecretBox } from './secrets/secret-box.js';
@@ -44,6 +46,7 @@ const SHARED = [
   Sweeps,
   ToolCallLog,
   ToolCatalog,
+  ToolRunner,
 ];
 
 @Module({})
@@ -65,12 +68,16 @@ export class PlatformModule {
         McpEndpoints,
         Upkeep,
         { provide: Settings, useValue: settings },
+        {
+          provide: ModelSettings,
+          useFactory: (): ModelSettings => new ModelSettings(settings.variables),
+        },
         { provide: Connection, useValue: connection },
         { provide: APP_GUARD, useClass: AccessGuard },
         { provide: APP_FILTER, useClass: HttpErrorFilter },
         { provide: APP_PIPE, useFactory: inputValidationPipe },
       ],
-      exports: [...SHARED, Settings, Connection],
+      exports: [...SHARED, Settings, ModelSettings, Connection],
     };
   }
 }

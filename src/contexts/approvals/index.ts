@@ -22,3 +22,4 @@ export {
   type JobConsentStatus,
 } from './consent.js';
 export { HOW_DECIDED, chooseJobs, sayVerdicts } from './decisions.service.js';
+export { excessOver } from './tolerance.js';

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../platform/config/limits.js';
+import type { ModelSettings, NamedModel } from '../../platform/models/model-settings.js';
 import { assentIn } from './interpreter/assent.js';
 import { settlePending } from './interpreter/confirmation.js';
 import type { Exchange } from './interpreter/exchange.js';
 import { normalise, withoutNoise } from './interpreter/hearing/normalise.js';
 import { interpret, interpretTheRest } from './interpreter/interpreter.js';
-import type { ModelSettings, NamedModel } from './models/model-settings.js';
 import { modelTurn, type Prompt } from './models/model-turn.js';
 import { leadSentence } from './models/narration.js';
 import { needsConfirmation, sentencesOf } from './reply.js';

@@ -1,6 +1,7 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import { Allow, type Caller, CurrentCaller, Database, type Page } from '../../platform/index.js';
 import { LedgerArgs, LedgerCheckType, LedgerPage } from './audit.graphql.js';
+import { LedgerExportService } from './ledger-export.service.js';
 import { type LedgerCheck, type LedgerLine, LedgerService } from './ledger.service.js';
 
 @Resolver()
@@ -8,6 +9,7 @@ export class AuditResolver {
   constructor(
     private readonly database: Database,
     private readonly ledger: LedgerService,
+    private readonly exports: LedgerExportService,
   ) {}
 
   @Query(() => LedgerPage, { description: 'Newest first' })
@@ -23,5 +25,13 @@ export class AuditResolver {
   @Allow('ledger:read')
   verifyLedger(@CurrentCaller() caller: Caller): Promise<LedgerCheck> {
     return this.database.transact(caller, (tx) => this.ledger.verify(tx));
+  }
+
+  @Query(() => String, {
+    description: "The Ed25519 key that signs this shop's exports, as base64url",
+  })
+  @Allow('ledger:read')
+  async ledgerPublicKey(@CurrentCaller() caller: Caller): Promise<string> {
+    return (await this.database.transact(caller, (tx) => this.exports.key(tx))).publicKey;
   }
 }

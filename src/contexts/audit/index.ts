@@ -1,4 +1,4 @@
 export { LedgerEntryType } from './audit.graphql.js';
 export { AuditModule } from './audit.module.js';
-export { ANYTHING, type Change, ChangeFeed } from './change-feed.js';
-export { type LedgerLine, LedgerService } from './ledger.service.js';
+export { ANYTHING, ChangeFeed, type Change } from './change-feed.js';
+export { LedgerService, headOf, type LedgerLine } from './ledger.service.js';

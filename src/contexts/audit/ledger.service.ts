@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
 import type { LedgerEntry, Prisma } from '../../generated/prisma/client.js';
 import { type LedgerEvent, toStoredJson } from '../../platform/database/tx.js';
-import { Database, type Page, paginate, type PageRequest, type Tx } from '../../platform/index.js';
+import { Database, type Page, type PageRequest, paginate, type Tx } from '../../platform/index.js';
 import {
   digestPayload,
   EMPTY_HEAD,
@@ -29,6 +29,10 @@ export interface LedgerCheck {
 const SALT_BYTES = 16;
 const VERIFY_BATCH = 2_000;
 
+export async function headOf(tx: Tx): Promise<Head> {
+  return (await tx.db.ledgerHead.findFirst()) ?? EMPTY_HEAD;
+}
+
 /** One hash chain a shop. It is tamper-evident: a change can be found, not prevented. */
 @Injectable()
 export class LedgerService implements OnModuleInit {
@@ -50,7 +54,7 @@ export class LedgerService implements OnModuleInit {
   }
 
   async verify(tx: Tx): Promise<LedgerCheck> {
-    const head = (await tx.db.ledgerHead.findFirst()) ?? EMPTY_HEAD;
+    const head = await headOf(tx);
     let checked = EMPTY_HEAD;
     const broken = (fault: string): LedgerCheck => ({
       intact: false,

@@ -4,6 +4,7 @@ import { inShopZone, shopDate } from '../../platform/clock/shop-time.js';
 import { Database, type Tx } from '../../platform/index.js';
 import { sum } from '../../platform/money/cents.js';
 import { SecretBox } from '../../platform/secrets/secret-box.js';
+import { headOf } from '../audit/index.js';
 import { OAUTH_KEYS } from '../oauth/index.js';
 
 /**
@@ -35,6 +36,7 @@ export class AfterRestoreService implements OnApplicationBootstrap {
     await db.oauthRecord.deleteMany();
     await db.linkedHost.deleteMany();
     await db.conversation.deleteMany();
+    await db.ledgerKey.deleteMany();
   }
 }
 
@@ -45,7 +47,7 @@ async function settle(tx: Tx): Promise<void> {
     await db.message.updateMany({
       where: { status: 'queued' },
       data: {
-        status: 'failed',
+        status: 'unclear',
         sealedLink: null,
         problem: 'it was waiting when the backup was made, so check whether it went',
       },
@@ -63,7 +65,22 @@ async function settle(tx: Tx): Promise<void> {
     }),
     await db.appointment.updateMany(overdue),
     await db.followUp.updateMany(overdue),
+    await db.delivery.updateMany({ where: { status: 'queued' }, data: { status: 'unclear' } }),
+    await db.run.updateMany({
+      where: { finishedAt: null },
+      data: { status: 'cancelled', finishedAt: now },
+    }),
   ];
+  await db.runStep.updateMany({
+    where: { status: { in: ['pending', 'queued', 'running', 'awaiting_approval'] } },
+    data: { status: 'cancelled' },
+  });
+  await db.destination.updateMany({ data: { lastSequence: (await headOf(tx)).sequence } });
+  // A schedule this far behind moves on to its next time without running.
+  await db.savedWorkflow.updateMany({
+    where: { nextRunAt: { lte: now } },
+    data: { nextRunAt: new Date(0) },
+  });
 
   if (inShopZone(now, tx.shop).hour >= (tx.shop.briefingHour ?? Infinity)) {
     await db.briefingEmail.createMany({

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { DurationLike } from 'luxon';
 import type { Confirmation } from '../../generated/prisma/client.js';
+import { ConfirmationStatus } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { toStoredJson } from '../../platform/database/tx.js';
 import {
@@ -30,6 +32,7 @@ export interface Confirmed extends Outcome {
 
 const TOKEN_LIFE = { minutes: 5 };
 const APPROVAL_WAIT = { days: 1 };
+const SPENT: ConfirmationStatus[] = ['used', 'awaiting_approval'];
 
 @Injectable()
 export class ConfirmationsService {
@@ -95,6 +98,34 @@ export class ConfirmationsService {
       requireStatus(own, 'pending', tx.now);
       return own;
     });
+    return this.confirmPending(caller, confirmation);
+  }
+
+  /** For a workflow, whose plan waits for a person longer than a token lasts. The token stops working. */
+  async keep(tx: Tx, token: string, wait: DurationLike): Promise<Confirmation> {
+    const { id } = await this.findOwn(tx, token);
+    return tx.db.confirmation.update({
+      where: { id },
+      data: { tokenHash: sha256(newToken('kept')), expiresAt: after(tx.now, wait) },
+    });
+  }
+
+  /** Safe to repeat: one that was carried out gives its outcome again. */
+  async confirmKept(caller: Caller, id: string): Promise<Outcome> {
+    const confirmation = await this.database.transact(caller, async (tx) => {
+      const kept = found(await tx.db.confirmation.findUnique({ where: { id } }), 'request');
+      if (!SPENT.includes(kept.status)) requireStatus(kept, 'pending', tx.now);
+      return kept;
+    });
+    if (confirmation.status === 'pending') return this.confirmPending(caller, confirmation);
+    return (
+      (confirmation.outcome as Outcome | null) ?? {
+        summary: 'It was carried out before a restart, which lost the reply.',
+      }
+    );
+  }
+
+  private async confirmPending(caller: Caller, confirmation: Confirmation): Promise<Confirmed> {
     requirePermission(caller, this.kindOf(confirmation).permission);
 
     const limit = caller.spendingLimitCents;

@@ -125,6 +125,7 @@ export class CustomerDataService implements OnModuleInit {
     const rows = await rowsOfCustomer(tx, this.graph, contact);
 
     await eraseLedgerDetails(tx, contact, rows);
+    await eraseMentions(tx, customer.name);
     await asOwner(tx, async () => {
       for (const some of rows.toReversed()) await eraseRows(tx, some);
     });
@@ -209,4 +210,18 @@ async function eraseLedgerDetails(
       OR content->'details'->>'id' IN (SELECT string_to_table(${recordIds}, ' '))
       OR split_part(entry.actor, ':', 2) IN (SELECT string_to_table(${mentions}, ' '))
       OR EXISTS (SELECT FROM string_to_table(${mentions}, ' ') mention WHERE strpos(content::text, mention) > 0))`;
+}
+
+/** Workflows and notices copy a name into free text, where no key leads to it. A run keeps its proofs. */
+async function eraseMentions(tx: Tx, name: string): Promise<void> {
+  const quoted = JSON.stringify(name).slice(1, -1);
+  await tx.db.$executeRaw`
+    WITH step AS (
+      UPDATE "RunStep" SET input = NULL, output = NULL, gate = NULL, summary = 'Erased'
+      WHERE "finishedAt" IS NOT NULL AND strpos(concat(input, output, gate), ${quoted}) > 0
+      RETURNING "runId")
+    UPDATE "Run" SET result = NULL WHERE id IN (SELECT "runId" FROM step)`;
+  await tx.db.$executeRaw`DELETE FROM "Delivery" WHERE strpos(body, ${quoted}) > 0`;
+  await tx.db.$executeRaw`
+    DELETE FROM "Confirmation" WHERE kind = 'notification' AND strpos(plan::text, ${quoted}) > 0`;
 }

@@ -31,6 +31,7 @@ export const PERSONAL_TABLES: Record<string, PersonalTable> = {
   OdometerReading: DELETE,
   PastRepair: DELETE,
   Message: DELETE,
+  Draft: { ...DELETE, internal: true },
   TextConsent: { ...DELETE, by: ['phone', 'phone'] },
 
   MaintenanceRecord: DELETE,

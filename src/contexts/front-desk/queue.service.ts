@@ -60,8 +60,12 @@ export class QueueService {
     );
   }
 
+  open(tx: Tx): Promise<RequestView[]> {
+    return findRequests(tx, OPEN_REQUESTS, {}, BY_NEED);
+  }
+
   async summary(tx: Tx): Promise<QueueSummary> {
-    const all = await findRequests(tx, OPEN_REQUESTS, {}, BY_NEED);
+    const all = await this.open(tx);
     const urgent = all.filter(({ urgency }) => urgency === 'urgent').length;
     return {
       open: all.length,

@@ -21,6 +21,7 @@ const SERVICE_ADVISOR: Permission[] = [
   'orders:manage',
   'catalog:write',
   'front-desk:work',
+  'tasks:work',
   'invoices:write',
 ];
 
@@ -31,6 +32,7 @@ const MANAGER: Permission[] = [
   'time:correct',
   'reports:read',
   'books:close',
+  'workflows:run',
   'ledger:read',
 ];
 

@@ -6,7 +6,7 @@ import { found, type Page, type PageRequest, paginate, type Tx } from '../../pla
 const NEEDS_A_PERSON: Prisma.MessageWhereInput = {
   handledAt: null,
   OR: [
-    { status: { in: ['received', 'failed'] } },
+    { status: { in: ['received', 'failed', 'unclear'] } },
     { status: 'not_sent', workOrder: { closedAt: null } },
   ],
 };

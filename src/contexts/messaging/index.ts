@@ -1,5 +1,5 @@
-export { type CheckResult, type Integration, IntegrationsService } from './integrations.service.js';
+export { IntegrationsService, type CheckResult, type Integration } from './integrations.service.js';
 export { MessageType } from './messaging.graphql.js';
 export { MessagingModule } from './messaging.module.js';
 export { DeliveryOutput, sayDelivery } from './messaging.speech.js';
-export { OutboxService } from './outbox.service.js';
+export { OutboxService, type Route } from './outbox.service.js';

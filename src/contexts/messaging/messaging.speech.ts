@@ -12,5 +12,5 @@ export const DeliveryOutput = z.object({
 export function sayDelivery({ status, channel, problem }: z.output<typeof DeliveryOutput>): string {
   if (status === 'queued') return `is queued to go by ${channel === 'sms' ? 'text' : 'email'}`;
   if (status === 'not_sent' || status === 'failed') return `was not sent, because ${problem}`;
-  return `was ${status}`;
+  return status === 'unclear' ? `may not have gone: ${problem}` : `was ${status}`;
 }

@@ -24,11 +24,16 @@ export interface Email extends Pick<CustomerMessage, 'subject' | 'body' | 'priva
   address: string;
 }
 
-type Route = Pick<Message, 'channel' | 'address'>;
+export interface Route {
+  channel: MessageChannelKind;
+  address: string;
+}
 type Draft = Omit<CustomerMessage, 'customer'> & { customerId?: string };
 
 const BY_PREFERENCE: MessageChannelKind[] = ['sms', 'email'];
 const KEPT_BY_DEMO = 'the demo keeps its mail instead of delivering it';
+
+const INTERRUPTED = 'the server stopped while sending it, so ask whether it arrived';
 
 const DELIVER: JobKind = {
   name: 'deliver-message',
@@ -124,7 +129,8 @@ export class OutboxService implements OnModuleInit {
     return message;
   }
 
-  private async routeTo(tx: Tx, customer: Customer, body: string): Promise<Route | string> {
+  /** Where a message would go, or why it can't. */
+  async routeTo(tx: Tx, customer: Customer, body: string): Promise<Route | string> {
     let objection: string | undefined;
     for (const channel of BY_PREFERENCE.flatMap((kind) => this.channels.get(kind) ?? [])) {
       const address = await channel.addressOf(tx, customer);
@@ -142,6 +148,9 @@ export class OutboxService implements OnModuleInit {
     );
     if (message?.status !== 'queued' || !message.channel) return;
 
+    // Neither a mail server nor a carrier drops a repeat, so a try that was cut short is not made again.
+    if (message.inFlight) return this.settle(caller, message, 'unclear', INTERRUPTED);
+
     const channel = this.channels.get(message.channel);
     const body = withLink(message.body, this.privateLinkOf(message));
     const objection = await this.database.transact(caller, async (tx) =>
@@ -149,12 +158,18 @@ export class OutboxService implements OnModuleInit {
     );
     if (objection) return this.settle(caller, message, 'not_sent', objection);
 
+    await this.database.transact(caller, (tx) =>
+      tx.db.message.update({ where: { id }, data: { inFlight: true } }),
+    );
     const delivery: Delivery = channel
       ? await channel.deliver(caller, { ...message, body })
       : { status: 'failed', problem: 'its channel is no longer set up', retry: false };
     if (delivery.status === 'failed' && delivery.retry && !attempt.isLast) {
       await this.database.transact(caller, (tx) =>
-        tx.db.message.update({ where: { id }, data: { problem: delivery.problem } }),
+        tx.db.message.update({
+          where: { id },
+          data: { problem: delivery.problem, inFlight: false },
+        }),
       );
       throw new Error(`Message ${id} was not delivered, and will be tried again`);
     }
@@ -173,13 +188,15 @@ export class OutboxService implements OnModuleInit {
       // A carrier's report of the outcome can get here first, and then it stands.
       const { count } = await tx.db.message.updateMany({
         where: { id, status: 'queued' },
-        data: { status, problem, sealedLink: null },
+        data: { status, problem, sealedLink: null, inFlight: false },
       });
       if (count === 0) return;
 
       tx.record({
         action: `message.${status}`,
-        summary: problem ? `A message didn't go: ${problem}` : 'Sent a message',
+        summary: problem
+          ? `A message ${status === 'unclear' ? 'may not have gone' : "didn't go"}: ${problem}`
+          : 'Sent a message',
         workOrderId,
         details: { id },
       });

@@ -12,3 +12,4 @@ export { PurchasingModule } from './purchasing.module.js';
 export { sayOrders } from './purchasing.speech.js';
 export { PurchaseOrderOutput } from './purchasing.tools.js';
 export { SubmissionService, type Submitted } from './submission.service.js';
+export { AWAITED } from './orders.service.js';

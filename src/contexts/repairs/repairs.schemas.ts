@@ -6,6 +6,7 @@ import { OutcomeOutput } from '../confirmations/index.js';
 import { FindingOutput } from '../diagnostics/index.js';
 import { RevisionOutput } from '../estimates/index.js';
 import { AccountOutput } from '../invoicing/index.js';
+import { DeliveryOutput } from '../messaging/index.js';
 import { PurchaseOrderOutput } from '../purchasing/index.js';
 import { AppointmentOutput, slotFields } from '../scheduling/index.js';
 import { AboutOutput, WorkOrderInput, WorkOrderOutput } from '../work-orders/index.js';
@@ -45,4 +46,7 @@ export const ConfirmedOutput = OutcomeOutput.extend({
     currency: true,
   }).partial().shape,
   ...AccountOutput.partial().shape,
+  deliveries: z
+    .array(DeliveryOutput.extend({ channel: z.string(), recipientName: z.string() }))
+    .optional(),
 });

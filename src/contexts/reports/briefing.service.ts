@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Prisma } from '../../generated/prisma/client.js';
 import { inShopZone, shopDate } from '../../platform/clock/shop-time.js';
 import { Clock, Database, type Tx } from '../../platform/index.js';
 import { Sweeps } from '../../platform/jobs/sweeps.js';
@@ -15,6 +16,11 @@ export interface Briefing extends BriefingFacts {
   date: string;
   first: FirstThing;
 }
+
+export const AWAITING_APPROVAL: Prisma.WorkOrderWhereInput = {
+  stage: { in: OPEN_STAGES },
+  progress: { status: 'awaiting_approval' },
+};
 
 const DAYS_OF_SALES = 7;
 
@@ -40,7 +46,7 @@ export class BriefingService implements OnModuleInit {
       queue: await this.queue.summary(tx),
       approvals: {
         estimates: await tx.db.workOrder.count({
-          where: { stage: { in: OPEN_STAGES }, progress: { status: 'awaiting_approval' } },
+          where: AWAITING_APPROVAL,
         }),
         purchases: await tx.db.confirmation.count({
           where: { status: 'awaiting_approval', expiresAt: { gt: tx.now } },

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit/index.js';
 import { FrontDeskModule } from '../front-desk/index.js';
 import { IdentityModule } from '../identity/index.js';
 import { BookingsService } from './bookings.service.js';
@@ -7,18 +8,25 @@ import { BooksTools } from './books.tools.js';
 import { BriefingResolver } from './briefing.resolver.js';
 import { BriefingService } from './briefing.service.js';
 import { BriefingTools } from './briefing.tools.js';
+import { ComplianceResolver } from './compliance.resolver.js';
+import { ComplianceService } from './compliance.service.js';
 import { DrawerService } from './drawer.service.js';
+import { FiguresTools } from './figures.tools.js';
 import { InsightsService } from './insights.service.js';
 import { JournalController } from './journal.controller.js';
 import { JournalService } from './journal.service.js';
+import { MetricsService } from './metrics.service.js';
 import { PerformanceService } from './performance.service.js';
 import { ReceivablesService } from './receivables.service.js';
 import { SalesService } from './sales.service.js';
 
 @Module({
-  imports: [FrontDeskModule, IdentityModule],
-  controllers: [BooksTools, BriefingTools, JournalController],
+  imports: [AuditModule, FrontDeskModule, IdentityModule],
+  controllers: [BooksTools, BriefingTools, FiguresTools, JournalController],
   providers: [
+    ComplianceResolver,
+    ComplianceService,
+    MetricsService,
     BookingsService,
     BriefingResolver,
     BriefingService,

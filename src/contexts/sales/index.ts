@@ -1,5 +1,5 @@
 export { FaqService } from './faq.service.js';
-export { LeadsService, coldLeads } from './leads.service.js';
+export { COLD_AFTER_DAYS, LeadsService, coldLeads } from './leads.service.js';
 export { ProductInput } from './sales.graphql.js';
 export { SalesModule } from './sales.module.js';
 export { ShowroomService, type Spec } from './showroom.service.js';

@@ -84,6 +84,15 @@ export class ShopsService {
     return shop;
   }
 
+  async allowAutonomous(tx: Tx, autonomousTools: string[]): Promise<void> {
+    await tx.db.shop.update({ where: { id: tx.shop.id }, data: { autonomousTools } });
+    tx.record({
+      action: 'shop.autonomy_set',
+      summary: 'Changed what workflows may do unattended',
+      details: { autonomousTools },
+    });
+  }
+
   /** The counter stays locked until the transaction ends, so numbers have no gaps. */
   async nextNumber(tx: Tx, name: string, first: number): Promise<number> {
     const { value } = await tx.db.counter.upsert({

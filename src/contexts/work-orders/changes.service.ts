@@ -31,6 +31,7 @@ const AUDIENCES: [Permission, string[]][] = [
   ],
   ['orders:manage', ['order', 'parts', 'core', 'return']],
   ['work-orders:all', ['calendar_feed']],
+  ['tasks:work', ['task', 'draft', 'notification']],
   ['front-desk:work', ['request', 'case', 'procedure', 'lead', 'test_ride', 'showroom']],
   ['customers:read', ['customer', 'asset', 'pairing', 'message']],
 ];

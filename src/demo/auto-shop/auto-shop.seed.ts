@@ -5,6 +5,7 @@ import { Clock } from '../../platform/index.js';
 import { openDaily, ShopSeed, type Person } from '../shop.seed.js';
 import { CatalogSeed } from './catalog.seed.js';
 import { FloorSeed } from './floor.seed.js';
+import { OfficeSeed } from './office.seed.js';
 import { VisitSeed } from './visit.seed.js';
 import { CURRENT, FIRST_CURRENT_NUMBER, HISTORY, type Visit } from './visits.js';
 
@@ -40,6 +41,7 @@ export class AutoShopSeed {
     private readonly catalog: CatalogSeed,
     private readonly visit: VisitSeed,
     private readonly floor: FloorSeed,
+    private readonly office: OfficeSeed,
   ) {}
 
   /** The visits are consecutive work orders from `firstNumber`. */
@@ -61,6 +63,9 @@ export class AutoShopSeed {
       await this.floor.furnish(tx);
       await this.shops.nextNumber(tx, 'work-order', firstNumber - 1);
     });
+
+    if (visits.length > CURRENT.length)
+      await backdate(0, (tx) => this.office.write(tx, staffIds.get('advisor')));
 
     const today = this.clock.now();
     for (const visit of visits) {

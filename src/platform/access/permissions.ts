@@ -20,6 +20,8 @@ export const PERMISSIONS = {
   'time:correct': "Correct anyone's job clock",
   'reports:read': 'See sales, profit, receivables and the journal',
   'books:close': 'Close the day',
+  'tasks:work': 'See and add tasks, and draft and send follow-ups',
+  'workflows:run': 'Run workflows and missions, and approve their steps',
   'ledger:read': 'Read and verify the ledger',
   'settings:write': 'Change rates, tax, hours, bays, suppliers and integrations',
   'people:manage': 'Add people, grant roles, set limits and issue credentials',

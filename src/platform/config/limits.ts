@@ -8,6 +8,9 @@ export const LIMITS = {
   importRows: 200_000,
   importCells: 10_000_000,
   importUnpackedBytes: 200 * 1024 * 1024,
+  sources: 8,
+  sourceMs: 8_000,
+  sourceBytes: 512 * 1024,
   graphqlDepth: 10,
   graphqlCost: 50_000,
   /** Validating a document takes time that grows with the square of its fields. */

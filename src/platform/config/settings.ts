@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { DomainError } from '../errors/domain-error.js';
 
 const wholeNumber = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
+const workerCount = wholeNumber.pipe(z.number().min(1).max(32));
 const onOff = z.enum(['on', 'off'], 'must be on or off').transform((value) => value === 'on');
 const commaList = z.string().transform((list) => list.split(',').map((item) => item.trim()));
 
@@ -53,6 +54,10 @@ const Environment = z.object({
   BAYLINE_VPIC_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
     .default('https://vpic.nhtsa.dot.gov'),
+  BAYLINE_RUNNERS: workerCount.default(4),
+  BAYLINE_FETCHERS: workerCount.default(4),
+  BAYLINE_ANALYSTS: workerCount.default(3),
+  BAYLINE_COMPOSERS: workerCount.default(1),
   BAYLINE_PREPARED_STATEMENTS: onOff.default(true),
   BAYLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
@@ -82,6 +87,7 @@ export class Settings {
   readonly amazonUrl?: string;
   readonly twilioUrl?: string;
   readonly vpicUrl: string;
+  readonly workers: Record<'runner' | 'fetcher' | 'analyst' | 'composer', number>;
   readonly preparedStatements: boolean;
   readonly logLevel: string;
 
@@ -114,6 +120,12 @@ export class Settings {
     this.amazonUrl = env.BAYLINE_AMAZON_URL;
     this.twilioUrl = env.BAYLINE_TWILIO_URL;
     this.vpicUrl = env.BAYLINE_VPIC_URL;
+    this.workers = {
+      runner: env.BAYLINE_RUNNERS,
+      fetcher: env.BAYLINE_FETCHERS,
+      analyst: env.BAYLINE_ANALYSTS,
+      composer: env.BAYLINE_COMPOSERS,
+    };
     this.preparedStatements = env.BAYLINE_PREPARED_STATEMENTS;
     this.logLevel = env.BAYLINE_LOG_LEVEL;
   }

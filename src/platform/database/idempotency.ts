@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { IdempotencyRecord } from '../../generated/prisma/client.js';
 import type { Caller, OnceRequest } from '../access/caller.js';
 import { DomainError, type Failure } from '../errors/domain-error.js';
@@ -67,6 +67,7 @@ export class Idempotency {
     throw new DomainError(
       'INVALID_STATE',
       'That request was already carried out, but its reply was lost. Check the job to see the result.',
+      { details: { replyLost: true } },
     );
   }
 

@@ -97,11 +97,11 @@ export function IdField(options: FieldOptions = {}): PropertyDecorator {
   );
 }
 
-function inRange({ min = 0, max = LIMITS.cents }: RangeOptions): PropertyDecorator[] {
+function inRange({ min = 0, max = LIMITS.cents, list: each }: RangeOptions): PropertyDecorator[] {
   const context = max === LIMITS.pageRows ? PAST_STATED_LIMIT : undefined;
   return [
-    Min(min, { message: `must be at least ${min}` }),
-    Max(max, { message: `can be at most ${max.toLocaleString('en-US')}`, context }),
+    Min(min, { each, message: `must be at least ${min}` }),
+    Max(max, { each, message: `can be at most ${max.toLocaleString('en-US')}`, context }),
   ];
 }
 

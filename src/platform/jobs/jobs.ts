@@ -17,11 +17,15 @@ export interface JobKind {
   retryLimit: number;
   /** After this long a job counts as lost with its process, and runs again. */
   expireInSeconds: number;
+  /** So many take one job each, so that a slow one holds up no other. By default, one takes a batch. */
+  workers?: number;
 }
 
 export interface JobAttempt {
   isFirst: boolean;
   isLast: boolean;
+  /** From 1. */
+  worker: number;
 }
 
 export type JobHandler<Payload> = (
@@ -35,7 +39,9 @@ interface JobData {
   payload: unknown;
 }
 
-const POLL_SECONDS = 1;
+// A new job wakes its workers. Polling finds only retries and delayed jobs.
+const POLL_SECONDS = 2;
+const JOBS_CHANNEL = 'bayline_jobs';
 const JOBS_AT_ONCE = 5;
 // How often lost jobs are looked for, and so how soon work resumes after a crash.
 const MAINTENANCE_SECONDS = 15;
@@ -79,6 +85,8 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
         }),
       },
     });
+    if (delaySeconds === 0)
+      await tx.db.$executeRaw`SELECT pg_notify(${JOBS_CHANNEL}, ${kind.name})`;
   }
 
   async onApplicationBootstrap(): Promise<void> {
@@ -93,31 +101,47 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
 
   /** Only a serving process works the queues; a one-off command just adds to them. */
   async startWorking(): Promise<void> {
-    const options = {
-      includeMetadata: true,
-      pollingIntervalSeconds: POLL_SECONDS,
-      batchSize: JOBS_AT_ONCE,
-    } as const;
+    const workerIds = new Map<string | undefined, string[]>();
     for (const [kind, handler] of this.handlers) {
-      await this.boss.work<JobData>(kind.name, options, async (batch) => {
-        await Promise.all(batch.map((job) => this.run(job, handler)));
-      });
+      const ids: string[] = [];
+      for (let worker = 1; worker <= (kind.workers ?? 1); worker++)
+        ids.push(await this.hire(kind, handler, worker));
+      workerIds.set(kind.name, ids);
     }
+    await this.connection.listen(JOBS_CHANNEL, (name) =>
+      workerIds.get(name)?.forEach((id) => this.boss.notifyWorker(id)),
+    );
   }
 
   async beforeApplicationShutdown(): Promise<void> {
     await this.boss.stop({ timeout: STOP_TIMEOUT_MS });
   }
 
+  private async hire(kind: JobKind, handler: JobHandler<unknown>, worker: number): Promise<string> {
+    const options = {
+      includeMetadata: true,
+      pollingIntervalSeconds: POLL_SECONDS,
+      batchSize: kind.workers ? 1 : JOBS_AT_ONCE,
+    } as const;
+    const id: string = await this.boss.work<JobData>(kind.name, options, async (batch) => {
+      await Promise.all(batch.map((job) => this.run(job, handler, worker)));
+      // More may be waiting.
+      this.boss.notifyWorker(id);
+    });
+    return id;
+  }
+
   /** Fails the one job itself, because an error thrown to pg-boss would fail its whole batch. */
   private async run(
     job: PgBoss.JobWithMetadata<JobData>,
     handler: JobHandler<unknown>,
+    worker: number,
   ): Promise<void> {
     try {
       const caller = await this.database.systemCallerOf(job.data.shopId);
       if (caller)
         await handler(caller, job.data.payload, {
+          worker,
           isFirst: job.retryCount === 0,
           isLast: job.retryCount >= job.retryLimit,
         });

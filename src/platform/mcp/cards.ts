@@ -12,6 +12,7 @@ export const CARDS = {
   request: 'Your request',
   showroom: 'Showroom',
   briefing: 'Daily briefing',
+  run: 'Workflow run',
 } as const;
 
 export type Card = keyof typeof CARDS;

@@ -12,11 +12,13 @@ import { CUSTOMER_TOOLSETS, STAFF_TOOLSETS, type Toolset } from './tool-definiti
 interface Endpoint {
   strategy: McpStrategy;
   handlers: McpHttpHandler;
+  /** Answers as a stream of events, which progress needs. */
+  streaming: McpHttpHandler;
 }
 
 interface UncheckedMessage {
   method?: unknown;
-  params?: { name?: unknown } | null;
+  params?: { name?: unknown; _meta?: { progressToken?: unknown } | null } | null;
 }
 
 const TOOLSETS: Record<Audience, readonly Toolset[]> = {
@@ -47,7 +49,7 @@ export class McpEndpoints {
     request: Request,
     response: Response,
   ): Promise<void> {
-    const { handlers } = this.endpoints[audience];
+    const { handlers, streaming } = this.endpoints[audience];
     if (request.method !== 'POST') return handlers.handleGet(request, response);
     if (!request.is('application/json')) {
       throw new DomainError('VALIDATION_ERROR', 'Send MCP requests as application/json.');
@@ -64,7 +66,7 @@ export class McpEndpoints {
       request,
       tools.map((tool) => tool.name),
     );
-    return handlers.handlePost(request, response);
+    return (asksForProgress(request) ? streaming : handlers).handlePost(request, response);
   }
 
   /** Only an HTTP 401 makes a host such as Alexa+ offer to link the person's account. */
@@ -80,21 +82,26 @@ export class McpEndpoints {
 
   private createEndpoint(audience: Audience): Endpoint {
     const transport = new StreamableHttpTransport({ enableJsonResponse: true });
+    const streaming = new StreamableHttpTransport({ enableJsonResponse: false });
     const strategy = new McpStrategy({
       server: audience,
       name: audience === 'staff' ? 'bayline' : 'bayline-customer',
       version: VERSION,
       instructions: INSTRUCTIONS[audience],
       capabilities: { tools: { listChanged: false } },
-      transports: [transport],
+      transports: [transport, streaming],
       resolveUser: (request) => ({ roles: this.offeredTools.get(request as object) }),
     });
-    return { strategy, handlers: transport.httpHandlers };
+    return { strategy, handlers: transport.httpHandlers, streaming: streaming.httpHandlers };
   }
 }
 
 function messagesOf(request: Request): (UncheckedMessage | null)[] {
   return [request.body].flat() as (UncheckedMessage | null)[];
+}
+
+function asksForProgress(request: Request): boolean {
+  return messagesOf(request).some((message) => message?.params?._meta?.progressToken !== undefined);
 }
 
 function listsTools(request: Request): boolean {

@@ -4,6 +4,7 @@ import { MCP_SERVER_NAME_METADATA_KEY } from '@rekog/mcp-nest';
 import type { Caller } from '../access/caller.js';
 import type { Audience } from '../access/endpoints.js';
 import { narrowingAllows } from '../access/narrowing.js';
+import { found } from '../errors/domain-error.js';
 import {
   isSwitchedOn,
   type ToolDefinition,
@@ -13,10 +14,14 @@ import {
 
 export type { Audience };
 
+type ToolMethod = (caller: Caller, input: object) => Promise<unknown>;
+
 /** Every tool of each endpoint, and which of them a caller is shown. */
 @Injectable()
 export class ToolCatalog implements OnModuleInit {
   private readonly tools: Record<Audience, ToolDefinition[]> = { staff: [], customer: [] };
+
+  private readonly methods = new Map<ToolDefinition, ToolMethod>();
 
   constructor(
     private readonly discovery: DiscoveryService,
@@ -24,19 +29,34 @@ export class ToolCatalog implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    for (const { metatype } of this.discovery.getControllers()) {
+    for (const controller of this.discovery.getControllers()) {
+      const { metatype } = controller;
       if (!metatype) continue;
       const audience = Reflect.getMetadata(MCP_SERVER_NAME_METADATA_KEY, metatype) as Audience;
-      const prototype = metatype.prototype as Record<string, object>;
+      const prototype = metatype.prototype as Record<string, ToolMethod>;
       for (const method of this.scanner.getAllMethodNames(prototype)) {
         const tool = toolDefinitionOf(prototype[method] ?? {});
-        if (tool) this.tools[audience].push(tool);
+        if (!tool) continue;
+        this.tools[audience].push(tool);
+        this.methods.set(tool, (prototype[method] as ToolMethod).bind(controller.instance));
       }
     }
   }
 
   all(audience: Audience): ToolDefinition[] {
     return this.tools[audience];
+  }
+
+  named(name: string): ToolDefinition {
+    return found(
+      this.tools.staff.find((tool) => tool.name === name),
+      'tool',
+    );
+  }
+
+  /** The bare method, with no guard before it. */
+  methodOf(tool: ToolDefinition): ToolMethod {
+    return found(this.methods.get(tool), 'tool');
   }
 
   visibleTo(caller: Caller, audience: Audience, toolsets?: Toolset[]): ToolDefinition[] {

@@ -19,11 +19,17 @@ import {
   inputJsonSchema,
   withCommonArguments,
 } from './tool-schemas.js';
-import { type ToolCall, toolCallOf, ToolInterceptor } from './tool.interceptor.js';
+import {
+  type ReportProgress,
+  type ToolCall,
+  toolCallOf,
+  ToolInterceptor,
+} from './tool.interceptor.js';
 
 type ToolMethod<Input extends z.ZodObject, Output extends z.ZodObject> = (
   caller: Caller,
   input: z.output<Input>,
+  report: ReportProgress,
 ) => Promise<z.input<Output>>;
 
 type ToolDecorator<Method> = <Handler extends Method>(
@@ -77,6 +83,7 @@ export function Tool<Input extends z.ZodObject, Output extends z.ZodObject>(
   return (target, key, descriptor) => {
     FromCall('caller')(target, key, 0);
     FromCall('input')(target, key, 1);
+    FromCall('report')(target, key, 2);
     decorate(target, key, descriptor);
   };
 }

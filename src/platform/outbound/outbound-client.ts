@@ -30,7 +30,11 @@ const PROBLEMS: Record<OutboundProblem, string> = {
 };
 
 export class OutboundError extends Error {
-  constructor(readonly problem: OutboundProblem) {
+  constructor(
+    readonly problem: OutboundProblem,
+    /** False when no connection was made. */
+    readonly mayHaveArrived: boolean = true,
+  ) {
     super(PROBLEMS[problem]);
   }
 }
@@ -52,9 +56,9 @@ export class OutboundClient {
     try {
       return await this.exchange(request);
     } catch (error) {
-      throw error instanceof OutboundError
-        ? error
-        : new OutboundError(classify(error as RequestError));
+      if (error instanceof OutboundError) throw error;
+      const failure = error as RequestError;
+      throw new OutboundError(classify(failure), failure.timings?.connect !== undefined);
     }
   }
 
@@ -74,10 +78,15 @@ export class OutboundClient {
 
     const chunks: Buffer[] = [];
     let size = 0;
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > (request.maxBytes ?? DEFAULT_MAX_BYTES)) throw new OutboundError('too_large');
-      chunks.push(chunk);
+    try {
+      for await (const chunk of stream as AsyncIterable<Buffer>) {
+        size += chunk.length;
+        if (size > (request.maxBytes ?? DEFAULT_MAX_BYTES)) throw new OutboundError('too_large');
+        chunks.push(chunk);
+      }
+    } finally {
+      // got listens to the signal until then, and a later abort would be an error that nobody hears.
+      stream.destroy();
     }
     if (!stream.response) throw new OutboundError('unreachable');
     return {

@@ -35,6 +35,12 @@ export function freeText(): z.ZodType<string> {
   return text(LIMITS.freeText);
 }
 
+export function webAddress(): z.ZodType<string> {
+  return freeText().pipe(
+    z.url({ protocol: /^https?$/, error: 'must be an http or https address' }),
+  );
+}
+
 export function wholeNumber(least: number, most: number): z.ZodType<number> {
   return fromNumeral(z.number().int().min(least).max(most));
 }

@@ -65,6 +65,10 @@ export class StaffCards {
   @CardResource('briefing', 'shop:read') briefing(): Promise<ReadResourceResult> {
     return read('briefing');
   }
+
+  @CardResource('run', 'shop:read') run(): Promise<ReadResourceResult> {
+    return read('run');
+  }
 }
 
 @CustomerTools()

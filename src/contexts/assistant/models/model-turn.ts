@@ -6,13 +6,13 @@ import {
   stepCountIs,
   type ToolSet,
 } from 'ai';
+import type { NamedModel } from '../../../platform/models/model-settings.js';
 import { requestsIn } from '../interpreter/clauses.js';
 import type { Exchange } from '../interpreter/exchange.js';
 import { shopNow } from '../interpreter/slots/when.js';
 import { needsConfirmation, replyFor } from '../reply.js';
 import type { Fields, OfferedTool, ToolCall } from '../tool-call.js';
 import { isGrounded } from './grounding.js';
-import type { NamedModel } from './model-settings.js';
 
 export interface Prompt {
   words: string;

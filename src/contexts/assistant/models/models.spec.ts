@@ -1,5 +1,5 @@
+import { ModelSettings } from '../../../platform/models/model-settings.js';
 import { isGrounded, isQualitative } from './grounding.js';
-import { ModelSettings } from './model-settings.js';
 
 const ESTIMATE = {
   speech: 'The estimate for the F-150 is $561.33.',

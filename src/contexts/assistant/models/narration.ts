@@ -1,7 +1,7 @@
 import { generateText } from 'ai';
+import type { NamedModel } from '../../../platform/models/model-settings.js';
 import type { ToolCall } from '../tool-call.js';
 import { isQualitative } from './grounding.js';
-import type { NamedModel } from './model-settings.js';
 
 const INSTRUCTIONS = `You are the voice of a repair shop's assistant. You are told only which steps just succeeded.
 Write one short, friendly sentence to lead into their result. Use no numbers, prices or names, and claim nothing.`;

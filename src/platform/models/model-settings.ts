@@ -3,7 +3,7 @@ import { createGoogleGenerativeAI } from '@ai-sdk/google';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModel } from 'ai';
 import { z } from 'zod';
-import { parseVariables } from '../../../platform/config/settings.js';
+import { parseVariables } from '../config/settings.js';
 
 /** The language-model seam: anything that the AI SDK can drive, under a name for the drawer. */
 export interface NamedModel {

@@ -1,0 +1,66 @@
+import { Command } from 'commander';
+import { open } from 'node:fs/promises';
+import type { Expectations, Seal } from '../contexts/audit/ledger-file.js';
+import { DomainError } from '../platform/index.js';
+import { runOperatorCommand } from './operator-client.js';
+
+interface VerifyOptions {
+  key?: string;
+  since?: string;
+  json?: boolean;
+}
+
+export function ledgerCommand(): Command {
+  const command = new Command('ledger').description('Export the ledger, or check an export');
+  command
+    .command('export')
+    .description('Print the signed ledger, as JSON Lines')
+    .option('--shop <name>', 'needed when there are several')
+    .action(print);
+  command
+    .command('verify')
+    .description('Check an export. It needs no server and no database')
+    .argument('<file>')
+    .option('--key <key>', "the shop's public key, which must have signed it")
+    .option('--since <file>', 'an earlier export, which this one must continue')
+    .option('--json', 'print JSON')
+    .action(verify);
+  return command;
+}
+
+async function print(options: { shop?: string }): Promise<void> {
+  await runOperatorCommand(
+    'ledger-export',
+    options,
+    (piece) => void process.stdout.write(String(piece)),
+  );
+}
+
+async function verify(path: string, { key, since, json }: VerifyOptions): Promise<void> {
+  const earlier = since ? await check(since, { publicKey: key }) : undefined;
+  const { checkpoint, publicKey } = await check(path, {
+    publicKey: earlier?.publicKey ?? key,
+    earlier: earlier?.checkpoint,
+  });
+  if (json)
+    return console.log(
+      JSON.stringify({ intact: true, entries: checkpoint.sequence, checkpoint, publicKey }),
+    );
+  console.log(
+    `Intact: ${checkpoint.sequence} entries up to ${checkpoint.at}, signed with the key ${publicKey}`,
+  );
+  if (!key && !since)
+    console.log("To be sure who signed it, give --key with the key on the shop's Ledger page.");
+}
+
+async function check(path: string, expectations: Expectations): Promise<Seal> {
+  const { verifyLedgerFile } = await import('../contexts/audit/ledger-file.js');
+  const file = await open(path).catch(() => undefined);
+  try {
+    if (!file || (await file.stat()).isDirectory())
+      throw new DomainError('NOT_FOUND', `There is no file to read at ${path}.`);
+    return await verifyLedgerFile(file.readLines(), expectations);
+  } finally {
+    await file?.close();
+  }
+}

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { daysBetween, shopDate } from '../../platform/clock/shop-time.js';
+import { LIMITS } from '../../platform/config/limits.js';
+import { type Tx } from '../../platform/index.js';
+import { matchByIdOrName, onlyMatch } from '../../platform/speech/references.js';
+import { TaskSources, type TaskFacts, type TaskSource } from './task-sources.js';
+import { CRITICAL_FROM, urgencyOf, waitingOn, type Factor } from './urgency.js';
+
+export type TaskView = TaskFacts & {
+  dueOn: string | null;
+  overdue: boolean;
+  blocks: number;
+  dependsOn: string[];
+  urgency: number;
+  critical: boolean;
+  factors: Factor[];
+  ownerId: string | null;
+  ownerName: string | null;
+  workOrderNumber: string | null;
+};
+
+export interface TaskFilter {
+  sources?: TaskSource[] | null;
+  overdue?: boolean | null;
+  ids?: string[] | null;
+  critical?: boolean | null;
+}
+
+export interface Backlog {
+  items: TaskView[];
+  total: number;
+}
+
+@Injectable()
+export class BacklogService {
+  constructor(private readonly sources: TaskSources) {}
+
+  /** The most urgent page of them. */
+  async list(tx: Tx, { sources, overdue, ids, critical }: TaskFilter = {}): Promise<Backlog> {
+    const matches = (await this.all(tx)).filter(
+      (task) =>
+        (!sources || sources.includes(task.source)) &&
+        (!ids || ids.includes(task.id)) &&
+        (!overdue || task.overdue) &&
+        (!critical || task.critical),
+    );
+    return { items: matches.slice(0, LIMITS.pageRows), total: matches.length };
+  }
+
+  /** By id, or by words of the title. */
+  async resolve(tx: Tx, references: string[]): Promise<TaskView[]> {
+    const tasks = (await this.all(tx)).map((task) => ({ ...task, name: task.title }));
+    return references.map((reference) =>
+      onlyMatch(matchByIdOrName(reference, tasks), 'task', ({ title }) => title, [
+        'List the tasks first.',
+      ]),
+    );
+  }
+
+  async all(tx: Tx): Promise<TaskView[]> {
+    const facts = await this.sources.all(tx);
+    const open = new Set(facts.map(({ id }) => id));
+    const tasks = facts.map((task) => ({
+      ...task,
+      dependsOn: (task.dependsOn ?? []).filter((id) => open.has(id)),
+    }));
+    const dependents = tasks.filter(({ dependsOn }) => dependsOn.length > 0);
+    return tasks
+      .map((task): TaskView => {
+        const { dueAt, priority, owner, workOrder, holdsUp = 0 } = task;
+        const blocks = holdsUp + waitingOn(task.id, dependents).size;
+        const { urgency, factors } = urgencyOf({
+          daysLate: dueAt && daysBetween(dueAt, tx.now, tx.shop),
+          blocks,
+          priority,
+        });
+        return {
+          ...task,
+          blocks,
+          urgency,
+          factors,
+          dueOn: dueAt && shopDate(dueAt, tx.shop),
+          overdue: dueAt !== null && dueAt < tx.now,
+          critical: urgency >= CRITICAL_FROM,
+          ownerId: owner?.id ?? null,
+          ownerName: owner?.name ?? null,
+          workOrderNumber: workOrder?.number ?? null,
+        };
+      })
+      .toSorted((a, b) => b.urgency - a.urgency || a.id.localeCompare(b.id));
+  }
+}

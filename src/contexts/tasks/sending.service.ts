@@ -1,0 +1,241 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import {
+  MessageStatus,
+  type Delivery,
+  type Draft,
+  type Message,
+} from '../../generated/prisma/client.js';
+import { takeTurn } from '../../platform/database/turns.js';
+import { Database, DomainError, type Tx } from '../../platform/index.js';
+import { digestOf } from '../../platform/secrets/digests.js';
+import { sayCount, sayList, sayQuote } from '../../platform/speech/phrases.js';
+import {
+  ConfirmationsService,
+  type ConfirmationKind,
+  type Outcome,
+  type Prepared,
+} from '../confirmations/index.js';
+import { normaliseEmail } from '../customers/index.js';
+import { OutboxService, type Route } from '../messaging/index.js';
+import { DeliveriesService, DestinationsService } from '../notifications/index.js';
+import { BacklogService } from './backlog.service.js';
+import { DraftsService } from './drafts.service.js';
+
+export const NOTIFICATION_CHANNELS = ['email', 'sms', 'slack', 'webhook'] as const;
+
+export interface SendingRequest {
+  drafts?: string[] | null;
+  channel?: 'email' | 'slack' | 'webhook';
+  to?: string;
+  subject?: string;
+  text?: string;
+}
+
+/** Exactly what would go, and to whom. */
+export interface Outgoing {
+  channel: (typeof NOTIFICATION_CHANNELS)[number];
+  recipientName: string;
+  address: string;
+  subject: string;
+  body: string;
+  draftId?: string;
+  destinationId?: string;
+}
+
+export interface Sending {
+  notifications: Outgoing[];
+  unreachable: { recipientName: string; reason: string }[];
+}
+
+export interface Queued {
+  id: string;
+  channel: Outgoing['channel'];
+  recipientName: string;
+  status: MessageStatus;
+  problem: string | null;
+}
+
+@Injectable()
+export class SendingService implements OnModuleInit {
+  private readonly kind: ConfirmationKind<Pick<Sending, 'notifications'>> = {
+    name: 'notification',
+    permission: 'tasks:work',
+    carryOut: (caller, { notifications }, consume) =>
+      this.database.transact(caller, async (tx) => {
+        await consume(tx);
+        return this.queueAll(tx, notifications);
+      }),
+  };
+
+  constructor(
+    private readonly database: Database,
+    private readonly confirmations: ConfirmationsService,
+    private readonly drafts: DraftsService,
+    private readonly backlog: BacklogService,
+    private readonly outbox: OutboxService,
+    private readonly destinations: DestinationsService,
+    private readonly deliveries: DeliveriesService,
+  ) {}
+
+  onModuleInit(): void {
+    this.confirmations.register(this.kind);
+  }
+
+  async prepare(tx: Tx, request: SendingRequest): Promise<Prepared & Sending> {
+    if (Boolean(request.drafts) === Boolean(request.channel))
+      throw new DomainError('VALIDATION_ERROR', 'Give either drafts, or a channel and its text.', {
+        details: { fields: ['drafts', 'channel'] },
+      });
+    const sending = request.drafts
+      ? await this.ofDrafts(tx, request.drafts)
+      : { notifications: [await this.ofText(tx, request)], unreachable: [] };
+    const { notifications, unreachable } = sending;
+    const [first] = notifications;
+    if (!first)
+      throw new DomainError(
+        'INVALID_STATE',
+        `Nothing can be sent, because ${unreachable[0]?.reason ?? 'no such draft was found'}. You can still copy a draft.`,
+      );
+
+    const what = first.draftId
+      ? `${sayCount(notifications.length, 'follow-up')} to ${sayList([...new Set(notifications.map(({ recipientName }) => recipientName))])}`
+      : `to ${first.recipientName}: ${sayQuote(first.body)}`;
+    const summary = `Send ${what}${unreachable.length > 0 ? `, leaving out ${unreachable.length} that can't go` : ''}.`;
+    return {
+      ...(await this.confirmations.prepare(tx, this.kind, { plan: { notifications }, summary })),
+      ...sending,
+    };
+  }
+
+  private async ofText(
+    tx: Tx,
+    { channel = 'email', to, text: body, subject = `A note from ${tx.shop.name}` }: SendingRequest,
+  ): Promise<Outgoing> {
+    if (!body)
+      throw new DomainError('VALIDATION_ERROR', 'What shall it say?', {
+        details: { fields: ['text'] },
+      });
+    if (channel !== 'email') {
+      const { id, name, host } = await this.destinations.resolve(tx, channel, to);
+      return { channel, subject, body, destinationId: id, recipientName: name, address: host };
+    }
+    const address = to
+      ? normaliseEmail(to)
+      : (await tx.db.staffMember.findUnique({ where: { id: tx.caller.id } }))?.email;
+    if (!address)
+      throw new DomainError('VALIDATION_ERROR', 'Which email address shall it go to?', {
+        details: { fields: ['to'] },
+      });
+    return { channel, subject, body, address, recipientName: address };
+  }
+
+  private async ofDrafts(tx: Tx, ids: string[]): Promise<Sending> {
+    const open = new Set((await this.backlog.all(tx)).map(({ id }) => id));
+    const sending: Sending = { notifications: [], unreachable: [] };
+    for (const draft of await this.drafts.some(tx, ids)) {
+      const { id: draftId, recipientName, subject, body } = draft;
+      const route = open.has(draft.taskId)
+        ? await this.routeOf(tx, draft)
+        : 'its task has been dealt with';
+      if (typeof route === 'string') sending.unreachable.push({ recipientName, reason: route });
+      else sending.notifications.push({ ...route, draftId, recipientName, subject, body });
+    }
+    return sending;
+  }
+
+  private async routeOf(
+    tx: Tx,
+    { messageId, customerId, email, body }: Draft,
+  ): Promise<Route | string> {
+    if (messageId) return 'it has already left the drafts';
+    if (customerId)
+      return this.outbox.routeTo(
+        tx,
+        await tx.db.customer.findUniqueOrThrow({ where: { id: customerId } }),
+        body,
+      );
+    return email ? { channel: 'email', address: email } : 'there is no email address on file';
+  }
+
+  private async queueAll(
+    tx: Tx,
+    notifications: Outgoing[],
+  ): Promise<Outcome & { deliveries: Queued[] }> {
+    await takeTurn(tx, 'drafts');
+    const drafted = notifications.filter(({ draftId }) => draftId);
+    const now =
+      drafted.length > 0
+        ? (
+            await this.ofDrafts(
+              tx,
+              drafted.flatMap(({ draftId }) => draftId ?? []),
+            )
+          ).notifications
+        : [];
+    if (digestOf(now) !== digestOf(drafted))
+      throw new DomainError(
+        'INVALID_STATE',
+        'A draft, its task or its recipient has changed, so nothing was sent. Look it over again.',
+        { details: { stale: true } },
+      );
+
+    const deliveries: Queued[] = [];
+    for (const outgoing of notifications)
+      deliveries.push({
+        problem: null,
+        ...(await this.queue(tx, outgoing)),
+        channel: outgoing.channel,
+        recipientName: outgoing.recipientName,
+      });
+    const kept = deliveries.filter(({ status }) => status !== 'queued');
+    const queued = deliveries.length - kept.length;
+    const summary = [
+      queued > 0 && `Queued ${sayCount(queued, 'message')}.`,
+      kept[0] && `Didn't send ${sayCount(kept.length, 'message')}, because ${kept[0].problem}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+    tx.record({
+      action: 'notification.confirmed',
+      summary,
+      details: { ids: deliveries.map(({ id }) => id) },
+    });
+    return {
+      summary,
+      deliveries: deliveries.map(({ id, channel, recipientName, status, problem }) => ({
+        id,
+        channel,
+        recipientName,
+        status,
+        problem,
+      })),
+    };
+  }
+
+  private async queue(
+    tx: Tx,
+    { channel, draftId, destinationId, address, subject, body }: Outgoing,
+  ): Promise<Message | Delivery> {
+    if (channel === 'slack' || channel === 'webhook') {
+      return this.deliveries.queue(
+        tx,
+        await this.destinations.resolve(tx, channel, destinationId),
+        { type: 'notification', at: tx.now, text: body, data: { subject } },
+      );
+    }
+    const draft = draftId
+      ? await tx.db.draft.findUnique({ where: { id: draftId }, include: { customer: true } })
+      : null;
+    const message = draft?.customer
+      ? await this.outbox.queue(tx, {
+          customer: draft.customer,
+          workOrderId: draft.workOrderId ?? undefined,
+          subject,
+          body,
+        })
+      : await this.outbox.queueEmail(tx, { address, subject, body });
+    if (draft)
+      await tx.db.draft.update({ where: { id: draft.id }, data: { messageId: message.id } });
+    return message;
+  }
+}

@@ -1,0 +1,228 @@
+import { Injectable } from '@nestjs/common';
+import { Prisma, TaskPriority, type Customer } from '../../generated/prisma/client.js';
+import { after, parseShopTime, shopDate } from '../../platform/clock/shop-time.js';
+import { found, type Tx } from '../../platform/index.js';
+import { formatMoney } from '../../platform/money/format-money.js';
+import { sayDate, sayDay, sayList } from '../../platform/speech/phrases.js';
+import { nameOfAsset } from '../assets/index.js';
+import { KIND_NAMES, QueueService } from '../front-desk/index.js';
+import { AWAITED } from '../purchasing/index.js';
+import { AWAITING_APPROVAL, ReceivablesService } from '../reports/index.js';
+import { COLD_AFTER_DAYS, coldLeads } from '../sales/index.js';
+
+export const TASK_SOURCES = ['estimate', 'part', 'request', 'invoice', 'lead', 'manual'] as const;
+
+export type TaskSource = (typeof TASK_SOURCES)[number];
+
+/** Whom to write to about a task, and what its record says. */
+export interface Letter {
+  recipientName: string;
+  customerId?: string;
+  email?: string | null;
+  subject: string;
+  says: string;
+}
+
+export interface TaskFacts {
+  /** A derived task's is its source and its record's id. */
+  id: string;
+  source: TaskSource;
+  title: string;
+  notes?: string | null;
+  dueAt: Date | null;
+  priority: TaskPriority;
+  owner?: { id: string; name: string } | null;
+  workOrder?: { id: string; number: string } | null;
+  /** Jobs and bookings that wait on it, besides other tasks. */
+  holdsUp?: number;
+  dependsOn?: string[];
+  letter?: Letter;
+}
+
+const TO_ANSWER_AN_ESTIMATE = { days: 1 };
+const TO_PAY_AN_INVOICE = { days: 7 };
+
+/** The backlog that follows from the records. A task ends when its fact does. */
+@Injectable()
+export class TaskSources {
+  constructor(
+    private readonly queue: QueueService,
+    private readonly receivables: ReceivablesService,
+  ) {}
+
+  async all(tx: Tx): Promise<TaskFacts[]> {
+    return [
+      ...(await this.estimates(tx)),
+      ...(await this.parts(tx)),
+      ...(await this.requests(tx)),
+      ...(await this.invoices(tx)),
+      ...(await this.leads(tx)),
+      ...(await this.added(tx)),
+    ];
+  }
+
+  private async estimates(tx: Tx): Promise<TaskFacts[]> {
+    const waiting = await tx.db.workOrder.findMany({
+      where: AWAITING_APPROVAL,
+      include: {
+        ...jobFacts(tx),
+        consents: { where: { state: 'pending' }, orderBy: { sequence: 'desc' } },
+      },
+    });
+    return waiting.flatMap(({ consents, ...job }) => {
+      const [latest] = consents;
+      if (!latest) return [];
+      const asked = consents.filter(({ estimateId }) => estimateId === latest.estimateId);
+      const work = sayList([...new Set(asked.map(({ jobName }) => jobName.toLowerCase()))]);
+      const asset = nameOfAsset(job.asset);
+      return {
+        ...aboutJob(job),
+        id: `estimate:${job.id}`,
+        source: 'estimate',
+        priority: 'high',
+        title: `Get ${job.customer.name}'s answer on the estimate for the ${asset}`,
+        dueAt: after(latest.createdAt, TO_ANSWER_AN_ESTIMATE),
+        letter: toCustomer(
+          job.customer,
+          `the estimate for your ${asset}`,
+          `We are waiting for your answer on the estimate for your ${asset}: ${work}. We can't start that work until you approve it.`,
+        ),
+      };
+    });
+  }
+
+  private async parts(tx: Tx): Promise<TaskFacts[]> {
+    const today = parseShopTime(shopDate(tx.now, tx.shop), tx.shop);
+    const late = await tx.db.purchaseOrder.findMany({
+      where: { status: { in: AWAITED }, expectedAt: { lt: today } },
+      include: { supplier: true, lines: true, workOrder: { include: jobFacts(tx) } },
+    });
+    return late.map(({ id, number, supplier, lines, expectedAt, workOrder }) => {
+      const missing = lines.filter((line) => line.receivedQuantity.lessThan(line.quantity));
+      const parts = sayList(missing.map(({ description }) => description));
+      const due = sayDay(expectedAt, tx);
+      const letter = workOrder
+        ? toCustomer(
+            workOrder.customer,
+            `parts for your ${nameOfAsset(workOrder.asset)}`,
+            `We expected the ${parts} for your ${nameOfAsset(workOrder.asset)} on ${due}, and are still waiting. We are sorry for the delay.`,
+          )
+        : {
+            recipientName: supplier.name,
+            subject: `order ${number}`,
+            says: `Our order ${number} was due on ${due}. When will the ${parts} arrive?`,
+          };
+      return {
+        ...(workOrder && aboutJob(workOrder)),
+        id: `part:${id}`,
+        source: 'part',
+        priority: workOrder ? 'high' : 'low',
+        title: `Chase ${supplier.name} for the ${parts}`,
+        dueAt: expectedAt,
+        letter,
+      };
+    });
+  }
+
+  private async requests(tx: Tx): Promise<TaskFacts[]> {
+    const overdue = (await this.queue.open(tx)).filter((request) => request.overdue);
+    return overdue.map(({ id, kind, reference, urgency, customer, assetName, createdAt }) => ({
+      id: `request:${id}`,
+      source: 'request',
+      priority: urgency === 'urgent' ? 'critical' : 'high',
+      title: `Answer ${customer.name}'s ${KIND_NAMES[kind]}`,
+      dueAt: after(createdAt, { hours: tx.shop.overdueAfterHours }),
+      letter: toCustomer(
+        customer,
+        `your ${KIND_NAMES[kind]} ${reference}`,
+        `We have your ${KIND_NAMES[kind]}${assetName ? ` about the ${assetName}` : ''}, and are sorry to have kept you waiting. When would it suit you to talk?`,
+      ),
+    }));
+  }
+
+  private async invoices(tx: Tx): Promise<TaskFacts[]> {
+    const { items } = await this.receivables.report(tx);
+    const jobs = await tx.db.workOrder.findMany({
+      where: { id: { in: items.map(({ workOrderId }) => workOrderId) } },
+      include: { customer: true },
+    });
+    const jobsById = new Map(jobs.map((job) => [job.id, job]));
+    return items.map(({ invoiceId, number, workOrderId, balanceCents, issuedAt }) => {
+      const workOrder = found(jobsById.get(workOrderId), 'work order');
+      const balance = formatMoney(balanceCents, tx.shop);
+      return {
+        id: `invoice:${invoiceId}`,
+        source: 'invoice',
+        priority: 'normal',
+        workOrder,
+        title: `Collect ${balance} from ${workOrder.customer.name}`,
+        dueAt: after(issuedAt, TO_PAY_AN_INVOICE),
+        letter: toCustomer(
+          workOrder.customer,
+          `invoice ${number}`,
+          `Invoice ${number}, dated ${shopDate(issuedAt, tx.shop)}, has ${balance} still to pay. If you have already paid it, please tell us.`,
+        ),
+      };
+    });
+  }
+
+  private async leads(tx: Tx): Promise<TaskFacts[]> {
+    const cold = await tx.db.lead.findMany({ where: coldLeads(tx.now) });
+    return cold.map(({ id, name, email, stage, lastActivityAt }) => ({
+      id: `lead:${id}`,
+      source: 'lead',
+      priority: stage === 'negotiating' ? 'normal' : 'low',
+      title: `Get back to ${name}, whose lead has gone cold`,
+      dueAt: after(lastActivityAt, { days: COLD_AFTER_DAYS }),
+      letter: {
+        recipientName: name,
+        email,
+        subject: 'your inquiry',
+        says: `We were last in touch on ${sayDay(lastActivityAt, tx)}. Is there anything more that you would like to know?`,
+      },
+    }));
+  }
+
+  private async added(tx: Tx): Promise<TaskFacts[]> {
+    const tasks = await tx.db.task.findMany({ where: { doneAt: null }, include: { owner: true } });
+    return tasks.map(({ dueOn, ...task }) => ({
+      ...task,
+      source: 'manual',
+      dueAt: dueOn ? parseShopTime(`${dueOn}T23:59`, tx.shop) : null,
+      letter: task.owner
+        ? {
+            recipientName: task.owner.name,
+            email: task.owner.email,
+            subject: task.title,
+            says: `How is this going: ${task.title}?${dueOn ? ` Its due date is ${sayDate(dueOn, tx)}.` : ''}`,
+          }
+        : undefined,
+    }));
+  }
+}
+
+interface JobFacts {
+  customer: true;
+  asset: true;
+  technician: true;
+  appointments: { where: Prisma.AppointmentWhereInput };
+}
+
+function jobFacts({ now }: Tx): JobFacts {
+  return {
+    customer: true,
+    asset: true,
+    technician: true,
+    appointments: { where: { status: 'booked', end: { gt: now } } },
+  };
+}
+
+function aboutJob(
+  job: Prisma.WorkOrderGetPayload<{ include: JobFacts }>,
+): Pick<TaskFacts, 'workOrder' | 'owner' | 'holdsUp'> {
+  return { workOrder: job, owner: job.technician, holdsUp: 1 + job.appointments.length };
+}
+
+function toCustomer({ id, name }: Customer, subject: string, says: string): Letter {
+  return { recipientName: name, customerId: id, subject, says };
+}

@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import { ConfirmationsModule } from '../confirmations/index.js';
+import { FrontDeskModule } from '../front-desk/index.js';
+import { IdentityModule } from '../identity/index.js';
+import { MessagingModule } from '../messaging/index.js';
+import { NotificationsModule } from '../notifications/index.js';
+import { ReportsModule } from '../reports/index.js';
+import { BacklogService } from './backlog.service.js';
+import { DraftsService } from './drafts.service.js';
+import { FollowUpTools } from './follow-up.tools.js';
+import { SendingService } from './sending.service.js';
+import { TaskSources } from './task-sources.js';
+import { TaskTools } from './task.tools.js';
+import { TasksResolver } from './tasks.resolver.js';
+import { TasksService } from './tasks.service.js';
+
+@Module({
+  imports: [
+    ConfirmationsModule,
+    FrontDeskModule,
+    IdentityModule,
+    MessagingModule,
+    NotificationsModule,
+    ReportsModule,
+  ],
+  controllers: [FollowUpTools, TaskTools],
+  providers: [
+    BacklogService,
+    DraftsService,
+    SendingService,
+    TaskSources,
+    TasksResolver,
+    TasksService,
+  ],
+  exports: [DraftsService, TasksService],
+})
+export class TasksModule {}

@@ -1,0 +1,37 @@
+import { stepsForGoal } from './goal-planner.js';
+import { SHIPPED_WORKFLOWS } from './shipped-workflows.js';
+
+const DRAFTING = ['list_tasks', 'analyze_priorities', 'create_follow_up_draft'];
+const toolsFor = (goal) => stepsForGoal(goal).steps?.map(({ tool }) => tool);
+
+it.each([
+  [SHIPPED_WORKFLOWS[0].goal, DRAFTING],
+  [`${SHIPPED_WORKFLOWS[0].goal} and send them`, [...DRAFTING, 'trigger_notification']],
+  ["find what's overdue and draft the follow ups", DRAFTING],
+  ["Draft reminders for unpaid invoices, but don't send them", DRAFTING],
+  ['draft follow-ups for cold leads without sending anything', DRAFTING],
+  ['Rank the backlog and send me a summary', ['list_tasks', 'analyze_priorities']],
+  [
+    'rank the backlog and email it to me',
+    ['list_tasks', 'analyze_priorities', 'trigger_notification'],
+  ],
+  ["Get last week's sales and profit", ['query_metrics', 'query_metrics']],
+  ['Post the briefing to Slack', ['get_daily_briefing', 'trigger_notification']],
+])('plans "%s"', (goal, tools) => {
+  expect(toolsFor(goal)).toEqual(tools);
+});
+
+it.each([
+  ['bake me a cake', 'bake me a cake'],
+  ['Find overdue tasks and water the plants', 'water the plants'],
+  ['find late parts and order the replacements', 'order the replacements'],
+  ['Cancel all overdue invoices', 'cancel all overdue invoices'],
+  ['draft reminders but not for invoices', 'not for invoices'],
+  ['send them', 'send them'],
+])('refuses "%s"', (goal, notUnderstood) => {
+  expect(stepsForGoal(goal)).toEqual({ notUnderstood });
+});
+
+it.each(SHIPPED_WORKFLOWS)('understands $name', ({ goal }) => {
+  expect(toolsFor(goal)).not.toBeUndefined();
+});

@@ -1,0 +1,140 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { z } from 'zod';
+import { RunMode, type SavedWorkflow } from '../../../generated/prisma/client.js';
+import { after, inShopZone, parseShopTime } from '../../../platform/clock/shop-time.js';
+import { toStoredJson } from '../../../platform/database/tx.js';
+import { Clock, Database, DomainError, type Caller, type Tx } from '../../../platform/index.js';
+import { Sweeps } from '../../../platform/jobs/sweeps.js';
+import { spellingKey } from '../../../platform/speech/references.js';
+import { parseInput } from '../../../platform/validation/parse-input.js';
+import { parseJson } from '../../../platform/validation/parse-json.js';
+import { WorkflowInput } from '../library.graphql.js';
+import { RunsService } from '../running/runs.service.js';
+import { numbered, ProposedSteps, type ProposedStep } from './plan.js';
+import { PlannerService } from './planner.service.js';
+import { SHIPPED_WORKFLOWS } from './shipped-workflows.js';
+
+export interface ListedWorkflow {
+  id?: string;
+  name: string;
+  goal: string;
+  mode: RunMode;
+  weekdays: number[];
+  time?: string | null;
+  nextRunAt?: Date | null;
+  ownerName?: string;
+}
+
+const LONGEST_CATCH_UP = { days: 2 };
+
+@Injectable()
+export class SavedWorkflowsService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly sweeps: Sweeps,
+    private readonly planner: PlannerService,
+    private readonly runs: RunsService,
+  ) {}
+
+  onModuleInit(): void {
+    this.sweeps.every({ minutes: 1 }, 'scheduled workflows', () => this.startAllDue());
+  }
+
+  /** The shop's own, then Bayline's. */
+  async list(tx: Tx): Promise<ListedWorkflow[]> {
+    const saved = await tx.db.savedWorkflow.findMany({
+      include: { owner: true },
+      orderBy: { name: 'asc' },
+    });
+    const shipped = SHIPPED_WORKFLOWS.filter(
+      ({ name }) => !saved.some((own) => spellingKey(own.name) === spellingKey(name)),
+    );
+    return [
+      ...saved.map((own) => ({ ...own, ownerName: own.owner.name })),
+      ...shipped.map((workflow) => ({ ...workflow, mode: 'supervised' as const, weekdays: [] })),
+    ];
+  }
+
+  /** Its steps are fixed now, and whoever saves it becomes its owner. */
+  async save(
+    caller: Caller,
+    { id, steps: typed, weekdays, ...details }: WorkflowInput,
+  ): Promise<ListedWorkflow> {
+    const schedule = { weekdays: weekdays ?? [], time: details.time ?? null };
+    if (schedule.weekdays.length > 0 && !/^([01]\d|2[0-3]):[0-5]\d$/.test(schedule.time ?? ''))
+      throw new DomainError('VALIDATION_ERROR', 'A schedule needs a time such as 07:30.', {
+        details: { fields: ['time'] },
+      });
+    const given = parseInput(z.object({ steps: ProposedSteps.optional() }), {
+      steps: typed && parseJson(typed, 'list of steps'),
+    });
+    const plan = await this.planner.plan(caller, { goal: details.goal, ...given });
+    const steps = plan.steps.map((step) =>
+      toStoredJson({ tool: step.tool, arguments: step.arguments, after: step.dependsOn }),
+    );
+
+    return this.database.transact(caller, async (tx) => {
+      const data = {
+        ...details,
+        ...schedule,
+        steps,
+        ownerId: caller.id,
+        nextRunAt: nextRunOf(schedule, tx),
+      };
+      const workflow = id
+        ? await tx.db.savedWorkflow.update({ where: { id }, data })
+        : await tx.db.savedWorkflow.create({ data });
+      tx.record({
+        action: 'workflow.saved',
+        summary: `Saved the workflow ${workflow.name}`,
+        details: workflow,
+      });
+      return { ...workflow, ownerName: caller.name };
+    });
+  }
+
+  async remove(tx: Tx, id: string): Promise<ListedWorkflow> {
+    const workflow = await tx.db.savedWorkflow.delete({ where: { id } });
+    tx.record({
+      action: 'workflow.removed',
+      summary: `Removed the workflow ${workflow.name}`,
+      details: { id },
+    });
+    return workflow;
+  }
+
+  /** After a short outage each runs once, not once for every time that was missed. */
+  private async startAllDue(): Promise<void> {
+    for (const workflow of await this.database.unscoped.savedWorkflow.findMany({
+      where: { nextRunAt: { lte: this.clock.now() } },
+    })) {
+      const { id, shopId, name, mode, ownerId, nextRunAt } = workflow;
+      await this.database.transactAsSystem(shopId, async (tx) => {
+        const { count } = await tx.db.savedWorkflow.updateMany({
+          where: { id, nextRunAt },
+          data: { nextRunAt: nextRunOf(workflow, tx) },
+        });
+        if (count > 0 && nextRunAt && after(nextRunAt, LONGEST_CATCH_UP) > tx.now)
+          await this.runs.start(tx, {
+            goal: name,
+            kind: 'workflow',
+            mode,
+            initiatorId: ownerId,
+            steps: numbered(workflow.steps as ProposedStep[]),
+          });
+      });
+    }
+  }
+}
+
+function nextRunOf(
+  { weekdays, time }: Pick<SavedWorkflow, 'weekdays' | 'time'>,
+  { now, shop }: Tx,
+): Date | null {
+  const week = Array.from({ length: 8 }, (_, days) => inShopZone(now, shop).plus({ days }));
+  const times = week
+    .filter(({ weekday }) => weekdays.includes(weekday))
+    .map((day) => parseShopTime(`${day.toISODate()}T${time}`, shop));
+  return times.find((at) => at > now) ?? null;
+}

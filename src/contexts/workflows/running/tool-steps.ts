@@ -1,0 +1,115 @@
+import { Injectable } from '@nestjs/common';
+import { Database, DomainError } from '../../../platform/index.js';
+import { ToolCatalog } from '../../../platform/mcp/tool-catalog.js';
+import { type ToolDefinition } from '../../../platform/mcp/tool-definition.js';
+import { requireUsable, ToolRunner } from '../../../platform/mcp/tool-runner.js';
+import { digestOf } from '../../../platform/secrets/digests.js';
+import { ConfirmationsService } from '../../confirmations/index.js';
+import { type Outgoing } from '../../tasks/index.js';
+import { hasEffect, movesMoney } from '../planning/check-plan.js';
+import { type StepOutcome, type Work } from './step-workers.js';
+
+/** What a person is shown. An approval names its digest, so it covers exactly this. */
+export interface Gate {
+  summary: string;
+  notifications: Outgoing[];
+  input: string;
+  digest: string;
+}
+
+const WAIT_FOR_A_PERSON = { days: 7 };
+
+/** Runs one of the shop's tools as a step, stopping first if it would send or change anything. */
+@Injectable()
+export class ToolSteps {
+  constructor(
+    private readonly database: Database,
+    private readonly catalog: ToolCatalog,
+    private readonly runner: ToolRunner,
+    private readonly confirmations: ConfirmationsService,
+  ) {}
+
+  async perform(work: Work): Promise<StepOutcome> {
+    const { caller, step, input } = work;
+    const tool = this.catalog.named(step.tool);
+    requireUsable(caller, tool);
+    if (tool.effect === 'prepare') return this.prepareOrConfirm(work, tool);
+    if (hasEffect(tool) && !step.approvedBy && !mayGoAlone(work, tool))
+      return waitFor(`${tool.title}.`, input, null);
+
+    try {
+      const { data, speech } = await this.runner.run(
+        caller,
+        tool,
+        input,
+        hasEffect(tool) ? `step ${step.id}` : undefined,
+      );
+      return { status: 'completed', input, output: data, summary: speech };
+    } catch (error) {
+      if (!(error instanceof DomainError && error.toFailure().details?.replyLost)) throw error;
+      return {
+        status: 'completed',
+        input,
+        output: {},
+        summary: `${tool.title}: done before a restart, which lost its reply.`,
+      };
+    }
+  }
+
+  /** The stored plan is what is approved and what is carried out. If its facts move, a person sees it afresh. */
+  private async prepareOrConfirm(work: Work, tool: ToolDefinition): Promise<StepOutcome> {
+    const { caller, step, input } = work;
+    if (step.confirmationId) {
+      try {
+        return await this.confirm(work, step.confirmationId);
+      } catch (error) {
+        const failure = error instanceof DomainError ? error.toFailure() : undefined;
+        if (failure?.code !== 'CONFIRMATION_EXPIRED' && !failure?.details?.stale) throw error;
+      }
+    }
+
+    const { data } = await this.runner.run(caller, tool, input);
+    return this.database
+      .transact(caller, async (tx) => {
+        const { id, summary, spendCents } = await this.confirmations.keep(
+          tx,
+          String(data.confirmationToken),
+          WAIT_FOR_A_PERSON,
+        );
+        if (spendCents > 0 || !mayGoAlone(work, tool))
+          return waitFor(summary, input, id, data.notifications as Outgoing[] | undefined);
+        // Stored before it is used, so that an attempt after a crash finds it spent instead of preparing another.
+        await tx.db.runStep.update({ where: { id: step.id }, data: { confirmationId: id } });
+        return id;
+      })
+      .then((next) => (typeof next === 'string' ? this.confirm(work, next) : next));
+  }
+
+  private async confirm({ caller, input }: Work, confirmationId: string): Promise<StepOutcome> {
+    const outcome = await this.confirmations.confirmKept(caller, confirmationId);
+    const output = this.catalog.named('confirm_transaction').output.partial().parse(outcome);
+    return { status: 'completed', input, output, summary: outcome.summary };
+  }
+}
+
+function mayGoAlone({ run, caller }: Work, tool: ToolDefinition): boolean {
+  return (
+    run.mode === 'autonomous' &&
+    caller.shop.autonomousTools.includes(tool.name) &&
+    !movesMoney(tool)
+  );
+}
+
+function waitFor(
+  summary: string,
+  input: object,
+  confirmationId: string | null,
+  notifications: Outgoing[] = [],
+): StepOutcome {
+  const shown = { summary, notifications, input: JSON.stringify(input, null, 2) };
+  return {
+    status: 'awaiting_approval',
+    confirmationId,
+    gate: { ...shown, digest: digestOf({ ...shown, confirmationId }) },
+  };
+}

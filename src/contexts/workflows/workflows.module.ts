@@ -1,0 +1,47 @@
+import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit/index.js';
+import { ConfirmationsModule } from '../confirmations/index.js';
+import { IdentityModule } from '../identity/index.js';
+import { ShopsModule } from '../shops/index.js';
+import { TasksModule } from '../tasks/index.js';
+import { LibraryResolver } from './library.resolver.js';
+import { MissionTools } from './mission.tools.js';
+import { DocumentLibrary } from './missions/document-library.js';
+import { MissionSteps } from './missions/mission-steps.js';
+import { MissionsService } from './missions/missions.service.js';
+import { SourceFetcher } from './missions/source-fetcher.js';
+import { ModelPlanner } from './planning/model-planner.js';
+import { PlannerService } from './planning/planner.service.js';
+import { SavedWorkflowsService } from './planning/saved-workflows.service.js';
+import { RunTools } from './run.tools.js';
+import { ApprovalGates } from './running/approval-gates.js';
+import { RunWatcher } from './running/run-watcher.js';
+import { RunsService } from './running/runs.service.js';
+import { StepScheduler } from './running/step-scheduler.js';
+import { StepWorkers } from './running/step-workers.js';
+import { ToolSteps } from './running/tool-steps.js';
+import { RunsResolver } from './runs.resolver.js';
+
+@Module({
+  imports: [AuditModule, ConfirmationsModule, IdentityModule, ShopsModule, TasksModule],
+  controllers: [MissionTools, RunTools],
+  providers: [
+    ApprovalGates,
+    DocumentLibrary,
+    LibraryResolver,
+    MissionSteps,
+    MissionsService,
+    ModelPlanner,
+    PlannerService,
+    RunsResolver,
+    RunsService,
+    RunWatcher,
+    SavedWorkflowsService,
+    SourceFetcher,
+    StepScheduler,
+    StepWorkers,
+    ToolSteps,
+  ],
+  exports: [DocumentLibrary, RunsService],
+})
+export class WorkflowsModule {}
