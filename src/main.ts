@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { setFlagsFromString } from 'node:v8';
 import 'reflect-metadata';
 import { backupCommand, restoreCommand } from './cli/backup.command.js';
 import { customerCommand } from './cli/customer.command.js';
@@ -12,6 +13,9 @@ import { setupCommand } from './cli/setup.command.js';
 import { exportCommand, importCommand } from './cli/transfer.command.js';
 import { VERSION } from './platform/config/package.js';
 import { DomainError } from './platform/errors/domain-error.js';
+
+// Left alone, V8 lets garbage reach several times the live heap, which a large import would feel.
+setFlagsFromString('--heap-growing-percent=20');
 
 const program = new Command('bayline')
   .description('Run a repair shop by voice')

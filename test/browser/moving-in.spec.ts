@@ -4,12 +4,13 @@ import {
   answer,
   faultsInBothSchemes,
   fillIn,
-  openAs,
+  openTab,
   press,
   section,
   see,
 } from '../support/dashboard.js';
-import { startDemoServer } from '../support/demo-server.js';
+import { onboard, PASSWORD } from '../support/people.js';
+import { startRealServer } from '../support/real-server.js';
 
 const MESSY = [
   '\ufeffClient list;;;',
@@ -20,20 +21,26 @@ const MESSY = [
   'Bram;Vantongeren;555-01;02108',
 ].join('\r\n');
 
-let demo, chromium;
+let server, chromium;
 
 beforeAll(async () => {
-  demo = await startDemoServer();
+  server = await startRealServer();
+  await onboard(await server.setUpShop(), 'administrator', 'dana@example.test');
   chromium = await launchChromium();
 });
 
 afterAll(async () => {
   await chromium.close();
-  await demo.stop();
+  await server.stop();
 });
 
 test('a messy file is imported with one column corrected, and its customer found and erased', async () => {
-  const page = await openAs(chromium, demo.url, 'admin', '/settings/import');
+  const page = await openTab(chromium, server.url);
+  await page.request.post('/auth/sign-in', {
+    data: { email: 'dana@example.test', password: PASSWORD },
+    headers: { origin: server.url },
+  });
+  await page.goto('/settings/import');
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'clients.csv', mimeType: 'text/csv', buffer: Buffer.from(MESSY) });

@@ -71,7 +71,7 @@ class StagedCounts implements Flushable {
   readonly added = 0;
   private readonly onHand = new Map<string, number>();
   private readonly countedIn = new Map<string, number>();
-  private counts: { id: string; counted: number }[] = [];
+  private counts: { id: string; counted: number; mayHaveStock: boolean }[] = [];
 
   async load(session: Session): Promise<this> {
     const pages = session.pages(async (db, window) => {
@@ -97,7 +97,7 @@ class StagedCounts implements Flushable {
   count(partId: string, counted: number | undefined, row: number): boolean {
     if (counted === undefined) return false;
     const differs = counted !== (this.onHand.get(partId) ?? 0);
-    if (differs) this.counts.push({ id: partId, counted });
+    if (differs) this.counts.push({ id: partId, counted, mayHaveStock: this.onHand.has(partId) });
     this.onHand.set(partId, counted);
     this.countedIn.set(partId, row);
     return differs;
@@ -107,7 +107,10 @@ class StagedCounts implements Flushable {
     const counts = this.counts.splice(0);
     if (!tx || counts.length === 0) return;
     await takeTurn(tx, 'stock');
-    const stock = await stockOf(tx.db, counts);
+    const stock = await stockOf(
+      tx.db,
+      counts.filter(({ mayHaveStock }) => mayHaveStock),
+    );
 
     const movements = appendOnly(this.rules.table);
     for (const { id, counted } of counts) {
