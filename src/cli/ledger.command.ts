@@ -38,22 +38,23 @@ async function print(options: { shop?: string }): Promise<void> {
 
 async function verify(path: string, { key, since, json }: VerifyOptions): Promise<void> {
   const earlier = since ? await check(since, { publicKey: key }) : undefined;
-  const { checkpoint, publicKey } = await check(path, {
+  const { checkpoint, publicKey, erased } = await check(path, {
     publicKey: earlier?.publicKey ?? key,
     earlier: earlier?.checkpoint,
   });
   if (json)
     return console.log(
-      JSON.stringify({ intact: true, entries: checkpoint.sequence, checkpoint, publicKey }),
+      JSON.stringify({ intact: true, entries: checkpoint.sequence, erased, checkpoint, publicKey }),
     );
   console.log(
     `Intact: ${checkpoint.sequence} entries up to ${checkpoint.at}, signed with the key ${publicKey}`,
   );
+  if (erased > 0) console.log(`The details of ${erased} of them are erased or left out.`);
   if (!key && !since)
     console.log("To be sure who signed it, give --key with the key on the shop's Ledger page.");
 }
 
-async function check(path: string, expectations: Expectations): Promise<Seal> {
+async function check(path: string, expectations: Expectations): Promise<Seal & { erased: number }> {
   const { verifyLedgerFile } = await import('../contexts/audit/ledger-file.js');
   const file = await open(path).catch(() => undefined);
   try {

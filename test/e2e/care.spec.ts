@@ -99,12 +99,15 @@ describe('a case', () => {
     await Promise.all([1, 2, 3].map(() => answer('not_fixed', { stepId: step.stepId })));
     await answer('not_fixed', { observation: 'The hose looks fine' });
     const retried = await answer('not_fixed', { observation: 'The hose looks fine' });
+    await answer('skipped');
+    expect((await answer('skipped')).results).toHaveLength(3);
     expect(retried.results.map(({ stepId }) => stepId)).toEqual(['check-filter', 'check-hose']);
   });
 
   it('gives no diagnosis when every step is skipped, and becomes a work order with what was tried', async () => {
     let current = await customer.call('start_repair_case', NOT_DRAINING);
-    while (current.status === 'triage') current = await answer('skipped');
+    while (current.status === 'triage')
+      current = await answer('skipped', { stepId: current.step.stepId });
     expect(current).toMatchObject({ status: 'escalated', diagnosis: null });
 
     const { workOrderNumber } = await advisor.call('check_in_service_request', {
@@ -206,6 +209,8 @@ describe('a hazard', () => {
     expect((await customer.refusal('report_step_result', { caseId, outcome: 'fixed' })).code).toBe(
       'INVALID_STATE',
     );
+    await customer.call('start_repair_case', { symptom: 'The burning smell is stronger' });
+    expect(await queue()).toHaveLength(1);
     expect((await queue())[0].description).toMatch(/filter is clean\nSomething is burning/);
   });
 });
@@ -238,7 +243,11 @@ describe('maintenance', () => {
       task: 'changed the oil',
       odometer: 43_000,
     });
-    expect(done.dueAtOdometer).toBe(oil.dueAtOdometer + 3_000);
+    expect(done.task.dueAtOdometer).toBe(oil.dueAtOdometer + 3_000);
+    const woundBack = { task: 'changed the oil', odometer: 100 };
+    expect((await customer.refusal('complete_maintenance_task', woundBack)).message).toMatch(
+      /lower/,
+    );
   });
 
   it('sends a follow-up once, on its day', async () => {

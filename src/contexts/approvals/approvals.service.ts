@@ -103,8 +103,14 @@ export class ApprovalsService {
 
   /** The latest revision that the customer has been asked about, or has decided on. */
   async sharedEstimate(tx: Tx, workOrderId: string): Promise<EstimateView | undefined> {
-    const [estimate] = await this.estimates.where(tx, { workOrderId, consents: { some: {} } }, 1);
-    return estimate;
+    const [shared] = await this.estimates.where(tx, { workOrderId, consents: { some: {} } }, 1);
+    const latest = shared && (await this.estimates.latest(tx, workOrderId));
+    if (!shared || !latest || latest.totalCents >= shared.totalCents) return shared;
+    // A coupon needs no answer, so a revision that only lowers decided work is theirs to see.
+    const { jobs } = await this.of(tx, latest);
+    return jobs.every(({ consent }) => consent === 'approved' || consent === 'declined')
+      ? latest
+      : shared;
   }
 
   /** Queues a message with a link, if any channel reaches the customer. */
@@ -285,7 +291,7 @@ export function totalAfter(
 }
 
 export function requireWithdrawable(declined: ConsentedJob[]): void {
-  const finished = declined.find((job) => job.done && job.consent === 'approved');
+  const finished = declined.find((job) => job.done);
   if (finished)
     throw new DomainError(
       'INVALID_STATE',

@@ -70,7 +70,10 @@ export class BillableWorkService {
       ...heard.jobs.filter(isDiscountOnly),
     ];
     const { taxExempt } = workOrder.customer;
-    const approved = price(agreed, { ...heard.terms, taxExempt });
+    const approved = price(agreed, {
+      ...heard.terms,
+      taxExempt: taxExempt || heard.terms.taxExempt,
+    });
     const terms = { ...estimate.terms, taxExempt };
     const totals = price(jobs, terms);
     return {

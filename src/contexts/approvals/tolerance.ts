@@ -22,12 +22,12 @@ export function excessOver(approved: Bill, billed: Bill, tolerance: Tolerance): 
   return Math.max(0, measure(billed) - measure(approved) - allowance);
 }
 
-/** A tolerance covers more hours or a higher price. It never covers another part, or other work sent out. */
+/** A tolerance covers more hours or a higher price. It never covers another part or quantity, or other work sent out. */
 export function hasSameScope(approved: DraftJob, current: DraftJob): boolean {
   const scopeOf = ({ name, lines }: DraftJob): string => {
     const supplied = lines.filter(({ kind }) => kind === 'part' || kind === 'sublet');
-    const digests = supplied.map(({ kind, description, condition, partId }) =>
-      digestOf({ kind, description, condition, partId }),
+    const digests = supplied.map(({ kind, description, condition, partId, quantity }) =>
+      digestOf({ kind, description, condition, partId, quantity }),
     );
     return digestOf({ name, supplied: digests.sort() });
   };

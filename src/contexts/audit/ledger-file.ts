@@ -44,8 +44,8 @@ export interface Expectations {
 export async function verifyLedgerFile(
   lines: AsyncIterable<string>,
   { publicKey, earlier }: Expectations = {},
-): Promise<Seal> {
-  let [shopId, head, number] = ['', EMPTY_HEAD, 0];
+): Promise<Seal & { erased: number }> {
+  let [shopId, head, number, erased] = ['', EMPTY_HEAD, 0, 0];
   let seal: Seal | undefined;
   for await (const line of lines) {
     number++;
@@ -65,6 +65,7 @@ export async function verifyLedgerFile(
     if (fault) throw broken(fault);
     if (entry.sequence === earlier?.sequence && entry.hash !== earlier.hash)
       throw broken(`Entry ${entry.sequence} is not the one in the earlier export.`);
+    if (!entry.payload) erased++;
     head = entry;
   }
 
@@ -77,7 +78,7 @@ export async function verifyLedgerFile(
     throw broken(`Entry ${head.sequence + 1} and all after it are missing.`);
   if (head.hash !== seal.checkpoint.hash)
     throw broken(`Entry ${head.sequence} is not the one that the checkpoint signs.`);
-  return seal;
+  return { ...seal, erased };
 }
 
 function shopIn(value: unknown): string {

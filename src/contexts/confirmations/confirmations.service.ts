@@ -111,16 +111,20 @@ export class ConfirmationsService {
   }
 
   /** Safe to repeat: one that was carried out gives its outcome again. */
-  async confirmKept(caller: Caller, id: string): Promise<Outcome> {
+  async confirmKept(caller: Caller, id: string): Promise<Outcome & Partial<Confirmed>> {
     const confirmation = await this.database.transact(caller, async (tx) => {
       const kept = found(await tx.db.confirmation.findUnique({ where: { id } }), 'request');
       if (!SPENT.includes(kept.status)) requireStatus(kept, 'pending', tx.now);
       return kept;
     });
     if (confirmation.status === 'pending') return this.confirmPending(caller, confirmation);
+    const outcome = confirmation.outcome as (Partial<Confirmed> & Outcome) | null;
+    // Only a success stores its kind. With no outcome, the transaction that acts did commit.
+    if (outcome && !outcome.kind) throw new DomainError('INVALID_STATE', outcome.summary);
     return (
-      (confirmation.outcome as Outcome | null) ?? {
-        summary: 'It was carried out before a restart, which lost the reply.',
+      outcome ?? {
+        summary:
+          'It was begun before a restart, which lost the reply. Check the record for the result.',
       }
     );
   }

@@ -22,7 +22,7 @@ import {
   toEstimateView,
   WITH_LINES,
 } from './estimate-view.js';
-import { amountOf, termsOf } from './pricing.js';
+import { amountOf, isDiscountOnly, termsOf } from './pricing.js';
 import { ShelfService } from './shelf.service.js';
 
 export type JobEstimate = EstimateView & About & { currency: string };
@@ -95,6 +95,7 @@ export class EstimatesService {
       termsOf(tx.shop, workOrder.customer),
     );
     requireSensible(next, current);
+    await requireDoneJobsUnchanged(tx, workOrder.id, next, current);
     if (!current || fingerprint(current) !== fingerprint(next))
       await this.store(tx, workOrder.id, (current?.revision ?? 0) + 1, next);
     const warnings = await this.shelf.follow(tx, workOrder.id, current?.jobs ?? [], next.jobs);
@@ -188,6 +189,12 @@ function requireSensible(next: PricedEstimate, current: PricedEstimate | undefin
       'That makes the estimate larger than Bayline can hold. Check the quantity and the price.',
     );
   }
+  if (next.jobs.some(hasStrandedDiscount) && !current?.jobs.some(hasStrandedDiscount)) {
+    throw new DomainError(
+      'VALIDATION_ERROR',
+      'A discount applies to parts and labor, and that job would have none. Lower the price of its line instead.',
+    );
+  }
   if (
     unusedDiscount(next) > 0 &&
     offeredDiscount(next) > (current ? offeredDiscount(current) : 0)
@@ -208,4 +215,36 @@ function offeredDiscount({ jobs }: PricedEstimate): number {
 
 function unusedDiscount(estimate: PricedEstimate): number {
   return offeredDiscount(estimate) - estimate.discountCents;
+}
+
+/** A part added to a finished job would be billed, though nobody could order or fit it. */
+async function requireDoneJobsUnchanged(
+  tx: Tx,
+  workOrderId: string,
+  next: PricedEstimate,
+  current: PricedEstimate | undefined,
+): Promise<void> {
+  const known = new Set(current?.jobs.flatMap((job) => job.lines.map(({ id }) => id)));
+  const grown = next.jobs.filter((job) =>
+    job.lines.some(({ id, kind }) => !known.has(id) && (kind === 'part' || kind === 'sublet')),
+  );
+  const done =
+    grown.length > 0 &&
+    (await tx.db.jobCompletion.count({
+      where: { workOrderId, jobKey: { in: grown.map(({ id }) => id) } },
+    }));
+  if (done)
+    throw new DomainError(
+      'INVALID_STATE',
+      'That job is already done. Put the new work in a job of its own.',
+    );
+}
+
+/** With no parts or labor beside it, a discount would come off other jobs instead of its own. */
+function hasStrandedDiscount(job: DraftJob): boolean {
+  return (
+    !isDiscountOnly(job) &&
+    amountOf(job.lines, 'discount') > 0 &&
+    amountOf(job.lines, 'part') + amountOf(job.lines, 'labor') === 0
+  );
 }

@@ -116,7 +116,10 @@ export class OfferEstimatesService {
   ): Promise<DraftJob[]> {
     const job =
       findJobOfCategory(jobs, part.category) ?? newJob(`${capitalize(part.category)} replacement`);
-    const oldPart = job.lines.find((line) => line.supplierSku);
+    const sameKind = (await this.parts.inCategory(tx, part.category)).map(({ id }) => id);
+    const oldPart =
+      job.lines.find((line) => line.supplierSku) ??
+      job.lines.find(({ partId }) => partId && sameKind.includes(partId));
     const { supplierId, supplierSku, shippingCents, unitCostCents } = offer;
     const quantity = request.quantity ?? oldPart?.quantity;
     const priced = newLine(

@@ -17,6 +17,8 @@ export interface Report {
   kind: RequestKind;
   /** By default, the caller. */
   customerId?: string;
+  /** A request that this is known to continue. */
+  requestId?: string | null;
   asset?: Asset | null;
   words: string;
   category?: string;
@@ -32,6 +34,8 @@ export interface Intake {
   safety?: Safety;
 }
 
+// An older call that nobody closed is another incident.
+const LONGEST_STRANDING_HOURS = 12;
 const FIRST_NUMBER = 1001;
 const MOST_REPORTS_KEPT = 20;
 
@@ -135,18 +139,21 @@ export class IntakeService {
   /** A stranded customer has one call open. Anything else repeats only on the same asset, within the shop's window. */
   private async repeated(
     tx: Tx,
-    { kind, customerId, asset, category, words }: Report,
+    { kind, customerId, requestId, asset, category, words }: Report,
   ): Promise<RequestView | undefined> {
     const since = after(tx.now, { hours: -tx.shop.repeatWindowHours });
     const sameMatter =
       kind === 'service' ? { category: category ?? null } : { reports: { has: words } };
     const same =
       kind === 'roadside'
-        ? { OR: asset ? [{ assetId: asset.id }, { assetId: null }] : undefined }
+        ? {
+            OR: asset ? [{ assetId: asset.id }, { assetId: null }] : undefined,
+            lastReportedAt: { gt: after(tx.now, { hours: -LONGEST_STRANDING_HOURS }) },
+          }
         : { ...sameMatter, assetId: asset?.id ?? null, lastReportedAt: { gt: since } };
     const [earlier] = await findRequests(
       tx,
-      { AND: [OPEN_REQUESTS, { kind, customerId }, same] },
+      { AND: [OPEN_REQUESTS, { kind, customerId }, requestId ? { id: requestId } : same] },
       { take: 1 },
     );
     return earlier;

@@ -12,6 +12,7 @@ import {
 } from '../../platform/index.js';
 import { sayList } from '../../platform/speech/phrases.js';
 import { OutboxService } from '../messaging/index.js';
+import { AppointmentsService } from '../scheduling/index.js';
 import { WorkOrdersService } from '../work-orders/index.js';
 import { KIND_NAMES, nextStatusesOf } from './request-life-cycle.js';
 import {
@@ -46,6 +47,7 @@ export class QueueService {
   constructor(
     private readonly workOrders: WorkOrdersService,
     private readonly outbox: OutboxService,
+    private readonly appointments: AppointmentsService,
   ) {}
 
   list(tx: Tx, { open, kind, ...page }: QueueFilter): Promise<Page<RequestView>> {
@@ -93,6 +95,8 @@ export class QueueService {
         { recovery: allowed },
       );
     }
+    if (status === 'cancelled' && request.workOrderId)
+      await this.releaseBay(tx, request.workOrderId);
     const closedAt =
       nextStatusesOf({ kind, status }).length === 0 ? (request.closedAt ?? tx.now) : null;
     await tx.db.serviceRequest.update({
@@ -145,6 +149,15 @@ export class QueueService {
       details: { id: request.id },
     });
     return getRequest(tx, request.id);
+  }
+
+  private async releaseBay(tx: Tx, workOrderId: string): Promise<void> {
+    for (const { id } of await this.appointments.live(tx, {
+      workOrderId,
+      status: 'booked',
+      start: { gt: tx.now },
+    }))
+      await this.appointments.cancel(tx, id);
   }
 
   private async lock(tx: Tx, reference: string): Promise<RequestView> {

@@ -3,9 +3,10 @@ import { RequestKind, RequestStatus, type ServiceRequest } from '../../generated
 type Moves = Partial<Record<RequestStatus, RequestStatus[]>>;
 
 const REPAIR: Moves = {
-  open: ['acknowledged', 'scheduled', 'resolved', 'cancelled'],
-  acknowledged: ['scheduled', 'resolved', 'cancelled'],
-  scheduled: ['acknowledged', 'resolved', 'cancelled'],
+  open: ['acknowledged', 'resolved', 'cancelled'],
+  acknowledged: ['resolved', 'cancelled'],
+  // Only a booking in the calendar makes it this.
+  scheduled: ['resolved', 'cancelled'],
 };
 
 /** A status with nowhere to go closes the request. */

@@ -57,7 +57,7 @@ export async function findRequests(
       customerName: row.customer.name,
       workOrderNumber: row.workOrder?.number ?? null,
       appointment: row.workOrder?.appointments[0] ?? null,
-      overdue: UNTOUCHED.includes(status) && row.createdAt < lateBefore,
+      overdue: UNTOUCHED.includes(status) && !row.workOrder && row.createdAt < lateBefore,
     };
   });
 }

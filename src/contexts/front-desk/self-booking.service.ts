@@ -41,6 +41,15 @@ export class SelfBookingService {
       end: { gt: tx.now },
     });
     if (booked && (!start || start.getTime() === booked.start.getTime())) return request;
+    const isTheirsToMove =
+      booked?.status === 'booked' &&
+      booked.start > tx.now &&
+      booked.end <= after(booked.start, { minutes: tx.shop.serviceSlotMinutes });
+    if (booked && !isTheirsToMove)
+      throw new DomainError(
+        'INVALID_STATE',
+        "The shop has planned work around that booking, so I can't move it. Please call them.",
+      );
     if (booked) await this.appointments.cancel(tx, booked.id);
 
     await takeTurn(tx, 'calendar');

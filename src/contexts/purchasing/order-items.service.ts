@@ -9,6 +9,7 @@ import { checkChoice, EstimatesService, type PricedLine } from '../estimates/ind
 import { isSamePart, nameOfPart, PartsService, StockService } from '../parts/index.js';
 import { OffersService, type Offer } from '../suppliers/index.js';
 import { WorkOrderFinder, type WorkOrderView } from '../work-orders/index.js';
+import { kept, outstanding } from './order-lines.js';
 import type { OrderView } from './order-view.js';
 
 /** One part that a supplier must send. */
@@ -75,9 +76,18 @@ export class OrderItemsService {
       );
     }
 
-    const live = await tx.db.purchaseOrderLine.findMany({
+    const bought = await tx.db.purchaseOrderLine.findMany({
       where: { order: { workOrderId: workOrder.id }, liveLineKey: { not: null } },
+      include: { returns: true },
     });
+    // One that has all come but no longer covers the need, after a return or a higher quantity, leaves room for another.
+    const live = bought.filter(
+      (line) =>
+        outstanding(line) > 0 ||
+        kept(line) >=
+          (needs.find((need) => need.line.id === line.liveLineKey)?.line.quantity ??
+            line.quantity.toNumber()),
+    );
     // A line that was removed and added again is the same part, so its order still counts.
     const orphans = live.filter(
       ({ liveLineKey }) => !needs.some(({ line }) => line.id === liveLineKey),

@@ -111,6 +111,11 @@ export class OrdersService implements OnModuleInit {
         createdAt: tx.now,
       },
     });
+    const allReceived = { receivedQuantity: { equals: tx.db.purchaseOrderLine.fields.quantity } };
+    await tx.db.purchaseOrderLine.updateMany({
+      where: { ...allReceived, liveLineKey: { in: items.flatMap(({ lineId }) => lineId ?? []) } },
+      data: { liveLineKey: null },
+    });
     await tx.db.purchaseOrderLine.createMany({
       data: items.map(
         ({

@@ -1,6 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LIMITS } from '../../platform/config/limits.js';
-import { Clock, Database, DomainError, type Caller, type Tx } from '../../platform/index.js';
+import { takeTurn } from '../../platform/database/turns.js';
+import {
+  Clock,
+  Database,
+  DomainError,
+  requirePermission,
+  type Caller,
+  type Tx,
+} from '../../platform/index.js';
 import { capitalize, sayList, sayMoney, type Voice } from '../../platform/speech/phrases.js';
 import {
   ConfirmationsService,
@@ -30,6 +38,8 @@ interface Plan {
   /** None on an order for the shelf. */
   workOrderId: string | null;
   items: OrderItem[];
+  /** How many times these parts had been ordered for the shelf. */
+  timesRestocked: number;
 }
 
 export function sayItems(items: QuotedItem[]): string {
@@ -108,9 +118,13 @@ export class PurchasesService implements OnModuleInit {
         'LIMIT_EXCEEDED',
         'That order is larger than Bayline can hold. Check the quantities.',
       );
-    return this.database.transact(caller, (tx) => {
+    return this.database.transact(caller, async (tx) => {
       const summary = `Order ${sayItems(items)} for ${sayMoney(spendCents, tx)}, for the ${workOrder?.assetName ?? 'shelf'}.`;
-      const plan = { workOrderId: workOrder?.id ?? null, items };
+      const plan = {
+        workOrderId: workOrder?.id ?? null,
+        items,
+        timesRestocked: workOrder ? 0 : await timesRestocked(tx, items),
+      };
       return this.confirmations.prepare(tx, this.kind, { plan, summary, workOrder, spendCents });
     });
   }
@@ -124,7 +138,9 @@ export class PurchasesService implements OnModuleInit {
     const { workOrder, orders } = await this.database.transact(caller, async (tx) => {
       await consume(tx);
       const workOrder = plan.workOrderId ? await this.finder.edit(tx, plan.workOrderId) : undefined;
-      if (workOrder) await this.items.requireUnchanged(tx, workOrder, plan.items);
+      await (workOrder
+        ? this.items.requireUnchanged(tx, workOrder, plan.items)
+        : requireNotRestocked(tx, plan));
       return { workOrder, orders: await this.submission.begin(tx, plan.workOrderId, items) };
     });
 
@@ -143,4 +159,20 @@ export class PurchasesService implements OnModuleInit {
       currency: caller.shop.currency,
     };
   }
+}
+
+function timesRestocked(tx: Tx, items: OrderItem[]): Promise<number> {
+  return tx.db.purchaseOrderLine.count({
+    where: { order: { workOrderId: null }, partId: { in: items.map(({ partId }) => partId) } },
+  });
+}
+
+async function requireNotRestocked(tx: Tx, plan: Plan): Promise<void> {
+  requirePermission(tx.caller, 'orders:manage');
+  await takeTurn(tx, 'orders for the shelf');
+  if ((await timesRestocked(tx, plan.items)) === plan.timesRestocked) return;
+  throw new DomainError(
+    'ALREADY_ORDERED',
+    'Some of that has just been ordered for the shelf, so nothing more was bought. Check the orders, and ask again if more is needed.',
+  );
 }

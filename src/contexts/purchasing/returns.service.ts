@@ -9,7 +9,6 @@ import {
   kept,
   linesNamed,
   onlyLine,
-  outstanding,
   type LineOfOrder,
   type OrderLine,
   type OrderLineReference,
@@ -99,7 +98,7 @@ export class ReturnsService {
   }
 
   private async takeFromShelf(tx: Tx, line: LineOfOrder, quantity: number): Promise<void> {
-    const { id, partId, liveLineKey, order } = line;
+    const { partId, liveLineKey, order } = line;
     if (!partId) return;
     await this.stock.move(tx, {
       partId,
@@ -122,8 +121,5 @@ export class ReturnsService {
         partId,
         quantity: held.quantity.minus(quantity).toNumber(),
       });
-    // With nothing more to come on this order, the job may order a replacement.
-    if (outstanding(line) === 0)
-      await tx.db.purchaseOrderLine.update({ where: { id }, data: { liveLineKey: null } });
   }
 }

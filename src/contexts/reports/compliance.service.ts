@@ -25,7 +25,7 @@ export interface Compliance {
 }
 
 // Recomputing the chain of a shop with years behind it takes minutes.
-const LONGEST_AUDIT_MS = 600_000;
+export const LONGEST_AUDIT_MS = 600_000;
 
 /** Reads the stored facts afresh, without the code that enforced each rule at the time. */
 @Injectable()
@@ -111,10 +111,13 @@ async function excessiveInvoices(tx: Tx): Promise<string[]> {
     );
 }
 
+/** The ledger says how many were issued, and the counter says which was the last. */
 async function missingNumbers(tx: Tx): Promise<string[]> {
   const rows = await tx.db.$queryRaw<{ number: number }[]>`
     SELECT expected AS number
-    FROM "Counter", generate_series((SELECT coalesce(min(number::int), value) FROM "Invoice"), value) expected
+    FROM "Counter", generate_series(
+      value + 1 - (SELECT count(*)::int FROM "LedgerEntry" WHERE action = 'invoice.issued'), value
+    ) expected
     WHERE name = 'invoice' AND NOT EXISTS (SELECT FROM "Invoice" WHERE number = expected::text)
     ORDER BY 1 LIMIT ${LIMITS.pageRows}`;
   return rows.map(({ number }) => `Invoice ${number} is missing.`);

@@ -16,7 +16,7 @@ const Ride = Contact.extend({
   variant: text().optional().describe('Its id or name'),
   start: timeText().describe("ISO 8601, in the shop's time"),
 });
-const Captured = z.object({ received: z.literal(true), safety: SafetyOutput });
+const Captured = z.object({ received: z.boolean(), safety: SafetyOutput });
 
 const INQUIRES = {
   toolsets: ['sales'],
@@ -43,12 +43,21 @@ export class LeadTools {
     speech: ({ safety }) =>
       safety ? speakSafety(safety) : 'Thank you. The shop has your details, and can call you back.',
   })
-  capture(caller: Caller, inquiry: z.output<typeof Interest>): Promise<z.input<typeof Captured>> {
-    return this.database.transact(caller, async (tx) => {
-      const safety = await this.leads.alertIfHazard(tx, inquiry);
-      await this.leads.capture(tx, inquiry);
+  async capture(
+    caller: Caller,
+    inquiry: z.output<typeof Interest>,
+  ): Promise<z.input<typeof Captured>> {
+    const safety = await this.database.transact(caller, (tx) =>
+      this.leads.alertIfHazard(tx, inquiry.interest, `${inquiry.name}, ${inquiry.phone}`),
+    );
+    try {
+      await this.database.transact(caller, (tx) => this.leads.capture(tx, inquiry));
       return { received: true, safety };
-    });
+    } catch (error) {
+      // A mistyped number must not cost someone the safety instruction.
+      if (safety) return { received: false, safety };
+      throw error;
+    }
   }
 
   @Tool({

@@ -58,7 +58,7 @@ export class LeadsService {
     private readonly staff: StaffService,
   ) {}
 
-  /** Anyone can give any number, so a known lead only gains a note, which says who claimed to be asking. */
+  /** Anyone can give any number, so a known lead only gains a note, which says who claimed to be asking, and reopens if it was settled. */
   async capture(tx: Tx, { name, interest, ...inquiry }: Inquiry): Promise<string> {
     const phone = normalisePhone(inquiry.phone, tx.shop.country);
     const email = inquiry.email && normaliseEmail(inquiry.email);
@@ -67,6 +67,7 @@ export class LeadsService {
       skipDuplicates: true,
     });
     const { id } = await tx.db.lead.findFirstOrThrow({ where: { phone } });
+    await tx.db.lead.updateMany({ where: { id, stage: { in: SETTLED } }, data: { stage: 'new' } });
     await this.note(
       tx,
       id,
@@ -77,12 +78,12 @@ export class LeadsService {
   }
 
   /** A stranger has no case to stop, but the shop still hears of the danger. */
-  async alertIfHazard(tx: Tx, { name, phone, interest }: Inquiry): Promise<Safety | undefined> {
-    const safety = screenForHazards(interest);
+  async alertIfHazard(tx: Tx, words: string | undefined, who: string): Promise<Safety | undefined> {
+    const safety = screenForHazards(words);
     if (safety)
       await this.staff.emailHolders(tx, 'front-desk:work', {
         subject: 'Urgent: a visitor may be in danger',
-        body: `${name}, ${phone}\n${interest}`,
+        body: `${who}\n${words}`,
       });
     return safety;
   }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { screenForHazards } from '../../platform/hazards/screen.js';
 import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
 import { freeText, listOf, quantity, text } from '../../platform/validation/fields.js';
 import { openingHoursOf, openSpans } from '../shops/index.js';
 import { differencesOf } from './comparison.js';
 import { FaqService } from './faq.service.js';
+import { LeadsService } from './leads.service.js';
 import { assumptionsOf, runningCostOf } from './running-cost.js';
 import {
   RunningCostOutput,
@@ -47,6 +47,7 @@ export class StorefrontTools {
     private readonly database: Database,
     private readonly showroom: ShowroomService,
     private readonly faq: FaqService,
+    private readonly leads: LeadsService,
     private readonly rides: TestRidesService,
   ) {}
 
@@ -69,7 +70,7 @@ export class StorefrontTools {
         .filter(({ active }) => active)
         .map(({ name }) => name),
       answer: question && ((await this.faq.answer(tx, question))?.answer ?? null),
-      safety: screenForHazards(question),
+      safety: await this.leads.alertIfHazard(tx, question, caller.name),
     }));
   }
 

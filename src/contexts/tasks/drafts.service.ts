@@ -31,7 +31,8 @@ export class DraftsService {
         workOrderId: workOrder?.id,
       };
       const unsent = await tx.db.draft.findFirst({ where: { taskId, messageId: null } });
-      if (unsent && !unsent.edited) await tx.db.draft.update({ where: { id: unsent.id }, data });
+      if (unsent && (!unsent.edited || unsent.taskTitle !== title))
+        await tx.db.draft.update({ where: { id: unsent.id }, data: { ...data, edited: false } });
       ids.push((unsent ?? (await tx.db.draft.create({ data: { ...data, createdAt: tx.now } }))).id);
     }
     tx.record({

@@ -18,7 +18,7 @@ import {
 import { normaliseEmail } from '../customers/index.js';
 import { OutboxService, type Route } from '../messaging/index.js';
 import { DeliveriesService, DestinationsService } from '../notifications/index.js';
-import { BacklogService } from './backlog.service.js';
+import { BacklogService, type TaskView } from './backlog.service.js';
 import { DraftsService } from './drafts.service.js';
 
 export const NOTIFICATION_CHANNELS = ['email', 'sms', 'slack', 'webhook'] as const;
@@ -130,13 +130,12 @@ export class SendingService implements OnModuleInit {
   }
 
   private async ofDrafts(tx: Tx, ids: string[]): Promise<Sending> {
-    const open = new Set((await this.backlog.all(tx)).map(({ id }) => id));
+    const tasks = await this.backlog.all(tx);
     const sending: Sending = { notifications: [], unreachable: [] };
     for (const draft of await this.drafts.some(tx, ids)) {
       const { id: draftId, recipientName, subject, body } = draft;
-      const route = open.has(draft.taskId)
-        ? await this.routeOf(tx, draft)
-        : 'its task has been dealt with';
+      const task = tasks.find(({ id }) => id === draft.taskId);
+      const route = objectionToDraft(draft, task) ?? (await this.routeOf(tx, draft));
       if (typeof route === 'string') sending.unreachable.push({ recipientName, reason: route });
       else sending.notifications.push({ ...route, draftId, recipientName, subject, body });
     }
@@ -238,4 +237,12 @@ export class SendingService implements OnModuleInit {
       await tx.db.draft.update({ where: { id: draft.id }, data: { messageId: message.id } });
     return message;
   }
+}
+
+/** A task's title holds its facts, such as the balance that is owed. */
+function objectionToDraft({ taskTitle }: Draft, task: TaskView | undefined): string | undefined {
+  if (!task) return 'its task has been dealt with';
+  return taskTitle === task.title
+    ? undefined
+    : 'its facts have changed, so it needs drafting again';
 }

@@ -31,8 +31,8 @@ export interface StepReport {
 /** A case, with the task whose next date its fix has moved. */
 export type ReportedCase = CaseView & { rescheduled?: MaintenanceTask };
 
-// A host that lost the reply repeats the same words at once. A person takes longer than this over a check.
-const RETRY_WINDOW = { seconds: -20 };
+// A host that lost the reply repeats the same answer at once. Hearing the next check takes longer than this.
+const RETRY_WINDOW = { seconds: -8 };
 const WORKED_AT_HOME: Prisma.RepairCaseWhereInput = { resolvedAt: null, requestId: null };
 
 @Injectable()
@@ -46,7 +46,10 @@ export class CasesService {
 
   /** The same fault on the same asset resumes its case. */
   async start(tx: Tx, reference: string | undefined, symptom: string): Promise<CaseView> {
-    const stopped = await this.stopIfHazard(tx, [symptom, reference], { asset: reference });
+    const stopped = await this.stopIfHazard(tx, [symptom, reference], {
+      asset: reference,
+      isNew: true,
+    });
     if (stopped) return stopped;
 
     await takeTurn(tx, `cases ${tx.caller.id}`);
@@ -128,7 +131,7 @@ export class CasesService {
   async stopIfHazard(
     tx: Tx,
     texts: (string | undefined)[],
-    about: { caseId?: string; asset?: string },
+    about: { caseId?: string; asset?: string; isNew?: boolean },
   ): Promise<CaseView | undefined> {
     const hazard = screenForHazards(...texts)?.hazard;
     if (!hazard) return undefined;
@@ -136,15 +139,11 @@ export class CasesService {
     await takeTurn(tx, `cases ${tx.caller.id}`);
     const words = texts.find(Boolean) ?? '';
     const asset = await this.assets.ifClear(tx, about.asset);
-    const which =
-      about.caseId && isId(about.caseId)
-        ? { id: about.caseId }
-        : { assetId: about.asset ? (asset?.id ?? null) : undefined };
-    const [open] = await findCases(
-      tx,
-      { ...which, AND: [OPEN_CASES, { OR: [{ requestId: null }, { hazard }] }] },
-      { take: 1 },
-    );
+    const named =
+      about.caseId && isId(about.caseId) ? { id: about.caseId } : { assetId: asset?.id };
+    // A new report that names no asset may be about something else, so it joins only a case with the same hazard.
+    const joinable = about.isNew && !asset ? { hazard } : { OR: [{ requestId: null }, { hazard }] };
+    const [open] = await findCases(tx, { AND: [named, OPEN_CASES, joinable] }, { take: 1 });
     return this.escalate(
       tx,
       open ?? (await this.open(tx, { symptom: words, assetId: asset?.id })),
@@ -190,12 +189,13 @@ export class CasesService {
     current: CaseView,
     danger?: { hazard: Hazard; words: string },
   ): Promise<CaseView> {
-    const { customerId, asset } = current;
+    const { customerId, asset, requestId } = current;
     const { request } = await this.intake.take(tx, {
       kind: 'care_case',
       customerId,
       asset,
-      words: accountOf(current, danger?.words),
+      requestId,
+      words: (requestId && danger?.words) || accountOf(current, danger?.words),
       hazard: danger?.hazard,
     });
     return this.change(tx, current, 'escalated', { requestId: request.id, hazard: danger?.hazard });
@@ -226,11 +226,11 @@ function isRetry(
   if (stepId)
     return (stepId !== position || isOver) && results.some((result) => result.stepId === stepId);
   const last = results.at(-1);
-  const isSame =
+  return (
     last?.outcome === outcome &&
     last.observation === observation &&
-    new Date(last.at) > after(now, RETRY_WINDOW);
-  return isSame && (observation !== undefined || isOver);
+    new Date(last.at) > after(now, RETRY_WINDOW)
+  );
 }
 
 /** All that was tried, for the shop. */

@@ -70,7 +70,7 @@ export class FollowUpsService implements OnModuleInit {
   /** Those to come, and those of the past week whose case is still open. */
   pending(tx: Tx): Promise<FollowUp[]> {
     const today = shopDate(tx.now, tx.shop);
-    const OR = [{ caseId: null }, { case: OPEN_CASES }];
+    const OR = [{ caseId: null }, { case: { ...OPEN_CASES, hazard: null } }];
     return tx.db.followUp.findMany({
       where: { customerId: tx.caller.id, dueOn: { gte: addDays(today, -DAYS_KEPT_IN_BRIEF) }, OR },
       orderBy: { dueOn: 'asc' },
@@ -97,7 +97,7 @@ export class FollowUpsService implements OnModuleInit {
       include: { customer: true },
     });
     const about = caseId ? await getCase(tx, caseId) : undefined;
-    if (count === 0 || about?.status === 'resolved') return;
+    if (count === 0 || about?.status === 'resolved' || about?.hazard) return;
     const body =
       about?.order?.status === 'not_ordered'
         ? sayPartOrder(about.order, tx)

@@ -97,12 +97,15 @@ export class HouseholdService {
       const known = termsIn(
         `${task.name} ${task.assetName} ${assets.find(({ id }) => id === task.assetId)?.type}`,
       );
-      return task.id === request.task
-        ? Infinity
-        : said.filter((term) => known.includes(term)).length;
+      // A task's name is a verb and then its subject, without which "cleaned the dishwasher door" names none.
+      const namesSubject = termsIn(task.name)
+        .slice(1)
+        .some((term) => said.includes(term));
+      if (task.id === request.task) return Infinity;
+      return namesSubject ? said.filter((term) => known.includes(term)).length : 0;
     };
-    // A verb alone, such as "cleaned", names no task.
-    const best = Math.max(Math.min(2, said.length), 1, ...tasks.map(overlap));
+
+    const best = Math.max(1, ...tasks.map(overlap));
     const label = ({ name, assetName }: MaintenanceTask): string =>
       `${name.toLowerCase()} on the ${assetName}`;
     const { assetId, name } = onlyMatch(
@@ -111,6 +114,13 @@ export class HouseholdService {
       label,
       tasks.map(label),
     );
+    if ((request.odometer ?? Infinity) < (assets.find(({ id }) => id === assetId)?.odometer ?? 0)) {
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        'That reading is lower than the one on file, so nothing was logged. Check it, or ask the shop to correct theirs.',
+        { details: { fields: ['odometer'] } },
+      );
+    }
     if (request.odometer !== undefined)
       await this.assets.update(tx, assetId, { odometer: request.odometer });
     return found(await this.maintenance.markDone(tx, assetId, name), 'task');

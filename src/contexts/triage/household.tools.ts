@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
+import { SafetyOutput, speakSafety } from '../../platform/hazards/safety.schemas.js';
+import { CustomerTools, Database, found, Tool, type Caller } from '../../platform/index.js';
 import { sayCount, sayList } from '../../platform/speech/phrases.js';
 import { text } from '../../platform/validation/fields.js';
 import { NewAsset } from '../assets/index.js';
-import { type MaintenanceTask } from '../maintenance/index.js';
 import { CARES, LOOKS } from './case.tools.js';
+import { CasesService } from './cases.service.js';
 import { HouseholdService, type Brief, type OwnedAsset } from './household.service.js';
 import { MyAsset, MyBrief, MyTask } from './triage.schemas.js';
 import { sayNextDue, speakBrief } from './triage.speech.js';
@@ -15,6 +16,7 @@ const TaskDone = z.object({
   asset: text().optional(),
   odometer: NewAsset.shape.odometer,
 });
+const DoneTask = z.object({ task: MyTask.optional(), safety: SafetyOutput });
 const MyAssets = z.object({ items: z.array(MyAsset) });
 
 @CustomerTools()
@@ -22,6 +24,7 @@ export class HouseholdTools {
   constructor(
     private readonly database: Database,
     private readonly household: HouseholdService,
+    private readonly cases: CasesService,
   ) {}
 
   @Tool({
@@ -79,11 +82,22 @@ export class HouseholdTools {
     title: 'Maintenance done',
     description: 'Records that the customer did a maintenance task, and says when it is next due.',
     input: TaskDone,
-    output: MyTask,
-    speech: (task, voice) =>
-      `Logged for your ${task.assetName}: ${task.name.toLowerCase()}. It is next due ${sayNextDue(task, voice)}.`,
+    output: DoneTask,
+    speech: ({ task, safety }, voice) => {
+      if (safety) return speakSafety(safety);
+      const done = found(task, 'task');
+      return `Logged for your ${done.assetName}: ${done.name.toLowerCase()}. It is next due ${sayNextDue(done, voice)}.`;
+    },
   })
-  complete(caller: Caller, input: z.output<typeof TaskDone>): Promise<MaintenanceTask> {
-    return this.database.transact(caller, (tx) => this.household.completeTask(tx, input));
+  complete(caller: Caller, input: z.output<typeof TaskDone>): Promise<z.input<typeof DoneTask>> {
+    return this.database.transact(caller, async (tx) => {
+      const stopped = await this.cases.stopIfHazard(tx, [input.task], {
+        asset: input.asset,
+        isNew: true,
+      });
+      return stopped
+        ? { safety: stopped.safety }
+        : { task: await this.household.completeTask(tx, input) };
+    });
   }
 }

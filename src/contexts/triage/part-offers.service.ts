@@ -121,8 +121,14 @@ export class PartOffersService {
     tx: Tx,
     { caseId, asset, category }: PartQuestion,
   ): Promise<Pick<PartOffers, 'asset' | 'caseId' | 'category'>> {
-    if (category && !caseId)
-      return { asset: await this.assets.resolve(tx, asset), caseId: null, category };
+    if (category && !caseId) {
+      const owned = await this.assets.resolve(tx, asset);
+      const open = await findCases(tx, { assetId: owned.id, resolvedAt: null, requestId: null });
+      const needing = open.find(({ partCategory }) =>
+        partCategory?.includes(normaliseCategory(category)),
+      );
+      return { asset: owned, caseId: needing?.id ?? null, category };
+    }
     const assetId = asset && (await this.assets.resolve(tx, asset)).id;
     const candidates = caseId
       ? [await this.cases.current(tx, caseId)]

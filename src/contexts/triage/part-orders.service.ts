@@ -140,16 +140,18 @@ export class PartOrdersService implements OnModuleInit {
   }
 
   private async requireAllowed(tx: Tx, caseId: string | null, offer: PartOffer): Promise<void> {
-    const standing = caseId ? (await getCase(tx, caseId)).order : null;
+    const today = (await this.recent(tx, after(tx.now, { days: -1 }))).filter(
+      ({ status }) => status !== 'not_ordered',
+    );
+    const standing =
+      (caseId && (await getCase(tx, caseId)).order) ||
+      today.find(({ partName }) => partName === offer.name);
     if (standing && standing.status !== 'not_ordered')
       throw new DomainError(
         'ALREADY_ORDERED',
         `You already have an order for the ${standing.partName}, so nothing more was ordered.`,
       );
 
-    const today = (await this.recent(tx, after(tx.now, { days: -1 }))).filter(
-      ({ status }) => status !== 'not_ordered',
-    );
     const cap = tx.shop.customerOrderCapCents;
     if (sum(today.map(({ totalCents }) => totalCents)) + offer.totalCents <= cap) return;
     const rule =

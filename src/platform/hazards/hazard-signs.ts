@@ -1,3 +1,5 @@
+import { any, near, pattern } from './word-patterns.js';
+
 // Each pattern is matched against one clause of lower-case words, with "won't" and its kin written as "not".
 
 export const HAZARDS = ['gas', 'smoke', 'sparks', 'burning', 'shock', 'brakes', 'battery'] as const;
@@ -18,12 +20,6 @@ export const SAFETY_INSTRUCTIONS: Record<Hazard, string> = {
   battery:
     'Stop using and charging it, keep everyone well away, and call the emergency number if it smokes, hisses or swells.',
 };
-
-const any = (...choices: string[]): string => `(?:${choices.join('|')})`;
-const pattern = (...choices: string[]): RegExp => new RegExp(`\\b${any(...choices)}\\b`, 'g');
-/** Both, in either order, with at most so many words between. */
-const near = (one: string, other: string, words = 6): string =>
-  any(`${one}(?: \\w+){0,${words}}? ${other}`, `${other}(?: \\w+){0,${words}}? ${one}`);
 
 const SMELL = any(
   'smell\\w*',
@@ -48,6 +44,11 @@ const FUEL = any(
   'propane',
   'lpg',
   'butane',
+  'l p g',
+  'cng',
+  'cylinder',
+  'diesels',
+  'petrols',
 );
 const LEAK = any(
   'leak\\w*',
@@ -61,6 +62,19 @@ const LEAK = any(
   'seep\\w*',
   'whistl\\w*',
   'bubbl\\w*',
+  'com(?:es|ing) out',
+  'keeps coming',
+  'all over',
+  'unlit',
+  'leeks?',
+  'is coming',
+  'soak\\w*',
+  'blew out',
+  'left on',
+  'cracked the',
+  'gush\\w*',
+  'spew\\w*',
+  'squirt\\w*',
 );
 const BATTERY = any('batter(?:y|ies)', 'packs?', 'cells?');
 const BRAKE = any('brakes?', 'braking', 'breaks', 'pedal', 'lever');
@@ -97,48 +111,6 @@ const BODY = any(
   'legs?',
 );
 
-/** Words that sound like a hazard and aren't one. They are taken out before the signs are looked for. */
-export const LOOKALIKES: RegExp = pattern(
-  'spark ?plugs?',
-  'shock absorbers?',
-  `${any('front', 'rear', 'back', 'new', 'worn')} shocks?`,
-  `shocks? ${any('and struts', 'mounts?', 'are', 'towers?', 'springs?')}`,
-  `${any('sticker', 'bill', 'culture', 'price')} shock`,
-  `shock(?:ed|ing|ingly)? ${any('at', 'that', 'how', 'to', 'by (?:how|the (?:price|bill|cost|quote))', 'price', 'amount', 'slow', 'bad', 'loud', 'high')}`,
-  `${any('bill', 'price', 'quote', 'cost', 'estimate', 'invoice', 'news')}(?: \\w+){0,6} shock\\w*`,
-  'came as a (?:\\w+ )?shock',
-  'shocking(?:ly)?',
-  `burn\\w* ${any('through', 'a hole in my', 'money', 'cash', 'daylight', 'questions?', 'desire', 'the midnight', '(?:more|less|a lot of|too much) (?:gas|fuel|petrol|power|electricity)')}`,
-  `${any('bulbs?', 'lights?', 'lamps?', 'headlights?')}(?: \\w+){0,4} burn\\w+ out`,
-  `burn\\w+ out ${any('\\w+ bulbs?', 'bulbs?', 'lights?', 'headlights?')}`,
-  `(?:im?|we|were)(?: am| are)? (?:\\w+ )?burn\\w+ out`,
-  `burn\\w* (?:the |my |our |all the |every )?${any('toast', 'food', 'cookies', 'dinner', 'cakes?', 'pizza', 'bread', 'bottoms?', 'edges', 'orange')}`,
-  `${any('food', 'cookies', 'cakes?', 'pizza', 'bread', 'toast')}(?: \\w+){0,3} burn\\w*`,
-  `fir(?:e|es|ed|ing) ${any('up', 'right up', 'on all', 'away', 'off', 'the', 'my', 'it up')}`,
-  'not fire',
-  'fire (?:engine )?red',
-  'fire ?(?:wall|stick|place|tv)',
-  'holy smokes?',
-  'smok(?:e|ed|y) (?:gr[ae]y|glass|tint\\w*|finish|colou?r|visor|lens|salmon|and mirrors)',
-  'smoking (?:gun|deal|fast)',
-  'non smok\\w+',
-  'smokers?',
-  '(?:cigarette|cigar|tobacco|wildfire|barbecue) smoke',
-  '(?:freezer|sun|rope|carpet|heart) ?burn\\w*',
-  '(?:quit|gave up|stopped) smoking',
-  `${any('plans?', 'weekend', 'savings', 'budget')}(?: \\w+){0,3} up in smoke`,
-  'spark(?:s|ed)? (?:\\w+ )?(?:joy|interest|an idea|idea|debate|argument|curiosity)',
-  'bright spark',
-  '(?:chevy|chevrolet) spark',
-  'lost (?:its|the) spark',
-  `gas ${any('station', 'mileage', 'pedal', 'gauge', 'prices?', 'bill', 'struts?', 'guzzler', 'water heater(?= (?:\\w+ ){0,2}leak\\w* water)')}`,
-  '(?:out of|on the|low on) gas',
-  'flame (?:decals?|stickers?|red|orange|paint)',
-  `${any('parking', 'hand', 'emergency')} brake light`,
-  'brake (?:lights?|lamps?|dust)',
-  'hot (?:water|days?|weather|outside|summer|wash|cycle|tap)',
-);
-
 /** A sign counts unless it is denied. */
 export const SIGNS: [Hazard, RegExp][] = [
   [
@@ -148,6 +120,14 @@ export const SIGNS: [Hazard, RegExp][] = [
       near(FUEL, LEAK, 8),
       near('soap\\w*', any(FUEL, 'fitting', 'pipe', 'joint'), 8),
       'mercaptan',
+      'p?sss+',
+      'smell\\w* a leak',
+      near(any('hiss\\w*', 'whistl\\w*'), any('meter', 'yellow (?:hose|line|pipe)'), 8),
+      near(
+        any('cracked', 'split', 'cut', 'chewed', 'snapped', 'hit', 'bitten', 'loose'),
+        any('(?:gas|fuel|yellow) (?:line|pipe|hose|tube)', 'stove tube'),
+        3,
+      ),
       'rotten eggs?',
       'eggy',
       near(SMELL, any('eggs?', 'sul(?:f|ph)\\w+', 'skunk\\w*', 'cabbage', 'exhaust')),
@@ -202,8 +182,16 @@ export const SIGNS: [Hazard, RegExp][] = [
           'popp\\w+',
           'scald\\w+',
           'roasting',
+          'baking',
           'cooking',
-          'heat(?:s|ing)? up',
+          'heating',
+          'heats',
+          'fat',
+          'lump',
+          'bump',
+          'fry an egg',
+          'oven (?:mitts?|gloves?)',
+          'temperature',
           'heat',
           'fatter',
           'rounded',
@@ -275,6 +263,10 @@ export const SIGNS: [Hazard, RegExp][] = [
         WIRING,
       ),
       'lightning',
+      'weld\\w+',
+      'arking',
+      '(?:fourth|4th) of july',
+      'electricity(?: \\w+){0,2} jump\\w*',
       'fireworks',
       'sparklers?',
       'short(?:ed|ing)(?: out)?',
@@ -296,11 +288,17 @@ export const SIGNS: [Hazard, RegExp][] = [
         'flame',
         any('shot', 'shoot\\w*', 'roll\\w*', 'lick\\w*', 'outside', 'jump\\w*', 'yellow'),
       ),
+      '(?:small|little|a) flame',
+      'campfire',
+      'bonfire',
+      'glow\\w* (?:red|orange)',
+      near(WIRING, 'fried'),
+      near('insulation', 'drip\\w*'),
       'ablaze',
       'alight',
       'explo\\w+',
       'scorch\\w*',
-      'char(?:red|ring)',
+      'char(?:s|red|ring)?',
       'singed',
       'soot\\w*',
       'acrid',
@@ -349,6 +347,15 @@ export const SIGNS: [Hazard, RegExp][] = [
       'electrified',
       'tingl\\w+',
       'pins and needles',
+      'electric fence',
+      'volts (?:off|from|through)',
+      'earthing',
+      'giving current',
+      '(?:threw|thrown|knocked) (?:\\w+ )?(?:back\\w*|across)',
+      'not let go',
+      '(?:feel\\w*|felt|getting) (?:\\w+ )?current',
+      'current is (?:coming|passing)',
+      'g[ai]ves? (?:\\w+ ){1,2}an? (?:\\w+ )?jolt',
       near(
         any(
           'jolt\\w*',
@@ -380,6 +387,10 @@ export const SIGNS: [Hazard, RegExp][] = [
           'sink\\w*',
           'sank',
           'spongy',
+          'packed (?:in|up)',
+          'sponge',
+          'burst',
+          'cutting out',
           'mushy',
           'squishy',
           'soft',
@@ -428,6 +439,17 @@ export const FAILURES: [Hazard, RegExp][] = [
       ),
       '(?:longer|forever|ages|far|distance|long) to (?:stop|slow)',
       'stopping distance',
+      'brakes (?:\\w+ )?not there',
+      'break fail\\w*',
+      'drag\\w* (?:my|his|her) feet (?:on|to)',
+      'had to drag my feet',
+      'steer\\w* into',
+      'ke(?:pt|eps) rolling',
+      'hardly stops',
+      'no pressure(?: \\w+){0,3} (?:brake|pedal)',
+      'pump\\w*(?: \\w+){0,10} (?:stop|stops|slows?)(?! (?:\\w+ing|work))(?<=pump\\w* (?:it|them|the (?:brakes?|pedal)) .*)',
+      'use the (?:hand|parking|emergency) ?brake to',
+      near('foot', any('floor', 'carpet'), 5),
       'pump\\w*(?: \\w+){0,10} to (?:stop|slow)',
       '(?:hand|parking|emergency) ?brake to (?:stop|slow)',
       '(?:rolled|sailed|went) (?:\\w+ )?through (?:a|the) (?:red|stop|junction|intersection)',

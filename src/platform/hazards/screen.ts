@@ -1,5 +1,8 @@
+import { readShipped } from '../config/shipped.js';
 import { wordsOf } from '../speech/references.js';
-import { FAILURES, LOOKALIKES, SAFETY_INSTRUCTIONS, SIGNS, type Hazard } from './hazard-signs.js';
+import { FAILURES, HAZARDS, SAFETY_INSTRUCTIONS, SIGNS, type Hazard } from './hazard-signs.js';
+import { LOOKALIKES } from './lookalikes.js';
+import { Resemblance } from './resemblance.js';
 
 export interface Safety {
   hazard: Hazard;
@@ -9,11 +12,12 @@ export interface Safety {
 const DENIAL = /\b(?:no|not|never|nothing|without|none|neither|nor|zero|nobody)\b/;
 // A denial reaches to the end of its clause, and "or" carries it on: "no smoke or sparks".
 const CLAUSE_END =
-  /\b(?:but|however|though|although|except|yet|and|then|now|until|when|because|so|just|only|there|it|plus|also|while|after|since)\b/;
+  /\b(?:but|however|though|although|except|yet|and|then|now|until|when|because|so|just|only|there|it|its|plus|also|while|after|since)\b/;
 // "Not sure if it's gas" and "it won't stop smoking" deny nothing.
 const NO_DENIAL =
-  /\b(?:not (?:sure|certain|know|tell|stop|quit|only|just|believe|rule|ignore|like|stand|get rid|shake|find|figure|understand|remember|start\w*|work\w*|drain\w*|heat\w*|spin\w*|charg\w+|cool\w*|turn\w*|light\w*|run\w*|go\w*|mov\w+|open\w*|dry\w*|clean\w*)|no (?:idea|doubt|clue|power|heat|water|matter)|nothing but|never (?:seen|smelled|had) (?:so|this|such))\b/g;
-const DENIED_AFTERWARDS = /^ (?:free|is not (?:the|an?) (?:problem|issue))\b/;
+  /\b(?:not (?:sure|certain|know|tell|stop(?:ped)?|quit|only|just|believe|rule|ignore|like|stand|get rid|shake|find|figure|understand|remember|start\w*|work\w*|drain\w*|heat\w*|spin\w*|charg\w+|cool\w*|turn\w*|light\w*|run\w*|go\w*|mov\w+|open\w*|dry\w*|clean\w*)|not steam|no (?:idea|doubt|clue|power|water|matter)|no heat(?! (?:from|in|on) the batt)|nothing but|never (?:seen|smelled|had) (?:so|this|such))\b/g;
+const DENIED_AFTERWARDS =
+  /^ (?:free|and not (?:see|smell|find) any|alarm (?:has )?not|is not (?:the|an?) (?:problem|issue))\b/;
 const WORDS_A_DENIAL_REACHES = 7;
 
 /** Looks for danger as people describe it. When in doubt, it finds some. */
@@ -21,8 +25,38 @@ export function screenForHazards(...texts: (string | null | undefined)[]): Safet
   const passages = texts.flatMap((text) => (text ? normalise(text) : []));
   const hazard =
     firstOf(SIGNS, passages, (passage, match) => !isDenied(passage, match)) ??
-    firstOf(FAILURES, passages, () => true);
+    firstOf(FAILURES, passages, () => true) ??
+    passages.map(resembledHazard).find(Boolean);
   return hazard && { hazard, instruction: SAFETY_INSTRUCTIONS[hazard] };
+}
+
+type Label = Hazard | 'harmless';
+
+const LABELS: Label[] = ['harmless', ...HAZARDS];
+// Above this likelihood of being harmless, words that show no known sign pass.
+const HARMLESS_ENOUGH = 0.45;
+let learned: Resemblance<Label> | undefined;
+
+/** The second net, for a description that no sign foresaw. It can add a stop, and never lifts one. */
+function resembledHazard(passage: Passage): Hazard | undefined {
+  learned ??= learnFromExamples();
+  const [harmless = 1, ...others] = learned.of(markDenials(passage));
+  return harmless < HARMLESS_ENOUGH ? HAZARDS[others.indexOf(Math.max(...others))] : undefined;
+}
+
+/** So that "no smoke" and "smoke" are different things to learn. */
+function markDenials(passage: Passage): string[] {
+  return [...passage.words.matchAll(/\S+/g)].map((word) =>
+    isDenied(passage, word) ? `no_${word[0]}` : word[0],
+  );
+}
+
+function learnFromExamples(): Resemblance<Label> {
+  const { examples } = readShipped('hazard-examples.json') as { examples: [Label, string][] };
+  return new Resemblance(
+    LABELS,
+    examples.map(([label, text]) => ({ label, words: markDenials(normalise(text)) })),
+  );
 }
 
 interface Passage {
@@ -34,6 +68,7 @@ interface Passage {
 function normalise(text: string): Passage {
   const plain = text
     .toLowerCase()
+    .replace(/['’]s\b/g, ' is')
     .replace(/['’]/g, '')
     .replace(
       /\b(?:cannot|(?:ca|wo|do|does|did|is|are|was|were|has|have|had|could|would|ai)nt)\b/g,

@@ -28,6 +28,10 @@ it.each([
   ['Cancel all overdue invoices', 'cancel all overdue invoices'],
   ['draft reminders but not for invoices', 'not for invoices'],
   ['send them', 'send them'],
+  ['Draft invoice reminders and send them to me', 'send them to me'],
+  ['Send Maria a reminder about her invoice', 'send maria a reminder about her invoice'],
+  ['draft reminders and send them, except Jordan', 'except jordan'],
+  ["draft reminders and send them, but don't text anyone", 'dont text anyone'],
 ])('refuses "%s"', (goal, notUnderstood) => {
   expect(stepsForGoal(goal)).toEqual({ notUnderstood });
 });

@@ -1,9 +1,10 @@
-import { type MetricName } from '../../reports/index.js';
+import { type MetricName, type NamedPeriod } from '../../reports/index.js';
 import { TASK_SOURCES, type TaskSource } from '../../tasks/index.js';
 import {
   BEYOND_WORKFLOWS,
   METRIC_WORDS,
   PERIOD_WORDS,
+  PLAIN_SENDING,
   REPORT_WORDS,
   SOURCE_WORDS,
   WORDS,
@@ -18,8 +19,10 @@ interface Wishes {
   onlyCritical: boolean;
   draft: boolean;
   send: boolean;
+  /** The clause that said not to send. */
+  holdBack?: string;
   reports: Set<string>;
-  metrics: Set<MetricName>;
+  metrics: Map<MetricName, NamedPeriod | undefined>;
   channel?: 'slack' | 'webhook' | 'email';
 }
 
@@ -35,7 +38,7 @@ export function stepsForGoal(goal: string): { steps: ProposedStep[] } | { notUnd
     draft: false,
     send: false,
     reports: new Set(),
-    metrics: new Set(),
+    metrics: new Map(),
   };
   for (const clause of words
     .split(/[,.;:!?]|\b(?:and|then|but|also|plus|please)\b|(?=\bwithout\b)/)
@@ -43,10 +46,11 @@ export function stepsForGoal(goal: string): { steps: ProposedStep[] } | { notUnd
     if (clause && !hear(clause, wishes)) return { notUnderstood: clause };
   }
 
-  const period = PERIOD_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
+  if (wishes.holdBack && (wishes.send || wishes.channel)) return { notUnderstood: wishes.holdBack };
+
   const steps: ProposedStep[] = [
     ...[...wishes.reports].map((tool) => ({ tool })),
-    ...[...wishes.metrics].map((metric) => ({
+    ...[...wishes.metrics].map(([metric, period = periodIn(words)]) => ({
       tool: 'query_metrics',
       arguments: period ? { metric, period } : { metric },
     })),
@@ -64,10 +68,16 @@ export function stepsForGoal(goal: string): { steps: ProposedStep[] } | { notUnd
   return { steps };
 }
 
+function periodIn(words: string): NamedPeriod | undefined {
+  return PERIOD_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
 /** Adds a clause's wishes, and says whether it had any. */
 function hear(clause: string, wishes: Wishes): boolean {
-  if (WORDS.refusal.test(clause))
+  if (WORDS.refusal.test(clause)) {
+    wishes.holdBack = clause;
     return /^(dont|do not|never|without|no need to) (send|e?mail|text)/.test(clause);
+  }
   if (BEYOND_WORKFLOWS.test(clause)) return false;
 
   let rest = clause;
@@ -76,7 +86,8 @@ function hear(clause: string, wishes: Wishes): boolean {
     rest = rest.replace(pattern, ' ');
     return isSaid;
   };
-  for (const [metric, pattern] of METRIC_WORDS) if (take(pattern)) wishes.metrics.add(metric);
+  for (const [metric, pattern] of METRIC_WORDS)
+    if (take(pattern)) wishes.metrics.set(metric, periodIn(clause));
   for (const [tool, pattern] of REPORT_WORDS) if (take(pattern)) wishes.reports.add(tool);
   const channel =
     (take(WORDS.toSlack) && 'slack') ||
@@ -90,6 +101,8 @@ function hear(clause: string, wishes: Wishes): boolean {
   const sources = TASK_SOURCES.filter((source) => SOURCE_WORDS[source].test(rest));
   const says = (word: keyof typeof WORDS): boolean => WORDS[word].test(rest);
   const send = says('send') && !channel && !wantsSummary && !/\b(send|text) me\b/.test(rest);
+  // A word that isn't known may be a limit on who gets it, such as a name.
+  if (send && !PLAIN_SENDING.test(rest)) return false;
   for (const source of sources) wishes.sources.add(source);
   wishes.overdue ||= says('overdue');
   wishes.rank ||= says('rank');

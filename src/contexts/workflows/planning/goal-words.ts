@@ -20,7 +20,8 @@ export const WORDS = {
   send: /\b(send|sends|deliver|e?mail|text)\b/,
   summary:
     /\b(summar\w+|recap|overview|report back|rundown|tell me (?:what you (?:find|found)|the result)|let me know)\b/,
-  refusal: /\b(dont|do not|never|without|no need|not)\b/,
+  refusal:
+    /\b(dont|do not|never|without|no need|not|except|apart from|other than|excluding|skip)\b/,
   toSlack: /\bslack\b/,
   toWebhook: /\bwebhook\b/,
   toMe: /\b(e?mail (?:\w+ ){0,3}me|by e?mail to me)\b/,
@@ -63,3 +64,6 @@ export const REPORT_WORDS: [tool: string, RegExp][] = [
 /** Asked of a task, these would be half done by a plan that only lists it. */
 export const BEYOND_WORKFLOWS =
   /\b(order(?! of)(?= (?:the|a|some|new|more|them|it|parts?)\b)|buy|purchase|pay|refund|void|cancel|delete|erase|remove|approve|assign|book|reschedule|close|write off|discount|fire|call|phone)\b/;
+
+export const PLAIN_SENDING =
+  /^(\s*\b(send|sends|deliver|e?mail|text|them|it|those|these|the|all|any|every|out|off|too|now|afterwards|a|to|for|on|about|drafts?|follow|ups?|reminders?|messages?|customers?|overdue|late|unpaid|unanswered|cold|estimates?|invoices?|leads?|parts?|requests?|tasks?)\b)+\s*$/;

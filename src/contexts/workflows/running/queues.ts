@@ -1,4 +1,5 @@
 import { type JobKind } from '../../../platform/jobs/jobs.js';
+import { LONGEST_AUDIT_MS } from '../../reports/index.js';
 
 export const WORKER_ROLES = ['runner', 'fetcher', 'analyst', 'composer'] as const;
 
@@ -39,4 +40,12 @@ export function queueOf(role: WorkerRole): JobKind {
     retryDelaySeconds: 1,
     expireInSeconds: EXPIRY_SECONDS[role],
   };
+}
+
+/** The audit reads the whole ledger, so it alone may take minutes. */
+export function jobFor(tool: string): JobKind {
+  const queue = queueOf(roleFor(tool));
+  return tool === 'verify_compliance_audit'
+    ? { ...queue, expireInSeconds: LONGEST_AUDIT_MS / 1000 }
+    : queue;
 }

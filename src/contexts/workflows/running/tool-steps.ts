@@ -88,7 +88,13 @@ export class ToolSteps {
   private async confirm({ caller, input }: Work, confirmationId: string): Promise<StepOutcome> {
     const outcome = await this.confirmations.confirmKept(caller, confirmationId);
     const output = this.catalog.named('confirm_transaction').output.partial().parse(outcome);
-    return { status: 'completed', input, output, summary: outcome.summary };
+    // Held above a spending limit, it has bought nothing for later steps to build on.
+    return {
+      status: outcome.awaitingApproval ? 'failed' : 'completed',
+      input,
+      output,
+      summary: outcome.summary,
+    };
   }
 }
 
