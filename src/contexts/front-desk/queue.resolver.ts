@@ -15,12 +15,19 @@ import {
 import { RequestKind, RequestStatus, Urgency } from '../../generated/prisma/client.js';
 import { FreeTextField, IdField, InputField } from '../../platform/graphql/input-fields.js';
 import { PageArgs, PageOf } from '../../platform/graphql/paging.js';
-import { Allow, CurrentCaller, Database, type Caller, type Page } from '../../platform/index.js';
+import {
+  Allow,
+  CurrentCaller,
+  Database,
+  IdArg,
+  type Caller,
+  type Page,
+} from '../../platform/index.js';
 import { AssetType } from '../assets/index.js';
 import { CustomerType } from '../customers/index.js';
 import { QueueService } from './queue.service.js';
 import { nextStatusesOf } from './request-life-cycle.js';
-import { type RequestView } from './request-view.js';
+import { getRequest, type RequestView } from './request-view.js';
 
 registerEnumType(RequestKind, { name: 'RequestKind' });
 registerEnumType(RequestStatus, { name: 'RequestStatus' });
@@ -86,6 +93,12 @@ export class QueueResolver {
     @Args() args: QueueArgs,
   ): Promise<Page<RequestView>> {
     return this.database.transact(caller, (tx) => this.queue.list(tx, args));
+  }
+
+  @Query(() => ServiceRequestType)
+  @Allow('front-desk:work')
+  serviceRequest(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<RequestView> {
+    return this.database.transact(caller, (tx) => getRequest(tx, id));
   }
 
   @Mutation(() => ServiceRequestType)

@@ -10,7 +10,7 @@ import {
 } from '../../platform/index.js';
 import { parseJson } from '../../platform/validation/parse-json.js';
 import { QueueService, ServiceRequestType, type RequestView } from '../front-desk/index.js';
-import { type CaseView } from './case-view.js';
+import { getCase, type CaseView } from './case-view.js';
 import { CasesService } from './cases.service.js';
 import { ProceduresService, type ListedProcedure } from './procedures.service.js';
 import {
@@ -18,6 +18,7 @@ import {
   ProcedureType,
   RepairCasePage,
   RepairCasesArgs,
+  RepairCaseType,
 } from './triage.graphql.js';
 
 @Resolver(() => ProcedureType)
@@ -61,6 +62,12 @@ export class TriageResolver {
     @Args() args: RepairCasesArgs,
   ): Promise<Page<CaseView>> {
     return this.database.transact(caller, (tx) => this.cases.list(tx, args));
+  }
+
+  @Query(() => RepairCaseType)
+  @Allow('front-desk:work')
+  repairCase(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<CaseView> {
+    return this.database.transact(caller, (tx) => getCase(tx, id));
   }
 
   @Mutation(() => ServiceRequestType, {

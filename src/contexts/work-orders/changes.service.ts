@@ -27,6 +27,7 @@ const AUDIENCES: [Permission, string[]][] = [
       'labor_time',
       'saved_job',
       'inspection_template',
+      'maintenance',
     ],
   ],
   ['orders:manage', ['order', 'parts', 'core', 'return']],

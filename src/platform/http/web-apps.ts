@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from '../config/package.js';
 const APPS = {
   account: '/account{/*page}',
   dashboard:
-    /^\/((jobs|check-in|inbox|calendar|orders|invoices|books|customers|parts|suppliers|tools|settings)(\/.*)?)?$/,
+    /^\/((jobs|check-in|inbox|calendar|orders|invoices|books|customers|parts|suppliers|tools|settings|briefing|queue|care|sales|tasks|workspace)(\/.*)?)?$/,
   portal: ['/portal', '/portal/approve', '/portal/repairs/:number'],
   voice: '/voice',
 };

@@ -10,14 +10,15 @@ interface BarsProps {
   series: string[];
   format: (value: number) => string;
   stacked?: boolean;
+  small?: boolean;
 }
 
 /** Hidden from screen readers, which have the rows beneath it. */
-export function Bars({ rows, series, format, stacked }: BarsProps): ReactNode {
+export function Bars({ rows, series, format, stacked, small }: BarsProps): ReactNode {
   return (
     <div className="box" aria-hidden style={{ padding: '20px 16px 8px 8px' }}>
       <BarChart
-        h={240}
+        h={small ? 120 : 240}
         data={rows}
         dataKey="name"
         type={stacked ? 'stacked' : 'default'}
@@ -29,7 +30,7 @@ export function Bars({ rows, series, format, stacked }: BarsProps): ReactNode {
         textColor="var(--dim)"
         strokeDasharray={0}
         maxBarWidth={44}
-        yAxisProps={{ width: 76 }}
+        yAxisProps={{ width: small ? 32 : 76, allowDecimals: !small }}
         xAxisProps={{ minTickGap: 24 }}
         accessibilityLayer={false}
         barChartProps={{ stackOffset: 'sign' }}

@@ -1,5 +1,3 @@
-import { CustomerData } from './CustomerData.js';
-import { PastRepairs } from './PastRepairs.js';
 import { Button } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -10,16 +8,28 @@ import { can } from '../api/viewer.js';
 import { Action, RowAction, tell } from '../kit/Action.js';
 import { Pager } from '../kit/DataTable.js';
 import { openDialog } from '../kit/dialogs.js';
-import { date, distance, joined, label, money, phone, vehicle } from '../kit/format.js';
+import {
+  calendarDate,
+  date,
+  distance,
+  joined,
+  label,
+  money,
+  phone,
+  vehicle,
+} from '../kit/format.js';
 import { Facts, Item, Items, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
 import { useUrlState } from '../kit/url-state.js';
 import { AssetFields, assetFrom, CustomerFields, customerFrom } from './customer-fields.js';
+import { CustomerData } from './CustomerData.js';
 import { Logins } from './Logins.js';
 import { showReadings } from './odometer.js';
 import { CreateAsset, UpdateAsset, UpdateCustomer } from './operations.js';
+import { PastRepairs } from './PastRepairs.js';
 import { TextConsent } from './TextConsent.js';
+import { showMaintenance, UpkeepFields, upkeepFrom } from './upkeep.js';
 
 const CustomerQuery = graphql(`
   query Customer($id: ID!, $earlier: ID) {
@@ -44,6 +54,9 @@ const CustomerQuery = graphql(`
         plate
         vin
         odometer
+        type
+        modelNumber
+        purchasedOn
       }
     }
     workOrders(customerId: $id, limit: 20, cursor: $earlier) {
@@ -83,9 +96,14 @@ function editAsset(customerId: string, asset?: Customer['assets'][number]): void
     title: asset ? `Edit the ${asset.name}` : 'Add a vehicle',
     submit: 'Save',
     wide: true,
-    fields: <AssetFields of={asset} />,
+    fields: (
+      <>
+        <AssetFields of={asset} />
+        <UpkeepFields of={asset} />
+      </>
+    ),
     action: async (values) => {
-      const input = assetFrom(values);
+      const input = { ...assetFrom(values), ...upkeepFrom(values) };
       const { saved } = await (asset
         ? write(UpdateAsset, { id: asset.id, input })
         : write(CreateAsset, { customerId, input }));
@@ -125,7 +143,13 @@ export function CustomerPanel({ id }: { id: string }): ReactNode {
                 <Item
                   key={asset.id}
                   title={vehicle(asset)}
-                  detail={joined(asset.color && label(asset.color), asset.plate, asset.vin)}
+                  detail={joined(
+                    asset.color && label(asset.color),
+                    asset.plate,
+                    asset.vin,
+                    asset.modelNumber,
+                    asset.purchasedOn && `Bought ${calendarDate(asset.purchasedOn)}`,
+                  )}
                 >
                   {asset.odometer !== null && (
                     <RowAction
@@ -135,6 +159,12 @@ export function CustomerPanel({ id }: { id: string }): ReactNode {
                       {distance(asset.odometer)}
                     </RowAction>
                   )}
+                  <RowAction
+                    aria-label={`Maintenance of the ${asset.name}`}
+                    run={() => showMaintenance(id, asset)}
+                  >
+                    Maintenance
+                  </RowAction>
                   {mayEdit && (
                     <RowAction
                       aria-label={`Edit the ${asset.name}`}

@@ -3,6 +3,8 @@ import {
   Group,
   NativeSelect,
   type NativeSelectProps,
+  Textarea,
+  type TextareaProps,
   TextInput,
   type TextInputProps,
 } from '@mantine/core';
@@ -82,5 +84,21 @@ export function Checks({ name, options, initial = [], ...rest }: ChecksProps): R
         ))}
       </Group>
     </Checkbox.Group>
+  );
+}
+
+/** Text that may run to several lines. */
+export function LongField({
+  initial,
+  ...rest
+}: TextareaProps & { name: string; initial?: string | null }): ReactNode {
+  return (
+    <Textarea
+      withAsterisk={false}
+      rows={3}
+      resize="vertical"
+      defaultValue={initial ?? ''}
+      {...rest}
+    />
   );
 }

@@ -23,3 +23,11 @@ export function FileLink({ href, children }: { href: string; children: ReactNode
     </Button>
   );
 }
+
+export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Link to={to} className="link">
+      {children}
+    </Link>
+  );
+}

@@ -13,7 +13,7 @@ interface RecordsProps {
   list: (selectedId?: string) => ReactNode;
   panel: (id: string) => ReactNode;
   /** The form at `path/new`. It is given a way to show the record that it made. */
-  add: {
+  add?: {
     title: string;
     permission: string;
     form: (show: (id: string) => Promise<void>) => ReactNode;
@@ -24,7 +24,7 @@ interface RecordsProps {
 export function Records({ title, path, toolbar, list, panel, add }: RecordsProps): ReactNode {
   const { id } = usePathParts();
   const navigate = useNavigate();
-  const mayAdd = can(add.permission);
+  const mayAdd = add && can(add.permission);
   const adder = mayAdd && (
     <Button component={Link} to={`${path}/new`} size="xs" leftSection={<IconPlus size={14} />}>
       {add.title}

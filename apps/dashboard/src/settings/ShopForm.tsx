@@ -49,6 +49,24 @@ const ShopSettings = graphql(`
       registrationNumber
       invoiceFooter
       firstInvoiceNumber
+      customerToolsets
+      serviceCategories
+      repeatWindowHours
+      overdueAfterHours
+      serviceSlotMinutes
+      customerOrderCapCents
+      briefingHour
+      warrantyTerms {
+        category
+        months
+        distance
+      }
+      runningCost {
+        kmPerLitre
+        litrePriceCents
+        kwhPer100Km
+        kwhPriceCents
+      }
       openingHours {
         weekday
         opens

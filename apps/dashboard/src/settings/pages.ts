@@ -34,6 +34,12 @@ const PAGES: SettingsPage[] = [
     permission: 'settings:write',
     Content: lazy(() => import('./BaysPage.js')),
   },
+  {
+    name: 'front-desk',
+    title: 'Front desk',
+    permission: 'settings:write',
+    Content: lazy(() => import('./FrontDeskPage.js')),
+  },
   { name: 'labor', title: 'Labor times', Content: lazy(() => import('./LaborPage.js')) },
   {
     name: 'saved-jobs',

@@ -7,6 +7,7 @@ import { useStore } from '../api/store.js';
 import { viewerStore } from '../api/viewer.js';
 import { Dialogs } from '../kit/dialogs.js';
 import { menuOpen } from '../kit/layout.js';
+import { UrgentBanner } from '../queue/urgent.js';
 import { useShortcuts } from './shortcuts.js';
 import { Sidebar } from './Sidebar.js';
 
@@ -31,6 +32,7 @@ export function Shell(): ReactNode {
             Reconnecting. This screen may be out of date, and will catch up by itself.
           </div>
         )}
+        <UrgentBanner />
         <Outlet />
       </main>
       <Drawer.Root opened={isMenuOpen} onClose={() => menuOpen.set(false)} size={216}>

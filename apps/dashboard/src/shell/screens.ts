@@ -1,14 +1,18 @@
 import {
   type Icon,
   IconBox,
+  IconBuildingStore,
   IconCalendar,
   IconChartBar,
+  IconHeadset,
   IconInbox,
   IconLayoutKanban,
   IconPackageImport,
   IconReceipt,
   IconSettings,
   IconSquarePlus,
+  IconStethoscope,
+  IconSunrise,
   IconTerminal2,
   IconTruck,
   IconUsers,
@@ -16,6 +20,7 @@ import {
 import type { FunctionComponent } from 'react';
 import { InboxCount } from '../inbox/InboxCount.js';
 import { ToInvoiceCount } from '../invoices/to-invoice.js';
+import { UrgentCount } from '../queue/urgent.js';
 
 export interface Screen {
   /** The server must serve it too: see src/platform/http/web-apps.ts. */
@@ -26,10 +31,23 @@ export interface Screen {
   permission?: string;
   load: () => Promise<{ default: FunctionComponent }>;
   /** With this it is in the sidebar and the palette, and G then `key` goes to it. */
-  menu?: { icon: Icon; key: string; group: 'work' | 'records' | 'shop'; Badge?: FunctionComponent };
+  menu?: {
+    icon: Icon;
+    key: string;
+    group: 'work' | 'desk' | 'records' | 'shop';
+    Badge?: FunctionComponent;
+  };
 }
 
 export const SCREENS: Screen[] = [
+  {
+    path: '/briefing',
+    title: 'Briefing',
+    permission: 'reports:read',
+    load: () => import('../briefing/BriefingScreen.js'),
+    menu: { icon: IconSunrise, key: 'r', group: 'work' },
+  },
+
   {
     path: '/',
     title: 'Jobs',
@@ -73,6 +91,56 @@ export const SCREENS: Screen[] = [
     permission: 'invoices:write',
     load: () => import('../invoices/InvoicesScreen.js'),
     menu: { icon: IconReceipt, key: 'v', group: 'work', Badge: ToInvoiceCount },
+  },
+  {
+    path: '/queue',
+    rest: '/{-$id}',
+    title: 'Queue',
+    permission: 'front-desk:work',
+    load: () => import('../queue/QueueScreen.js'),
+    menu: { icon: IconHeadset, key: 'q', group: 'desk', Badge: UrgentCount },
+  },
+  {
+    path: '/care',
+    rest: '/{-$id}',
+    title: 'Care',
+    permission: 'front-desk:work',
+    load: () => import('../care/CasesScreen.js'),
+    menu: { icon: IconStethoscope, key: 'a', group: 'desk' },
+  },
+  {
+    path: '/care/procedures',
+    rest: '/{-$id}',
+    title: 'Procedures',
+    permission: 'front-desk:work',
+    load: () => import('../care/ProceduresScreen.js'),
+  },
+  {
+    path: '/care/maintenance',
+    title: 'Maintenance',
+    permission: 'front-desk:work',
+    load: () => import('../care/MaintenanceScreen.js'),
+  },
+  {
+    path: '/sales',
+    rest: '/{-$id}',
+    title: 'Sales',
+    permission: 'front-desk:work',
+    load: () => import('../sales/LeadsScreen.js'),
+    menu: { icon: IconBuildingStore, key: 'l', group: 'desk' },
+  },
+  {
+    path: '/sales/products',
+    rest: '/{-$id}',
+    title: 'Products',
+    permission: 'front-desk:work',
+    load: () => import('../sales/ProductsScreen.js'),
+  },
+  {
+    path: '/sales/faq',
+    title: 'FAQ',
+    permission: 'front-desk:work',
+    load: () => import('../sales/FaqScreen.js'),
   },
   {
     path: '/customers',

@@ -74,6 +74,13 @@ const ACTIONS: (Hit & { permission?: string })[] = [
   { title: 'Close the day', to: '/books', permission: 'books:close' },
   { title: 'Sales report', to: '/books?tab=sales', permission: 'reports:read' },
   { title: 'Closed jobs', to: '/?status=closed' },
+  { title: 'Roadside calls', to: '/queue?kind=roadside', permission: 'front-desk:work' },
+  { title: 'Care procedures', to: '/care/procedures', permission: 'front-desk:work' },
+  { title: 'Maintenance rules', to: '/care/maintenance', permission: 'front-desk:work' },
+  { title: 'Add a lead', to: '/sales/new', permission: 'front-desk:work' },
+  { title: 'Cold leads', to: '/sales?stage=cold', permission: 'front-desk:work' },
+  { title: 'Products and showroom stock', to: '/sales/products', permission: 'front-desk:work' },
+  { title: 'FAQ', to: '/sales/faq', permission: 'front-desk:work' },
 ];
 
 function actions(): Hit[] {
