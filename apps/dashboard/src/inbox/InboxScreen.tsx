@@ -7,7 +7,7 @@ import { openDialog } from '../kit/dialogs.js';
 import { Field } from '../kit/fields.js';
 import { dayAndTime, joined, label, money, phone } from '../kit/format.js';
 import { Column, Item, Items, Page, Section } from '../kit/layout.js';
-import { JobLink } from '../kit/links.js';
+import { JobLink, TextLink } from '../kit/links.js';
 import { Empty, Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
 import { OrderItem } from '../orders/OrderItem.js';
@@ -47,7 +47,8 @@ const GROUPS: { title: string; hint?: string; items: (inbox: Inbox) => ReactNode
         <RequestItem key={request.id} request={request} />
       )),
   },
-  { title: 'Replies', items: (inbox) => messagesThatAre('replies', inbox) },
+  { title: 'Workflows waiting for approval', items: waitingRuns },
+  { title: 'Replies', items: (inbox) => messagesThatAre(['received'], inbox) },
   {
     title: 'Unclear supplier outcomes',
     hint: 'Call and ask whether they have the order',
@@ -57,7 +58,12 @@ const GROUPS: { title: string; hint?: string; items: (inbox: Inbox) => ReactNode
   {
     title: 'Messages that didn’t go',
     hint: 'Reach them another way',
-    items: (inbox) => messagesThatAre('unsent', inbox),
+    items: (inbox) => messagesThatAre(['failed', 'not_sent'], inbox),
+  },
+  {
+    title: 'Messages that may not have gone',
+    hint: 'Ask whether they got it',
+    items: (inbox) => messagesThatAre(['unclear'], inbox),
   },
 ];
 
@@ -68,8 +74,8 @@ export default function InboxScreen(): ReactNode {
         {(inbox) =>
           sizeOf(inbox) === 0 ? (
             <Empty title="Nothing needs you">
-              Replies, purchases above a limit, orders to phone in and messages that didn’t go will
-              wait here.
+              Replies, purchases above a limit, workflows to approve, orders to phone in and
+              messages that didn’t go will wait here.
             </Empty>
           ) : (
             <Column>
@@ -89,6 +95,14 @@ export default function InboxScreen(): ReactNode {
   );
 }
 
+function waitingRuns({ runs }: Inbox): ReactNode[] {
+  return (runs?.items ?? []).map(({ id, goal, initiatorName, createdAt }) => (
+    <Item key={id} title={goal} detail={joined(initiatorName, dayAndTime(createdAt))}>
+      <TextLink to={`/workspace/runs/${id}`}>Review</TextLink>
+    </Item>
+  ));
+}
+
 function ordersThatAre(status: string, { purchaseOrders }: Inbox): ReactNode[] {
   return purchaseOrders.items
     .filter((order) => order.status === status)
@@ -97,9 +111,9 @@ function ordersThatAre(status: string, { purchaseOrders }: Inbox): ReactNode[] {
     ));
 }
 
-function messagesThatAre(kind: 'replies' | 'unsent', { unhandledMessages }: Inbox): ReactNode[] {
+function messagesThatAre(statuses: Message['status'][], { unhandledMessages }: Inbox): ReactNode[] {
   return (unhandledMessages?.items ?? [])
-    .filter(({ status }) => (status === 'received') === (kind === 'replies'))
+    .filter(({ status }) => statuses.includes(status))
     .map((message) => <MessageItem key={message.id} message={message} />);
 }
 

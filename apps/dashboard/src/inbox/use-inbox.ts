@@ -5,7 +5,15 @@ import { OrderFields } from '../orders/order-fields.js';
 
 const InboxQuery = graphql(
   `
-    query Inbox($seesMessages: Boolean!) {
+    query Inbox($seesMessages: Boolean!, $seesRuns: Boolean!) {
+      runs(status: awaiting_approval, limit: 50) @include(if: $seesRuns) {
+        items {
+          id
+          goal
+          initiatorName
+          createdAt
+        }
+      }
       spendingRequests(waiting: true, limit: 200) {
         items {
           id
@@ -51,8 +59,8 @@ export type Inbox = ResultOf<typeof InboxQuery>;
 export function useInbox(): Loading<Inbox> {
   return useData(
     InboxQuery,
-    { seesMessages: can('customers:read') },
-    onTopics('confirmation', 'order', 'approval', 'message', 'work_order', 'limit'),
+    { seesMessages: can('customers:read'), seesRuns: can('workflows:run') },
+    onTopics('confirmation', 'order', 'approval', 'message', 'work_order', 'limit', 'run'),
   );
 }
 

@@ -24,6 +24,7 @@ export function deliveryOf({
   status: string;
   problem: string | null;
 }): string {
+  if (status === 'unclear') return `The message may not have gone: ${problem}.`;
   return problem ? `The message was not sent: ${problem}.` : `The message is ${status}.`;
 }
 

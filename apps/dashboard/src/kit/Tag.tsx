@@ -39,6 +39,7 @@ const TONES = {
     'found_issue',
     'awaiting_part',
     'partial',
+    'needs_approval',
   ],
   bad: [
     'declined',

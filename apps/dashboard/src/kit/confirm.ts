@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql, type ResultOf } from '../api/graphql.js';
 import { tell } from './Action.js';
@@ -28,10 +29,13 @@ const Withdraw = graphql(`
 export function askToConfirm(
   title: string,
   { confirmationToken: token, summary }: ResultOf<typeof PreparedFields>,
+  details?: ReactNode,
 ): void {
   openDialog({
     title,
     lead: summary,
+    fields: details,
+    wide: Boolean(details),
     submit: 'Confirm',
     action: async () => tell((await write(Confirm, { token })).confirmTransaction.summary),
     // If this fails, the token still expires by itself.

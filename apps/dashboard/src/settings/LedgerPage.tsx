@@ -8,6 +8,7 @@ import { dayAndTime, joined, label } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { useUrlState } from '../kit/url-state.js';
+import { LedgerAudit } from './LedgerAudit.js';
 
 const Ledger = graphql(`
   query Ledger($cursor: ID) {
@@ -36,6 +37,15 @@ const Verify = graphql(`
 `);
 
 export default function LedgerPage(): ReactNode {
+  return (
+    <>
+      <LedgerAudit />
+      <Entries />
+    </>
+  );
+}
+
+function Entries(): ReactNode {
   const [{ cursor }] = useUrlState();
   const [check, setCheck] = useState<ResultOf<typeof Verify>['verifyLedger']>();
   const verify = async (): Promise<void> => setCheck((await read(Verify, {})).verifyLedger);

@@ -75,6 +75,18 @@ const PAGES: SettingsPage[] = [
     Content: lazy(() => import('./IntegrationsPage.js')),
   },
   {
+    name: 'notifications',
+    title: 'Slack and webhooks',
+    permission: 'workflows:run',
+    Content: lazy(() => import('./NotificationsPage.js')),
+  },
+  {
+    name: 'autonomy',
+    title: 'Autonomy',
+    permission: 'settings:write',
+    Content: lazy(() => import('./AutonomyPage.js')),
+  },
+  {
     name: 'legal',
     title: 'Privacy and terms',
     permission: 'settings:write',

@@ -80,6 +80,12 @@ const ACTIONS: (Hit & { permission?: string })[] = [
   { title: 'Add a lead', to: '/sales/new', permission: 'front-desk:work' },
   { title: 'Cold leads', to: '/sales?stage=cold', permission: 'front-desk:work' },
   { title: 'Products and showroom stock', to: '/sales/products', permission: 'front-desk:work' },
+  { title: 'Add a task', to: '/tasks/new', permission: 'tasks:work' },
+  { title: 'Research a subject', to: '/workspace?kind=mission', permission: 'workflows:run' },
+  { title: 'Run history', to: '/workspace/runs', permission: 'workflows:run' },
+  { title: 'Workflows and schedules', to: '/workspace/workflows', permission: 'workflows:run' },
+  { title: 'Document library', to: '/workspace/documents', permission: 'workflows:run' },
+  { title: 'Workers', to: '/workspace/workers', permission: 'workflows:run' },
   { title: 'FAQ', to: '/sales/faq', permission: 'front-desk:work' },
 ];
 

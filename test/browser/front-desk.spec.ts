@@ -1,0 +1,123 @@
+import { launchChromium } from '../support/chromium.js';
+import {
+  answer,
+  faultsInBothSchemes,
+  fillIn,
+  follow,
+  openAs,
+  press,
+  section,
+  see,
+  visit,
+} from '../support/dashboard.js';
+import { demoPeople, startDemoServer } from '../support/demo-server.js';
+
+const GOAL =
+  'Identify overdue tasks, prioritize the critical ones, prepare follow-up drafts and send them';
+
+let demo, chromium;
+
+beforeAll(async () => {
+  demo = await startDemoServer();
+  chromium = await launchChromium();
+});
+
+afterAll(async () => {
+  await chromium.close();
+  await demo.stop();
+});
+
+test('a dealer works the queue, sells a product it has just added, and mends a procedure', async () => {
+  const page = await openAs(chromium, demo.url, 'ev-admin', '/briefing');
+  await see(page, 'Do this first');
+  expect(await faultsInBothSchemes(page)).toEqual([]);
+
+  await section(page, 'Queue').getByRole('link', { name: /^RA-/ }).first().click();
+  await fillIn(section(page, 'Move it on'), { Status: 'Dispatched' });
+  await page.getByLabel(/^Message to/).fill('The van is twenty minutes away.');
+  await press(page, 'Update');
+  await see(page.locator('.facts'), 'The van is twenty minutes away.');
+  await press(page.getByRole('complementary'), 'Check in');
+  await page.waitForURL(/\/jobs\/\d+/);
+
+  await visit(page, '/sales/products/new');
+  await fillIn(page, { Name: 'Wren', Variant: 'City', Price: '90000', 'In the showroom': '2' });
+  await press(page, 'Add the product');
+  await see(section(page, 'City'), '90,000');
+  await visit(page, '/sales/new');
+  await fillIn(page, { Name: 'Ira Menon', Phone: '98450 55123' });
+  await press(page, 'Add the lead');
+  await press(page, 'Record a sale');
+  await answer(page, 'Record the sale', { Variant: 'Wren City · ₹90,000.00 · 2 in the showroom' });
+  await see(page.getByRole('row', { name: 'Ira Menon' }), 'Won');
+  await follow(page, 'Products');
+  await page.getByRole('row', { name: 'Wren City 1' }).waitFor();
+
+  await visit(page, '/care/procedures/new');
+  await fillIn(page, {
+    Title: 'Horn is silent',
+    'Safety, said first': 'Park first.',
+    Instruction: 'Look at the fuse.',
+  });
+  await fillIn(page, { For: 'vehicle', Symptoms: 'no horn' });
+  await fillIn(page.getByRole('group', { name: 'Ending 1' }), { Diagnosis: 'A loose fuse.' });
+  await fillIn(page.getByRole('group', { name: 'Ending 2' }), { Diagnosis: 'A broken horn.' });
+  await fillIn(page, { 'If not, or skipped': 'Ending 1: A loose fuse.' });
+  await press(page, 'Save the procedure');
+  await see(
+    page.getByRole('group', { name: 'Check 1' }),
+    'leads to an ending that says it is fixed',
+  );
+  await fillIn(page, { 'If not, or skipped': 'Ending 2: A broken horn.' });
+  await press(page, 'Save the procedure');
+  await see(page.locator('.page-header'), 'Version 1');
+
+  await visit(page, '/settings/front-desk');
+  await fillIn(page, { 'Overdue after (hours)': '24' });
+  await press(section(page, 'Front desk'), 'Save');
+  await see(page, 'Saved.');
+  expect(
+    (await demoPeople(demo.url, 'demo-ev').admin.graphql('{ shop { overdueAfterHours } }')).shop
+      .overdueAfterHours,
+  ).toBe(24);
+  expect(page.errors).toEqual([]);
+  await page.close();
+}, 120_000);
+
+test('a goal waits in the inbox, sends what was shown once approved, and proves it', async () => {
+  const page = await openAs(chromium, demo.url, 'manager', '/workspace');
+  await fillIn(page, { Goal: GOAL });
+  await press(page, 'Preview the plan');
+  await see(page, 'Needs approval');
+  await press(page, 'Start');
+  await see(page, 'needs your approval');
+
+  await page.getByRole('link', { name: /^Inbox/ }).click();
+  await follow(
+    section(page, 'Workflows waiting for approval').getByRole('listitem').filter({ hasText: GOAL }),
+    'Review',
+  );
+  const gate = page.getByRole('region', { name: 'needs your approval' });
+  const shown = (await gate.locator('.item .prose').first().innerText()).split('\n').at(-1);
+  expect(await faultsInBothSchemes(page)).toEqual([]);
+  await press(gate, 'Approve');
+  await see(
+    section(page, 'Drafts').getByRole('listitem').filter({ hasText: shown }),
+    /^(Sent|Delivered)$/,
+  );
+  await press(page, 'Check the proofs');
+  await see(page, 'Matches ledger entry');
+
+  await visit(page, '/workspace?kind=mission');
+  await fillIn(page, { Goal: 'What is known about alternator failures?' });
+  await press(page, 'Start');
+  await see(section(page, 'Points'), /alternator/i);
+
+  await follow(page, 'History');
+  await page.getByRole('checkbox').nth(0).click();
+  await page.getByRole('checkbox').nth(1).click();
+  await press(page, 'Compare two');
+  await see(section(page, 'Points'), /alternator/i);
+  await see(section(page, 'Ranked'), 'Critical');
+  expect(page.errors).toEqual([]);
+}, 120_000);
