@@ -57,8 +57,11 @@ async function freePort() {
   return port;
 }
 
-/** Gives a superuser's `url`, and `stop()`, which deletes the data and also runs at exit. */
-export async function startPostgres() {
+/**
+ * Gives a superuser's `url`, `crashAndRestart()`, and `stop()`, which deletes the data and also runs at exit.
+ * With -F nothing waits for the disk, which data that is thrown away can afford.
+ */
+export async function startPostgres(options = '-F') {
   const binaries = findBinaries();
   const account = serverAccount();
   const port = await freePort();
@@ -72,6 +75,24 @@ export async function startPostgres() {
       cwd: folder,
       stdio: 'pipe',
     });
+  }
+
+  function start() {
+    run(
+      'pg_ctl',
+      'start',
+      `--log=${log}`,
+      `--options=-h ${HOST} -p ${port} -k '' -N 200 ${options}`,
+    );
+  }
+
+  async function crashAndRestart(whileDown) {
+    run('pg_ctl', 'stop', '--mode=immediate');
+    try {
+      await whileDown?.();
+    } finally {
+      start();
+    }
   }
 
   function stop() {
@@ -88,15 +109,18 @@ export async function startPostgres() {
 
     const login = ['--username=postgres', '--auth=scram-sha-256', `--pwfile=${passwordFile}`];
     run('initdb', ...login, '--encoding=UTF8', `--locale=${LOCALE}`, '--no-sync');
-    // With -F nothing waits for the disk, which data that is thrown away can afford.
-    run('pg_ctl', 'start', `--log=${log}`, `--options=-h ${HOST} -p ${port} -k '' -N 200 -F`);
+    start();
   } catch (cause) {
     const reason = existsSync(log) ? readFileSync(log, 'utf8') : cause.message;
     stop();
     throw new Error(`PostgreSQL did not start: ${reason}`, { cause });
   }
 
-  return { url: `postgresql://postgres:${password}@${HOST}:${port}/postgres`, stop };
+  return {
+    url: `postgresql://postgres:${password}@${HOST}:${port}/postgres`,
+    crashAndRestart,
+    stop,
+  };
 }
 
 async function runWithPostgres([command, ...args]) {

@@ -25,6 +25,8 @@ import { McpHttpController } from './mcp/mcp.controller.js';
 import { ToolCallLog } from './mcp/tool-call-log.js';
 import { ToolCatalog } from './mcp/tool-catalog.js';
 import { ToolRunner } from './mcp/tool-runner.js';
+import { MetricsController } from './metrics/metrics.controller.js';
+import { Metrics } from './metrics/metrics.js';
 import { ModelSettings } from './models/model-settings.js';
 import { OperatorCommands } from './operator/operator-commands.js';
 import { OutboundClient } from './outbound/outbound-client.js';
@@ -39,6 +41,7 @@ const SHARED = [
   Jobs,
   Loaders,
   Log,
+  Metrics,
   OperatorCommands,
   OutboundClient,
   RateLimiter,
@@ -62,7 +65,7 @@ export class PlatformModule {
           useClass: GraphqlOptions,
         }),
       ],
-      controllers: [HealthController, McpHttpController],
+      controllers: [HealthController, McpHttpController, MetricsController],
       providers: [
         ...SHARED,
         McpEndpoints,

@@ -1,30 +1,26 @@
-// `npm run bench` runs each measure against the built demo, and fails if one misses its target.
+// `npm run bench -- [PART…] [--minutes N]` fails if a measure misses its target. See docs/performance.md.
 import { cpus } from 'node:os';
-import { assistantTurn } from './assistant-turn.js';
-import { boardScrolling, boardUpdate } from './board.js';
-import { startDemoProcess } from './demo-process.js';
+import { parseArgs } from 'node:util';
+import { measureDemo } from './demo.js';
 import { measureImports } from './imports.js';
+import { measureEmbedded, measureServer } from './server.js';
 
-const MEASURES = [assistantTurn, boardScrolling, boardUpdate];
+const ON_A_SERVER = ['throughput', 'growth', 'soak'];
+const PARTS = [...ON_A_SERVER, 'embedded', 'demo', 'imports'];
+const CUSTOMERS_A_MINUTE = 10;
 
-function percentile(sorted, share) {
-  return sorted[Math.ceil(sorted.length * share) - 1];
-}
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { minutes: { type: 'string', default: '10' } },
+});
+const minutes = Number(values.minutes);
+if (positionals.some((part) => !PARTS.includes(part)) || !(minutes > 0))
+  throw new Error(`Choose from ${PARTS.join(', ')}, and give --minutes above 0.`);
+const wanted = (part) => positionals.length === 0 || positionals.includes(part);
 
-const demo = await startDemoProcess();
-try {
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, embedded database`);
-  for (const { name, targetMs, sample } of MEASURES) {
-    const times = (await sample(demo.url)).toSorted((a, b) => a - b);
-    const [median, p95, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(1));
-    const met = percentile(times, 0.95) < targetMs;
-    console.log(
-      `${name}: median ${median} ms, p95 ${p95} ms, worst ${worst} ms over ${times.length}; p95 under ${targetMs} ms: ${met ? 'met' : 'MISSED'}`,
-    );
-    if (!met) process.exitCode = 1;
-  }
-} finally {
-  await demo.stop();
-}
-
-if (!(await measureImports())) process.exitCode = 1;
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+if (ON_A_SERVER.some(wanted))
+  await measureServer(wanted, { minutes, customers: Math.ceil(minutes * CUSTOMERS_A_MINUTE) });
+if (wanted('embedded')) await measureEmbedded();
+if (wanted('demo')) await measureDemo();
+if (wanted('imports') && !(await measureImports())) process.exitCode = 1;

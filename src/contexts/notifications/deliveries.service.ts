@@ -177,6 +177,7 @@ export class DeliveriesService implements OnModuleInit {
     try {
       return verdictOnReply(
         await this.outbound.send({
+          purpose: 'notification',
           url: this.secrets.open(sealedUrl),
           method: 'POST',
           headers,

@@ -129,6 +129,7 @@ export class HttpSupplier implements SupplierAdapter {
     const { apiUrl, apiKey } = this.account;
     try {
       return await this.outbound.send({
+        purpose: 'supplier',
         url: `${apiUrl.replace(/\/$/, '')}/${path}`,
         method: body ? 'POST' : 'GET',
         headers: {

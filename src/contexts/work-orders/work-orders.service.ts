@@ -5,15 +5,15 @@ import type {
   WorkOrderNote,
   WorkOrderStage,
 } from '../../generated/prisma/client.js';
-import { containing, everyWord } from '../../platform/database/text-search.js';
 import { DomainError, type Page, paginate, type Tx } from '../../platform/index.js';
 import { capitalize, sayTerm } from '../../platform/speech/phrases.js';
 import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
-import { assetHas, AssetsService, OdometersService } from '../assets/index.js';
+import { AssetsService, OdometersService } from '../assets/index.js';
 import { StaffService } from '../identity/index.js';
 import { OutboxService } from '../messaging/index.js';
 import { ShopsService } from '../shops/index.js';
 import { NEXT_STAGES, OPEN_STAGES } from './life-cycle.js';
+import { searchFilters } from './search.js';
 import { WorkOrderFinder, type WorkOrderReference } from './work-order-finder.js';
 import { about, type About, findWorkOrders, type WorkOrderView } from './work-order-view.js';
 import type { WorkOrdersArgs } from './work-orders.graphql.js';
@@ -26,16 +26,6 @@ export interface NewWorkOrder {
 }
 
 const FIRST_NUMBER = 1001;
-
-function workOrderHas(word: string): Prisma.WorkOrderWhereInput {
-  return {
-    OR: [
-      { number: word.replace('#', '') },
-      { complaint: containing(word) },
-      { asset: assetHas(word) },
-    ],
-  };
-}
 
 @Injectable()
 export class WorkOrdersService {
@@ -80,9 +70,9 @@ export class WorkOrdersService {
     return { ...(await this.finder.open(tx, id)), warnings };
   }
 
-  list(tx: Tx, args: WorkOrdersArgs): Promise<Page<WorkOrderView>> {
+  async list(tx: Tx, args: WorkOrdersArgs): Promise<Page<WorkOrderView>> {
     const where: Prisma.WorkOrderWhereInput = {
-      AND: everyWord(args.query?.replace(/\bthe\s+|['’]s\b/gi, ''), workOrderHas),
+      AND: await searchFilters(tx, args.query),
       stage:
         typeof args.open === 'boolean' ? { [args.open ? 'in' : 'notIn']: OPEN_STAGES } : undefined,
       progress: args.status ? { status: { in: args.status } } : undefined,

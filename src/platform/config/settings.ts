@@ -54,6 +54,7 @@ const Environment = z.object({
   BAYLINE_VPIC_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
     .default('https://vpic.nhtsa.dot.gov'),
+  BAYLINE_METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters').optional(),
   BAYLINE_RUNNERS: workerCount.default(4),
   BAYLINE_FETCHERS: workerCount.default(4),
   BAYLINE_ANALYSTS: workerCount.default(3),
@@ -88,6 +89,7 @@ export class Settings {
   readonly twilioUrl?: string;
   readonly vpicUrl: string;
   readonly workers: Record<'runner' | 'fetcher' | 'analyst' | 'composer', number>;
+  readonly metricsToken?: string;
   readonly preparedStatements: boolean;
   readonly logLevel: string;
 
@@ -126,6 +128,7 @@ export class Settings {
       analyst: env.BAYLINE_ANALYSTS,
       composer: env.BAYLINE_COMPOSERS,
     };
+    this.metricsToken = env.BAYLINE_METRICS_TOKEN;
     this.preparedStatements = env.BAYLINE_PREPARED_STATEMENTS;
     this.logLevel = env.BAYLINE_LOG_LEVEL;
   }

@@ -9,6 +9,7 @@ import { Connection } from '../database/connection.js';
 import { Database } from '../database/database.js';
 import type { Tx } from '../database/tx.js';
 import { Log } from '../logging/log.js';
+import { Metrics } from '../metrics/metrics.js';
 
 export interface JobKind {
   name: string;
@@ -57,6 +58,7 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
     private readonly connection: Connection,
     private readonly database: Database,
     private readonly log: Log,
+    private readonly metrics: Metrics,
   ) {
     this.boss = new PgBoss({
       db: { executeSql: async (sql, values) => ({ rows: await connection.run(sql, values) }) },
@@ -137,6 +139,7 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
     handler: JobHandler<unknown>,
     worker: number,
   ): Promise<void> {
+    const end = this.metrics.jobs.startTimer({ job: job.name });
     try {
       const caller = await this.database.systemCallerOf(job.data.shopId);
       if (caller)
@@ -145,7 +148,9 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
           isFirst: job.retryCount === 0,
           isLast: job.retryCount >= job.retryLimit,
         });
+      end({ outcome: 'ok' });
     } catch (error) {
+      end({ outcome: 'failed' });
       this.log.failure(`job failed: ${job.name}`, error);
       await this.boss.fail(job.name, job.id);
     }

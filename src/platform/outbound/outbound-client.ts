@@ -3,9 +3,12 @@ import got, { type Method, type RequestError } from 'got';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { VERSION } from '../config/package.js';
 import { Settings } from '../config/settings.js';
+import { Metrics } from '../metrics/metrics.js';
 
 export interface OutboundRequest {
   url: string;
+  /** For the metrics. */
+  purpose?: 'supplier' | 'source' | 'notification';
   method?: Method;
   headers?: Record<string, string>;
   body?: string;
@@ -50,15 +53,21 @@ export class OutboundClient {
     https: new RequestFilteringHttpsAgent(),
   };
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly metrics: Metrics,
+  ) {}
 
   async send(request: OutboundRequest): Promise<OutboundResponse> {
+    const end = this.metrics.outboundCalls.startTimer({ purpose: request.purpose ?? 'other' });
     try {
-      return await this.exchange(request);
+      const response = await this.exchange(request);
+      end({ outcome: `${Math.floor(response.status / 100)}xx` });
+      return response;
     } catch (error) {
-      if (error instanceof OutboundError) throw error;
-      const failure = error as RequestError;
-      throw new OutboundError(classify(failure), failure.timings?.connect !== undefined);
+      const failure = error instanceof OutboundError ? error : explain(error as RequestError);
+      end({ outcome: failure.problem });
+      throw failure;
     }
   }
 
@@ -100,6 +109,10 @@ export class OutboundClient {
     const port = url.port || (url.protocol === 'https:' ? '443' : '80');
     return this.settings.allowedPrivateHosts.includes(`${url.hostname}:${port}`);
   }
+}
+
+function explain(error: RequestError): OutboundError {
+  return new OutboundError(classify(error), error.timings?.connect !== undefined);
 }
 
 function classify(error: RequestError): OutboundProblem {

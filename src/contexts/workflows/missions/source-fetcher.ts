@@ -70,6 +70,7 @@ export class SourceFetcher {
       for (let url = address; ;) {
         const deadlineMs = Math.max(1, LIMITS.sourceMs - (performance.now() - began));
         const response = await this.outbound.send({
+          purpose: 'source',
           url,
           signal,
           deadlineMs,

@@ -1,0 +1,39 @@
+import { Prisma } from '../../generated/prisma/client.js';
+import { containing, everyWord } from '../../platform/database/text-search.js';
+import { type Tx } from '../../platform/index.js';
+import { assetHas } from '../assets/index.js';
+
+// A word with more matches than this is common enough that reading from the newest soon fills a page.
+const MOST_CANDIDATES = 300;
+const TRIGRAM = /[\p{L}\p{N}]{3}/u;
+
+/** What a work order must pass to match every word. A rare word also narrows the search by index. */
+export async function searchFilters(
+  tx: Tx,
+  query: string | null | undefined,
+): Promise<Prisma.WorkOrderWhereInput[]> {
+  const words = everyWord(query?.replace(/\bthe\s+|['’]s\b/gi, ''), (word) => word);
+  const filters = words.map(workOrderHas);
+  for (const word of words
+    .filter((candidate) => TRIGRAM.test(candidate))
+    .toSorted((a, b) => b.length - a.length)) {
+    // With gaps where its punctuation was, since a phone number is stored without any.
+    const pattern = `%${word.split(/[^\p{L}\p{M}\p{N}]+/u).join('%')}%`;
+    const rows = await tx.db.$queryRaw<
+      { id: string }[]
+    >`SELECT work_orders_like(${pattern}, ${MOST_CANDIDATES}::int) AS id`;
+    if (rows.length < MOST_CANDIDATES)
+      return [{ id: { in: rows.map(({ id }) => id) } }, ...filters];
+  }
+  return filters;
+}
+
+function workOrderHas(word: string): Prisma.WorkOrderWhereInput {
+  return {
+    OR: [
+      { number: word.replace('#', '') },
+      { complaint: containing(word) },
+      { asset: assetHas(word) },
+    ],
+  };
+}

@@ -1,0 +1,98 @@
+import { callTool, graphql } from '../support/built-server.js';
+import { queryIn } from './dashboard-queries.js';
+import { FIRST_NUMBER, OPEN_JOBS } from './history.js';
+import { median, report, timed } from './load.js';
+
+const ROUNDS = 41;
+const MOST_GROWTH = 1.5;
+
+const BOARD = queryIn('board/open-jobs.ts');
+const JOB = queryIn('job/use-job.ts');
+
+const tool = ({ url, token }, name, args) => callTool(`${url}/mcp`, token, name, args);
+const board = async ({ url, token }, query = BOARD) =>
+  (await graphql(url, token, query)).workOrders.items;
+const jobPage = async ({ url, token }, number) =>
+  (await graphql(url, token, JOB, { reference: String(number) })).workOrder;
+
+/** Each says whether its answer was right. */
+const TASKS = {
+  'Open a job': (shop, round) => jobPage(shop, FIRST_NUMBER + round),
+  'Search for a surname': async (shop, round) =>
+    (await tool(shop, 'search_work_orders', { query: shop.surnames[round] })).items.length === 4,
+  'Search for common words': async (shop) =>
+    (await tool(shop, 'search_work_orders', { query: 'ford brake' })).items.length === 50,
+  'The board': async (shop) => (await board(shop)).length === OPEN_JOBS,
+  'The briefing': async (shop) =>
+    (await tool(shop, 'get_daily_briefing')).sales.previous.invoices > 0,
+};
+
+export async function measureGrowth(small, large) {
+  for (const shop of [small, large]) {
+    const { rows } = await shop.pool.query(
+      `SELECT split_part(name, ' ', 2) AS surname FROM "Customer" ORDER BY id OFFSET 9 LIMIT ${ROUNDS}`,
+    );
+    shop.surnames = rows.map(({ surname }) => surname);
+  }
+  for (const [name, task] of Object.entries(TASKS)) {
+    const times = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, shop] of [small, large].entries()) {
+        times[index].push(
+          await timed(async () => {
+            if (!(await task(shop, round))) throw new Error(`${name}: a wrong answer`);
+          }),
+        );
+      }
+    }
+    const [few, many] = times.map(median);
+    report(
+      `${name}: ${few.toFixed(1)} ms at 10,000 work orders, ${many.toFixed(1)} ms at 100,000 (${(many / few).toFixed(2)} times)`,
+      `at most ${MOST_GROWTH}`,
+      many / few <= MOST_GROWTH,
+    );
+  }
+}
+
+/** Counts the statements that run under row-level security, which background work doesn't. */
+export async function measureStatements(shop) {
+  await shop.pool.query('CREATE EXTENSION pg_stat_statements');
+  const count = async (work) => {
+    await shop.pool.query('SELECT pg_stat_statements_reset()');
+    await work();
+    return Number(
+      (
+        await shop.pool.query(
+          `SELECT sum(calls) FROM pg_stat_statements WHERE userid = 'bayline_app'::regrole`,
+        )
+      ).rows[0].sum,
+    );
+  };
+  const jobWith = async (workOrder, rows) => {
+    for (let row = 1; row < rows; row++) {
+      await tool(shop, 'add_estimate_line', {
+        workOrder,
+        job: `Job ${row % 9}`,
+        kind: 'fee',
+        description: `Line ${row}`,
+        unitPriceCents: 100,
+      });
+      await tool(shop, 'add_work_order_note', { workOrder, note: `Note ${row}` });
+    }
+    return count(() => jobPage(shop, workOrder));
+  };
+  const counts = {
+    'the board': [
+      await count(() => board(shop, BOARD.replace('limit: 200', 'limit: 10'))),
+      await count(() => board(shop)),
+    ],
+    'the work order page': [
+      await jobWith(FIRST_NUMBER + 100, 10),
+      await jobWith(FIRST_NUMBER + 101, 200),
+    ],
+  };
+  if (!BOARD.includes('limit: 200'))
+    throw new Error("The board's query has changed its page size.");
+  for (const [name, [few, many]] of Object.entries(counts))
+    report(`Statements for ${name}: ${few} for 10 rows, ${many} for 200`, 'the same', few === many);
+}
