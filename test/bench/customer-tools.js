@@ -34,6 +34,7 @@ async function furnish({ url, token }) {
     quality: 'standard',
     condition: 'new',
     fitments: [{}],
+    warrantyMonths: 12,
   });
   await add('setPriceListEntry', 'PriceListEntryInput', {
     supplierId,

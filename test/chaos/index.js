@@ -4,6 +4,7 @@ import { audit } from './audit.js';
 import { Faults } from './faults.js';
 import { seededRandom } from './random.js';
 import { Repairs } from './repairs.js';
+import { auditSharing } from './sharing.js';
 import { openShop } from './shop.js';
 
 const DISCARD =
@@ -42,7 +43,7 @@ try {
   await repairs.run(count, () => faults.noteProgress());
   await faults.finish();
 
-  const violations = await audit(shop, repairs);
+  const violations = [...(await audit(shop, repairs)), ...(await auditSharing(shop))];
   const seconds = Math.round((performance.now() - began) / 1000);
   console.log(
     `Seed ${seed}: ${repairs.finished.length} of ${count} repairs in ${seconds} s, through`,

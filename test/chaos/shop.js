@@ -58,6 +58,7 @@ export async function openShop() {
       quality,
       condition,
       fitments: [{}],
+      warrantyMonths: 12,
     });
 
   return {

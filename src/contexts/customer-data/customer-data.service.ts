@@ -4,7 +4,7 @@ import { quoted } from '../../platform/database/catalog.js';
 import { Connection } from '../../platform/database/connection.js';
 import { takeTurn } from '../../platform/database/turns.js';
 import { DomainError, type Tx } from '../../platform/index.js';
-import { isId } from '../../platform/speech/references.js';
+import { isId, spellingKey } from '../../platform/speech/references.js';
 import { CustomersService } from '../customers/index.js';
 import { totalPaid } from '../invoicing/index.js';
 import { customerGraph, type LinkedTable } from './customer-graph.js';
@@ -15,6 +15,7 @@ import {
   ownContact,
   rowsOfCustomer,
 } from './customer-rows.js';
+import { eraseMentions } from './mentions.js';
 import { PERSONAL_TABLES } from './personal-tables.js';
 
 export interface CustomerExport {
@@ -48,7 +49,11 @@ export class CustomerDataService implements OnModuleInit {
   async export(tx: Tx, reference: string): Promise<CustomerExport> {
     const customer = await this.customers.resolve(tx, reference);
     const records: CustomerExport['records'] = {};
-    for (const { table, where, values } of await rowsOfCustomer(tx, this.graph, customer)) {
+    for (const { table, where, values } of await rowsOfCustomer(
+      tx,
+      this.graph,
+      await ownContact(tx, customer),
+    )) {
       if (PERSONAL_TABLES[table.name]?.internal) continue;
       const columns = table.columns
         .filter(({ name }) => !NOT_FOR_THE_CUSTOMER.test(name))
@@ -150,12 +155,28 @@ export class CustomerDataService implements OnModuleInit {
 
   /** The lock also holds back any new row that would point at them. */
   private async lock(tx: Tx, reference: string): Promise<Customer> {
-    const { id } = await this.customers.resolve(tx, reference);
+    const { id } = requireExact(await this.customers.resolve(tx, reference), reference);
     await tx.db.$executeRaw`SELECT FROM "Customer" WHERE id = ${id}::uuid FOR UPDATE`;
     const customer = await this.customers.get(tx, id);
     if (customer.erasedAt) throw new DomainError('INVALID_STATE', 'That customer has been erased.');
     return customer;
   }
+}
+
+/** What can't be undone takes no near match: "Ann Lee" is not Mary Ann Lee. */
+function requireExact(customer: Customer, reference: string): Customer {
+  const { id, name, email, phone } = customer;
+  const isTheirPhone =
+    /^[\d\s()+.-]{7,}$/.test(reference) && phone?.endsWith(reference.replace(/\D/g, ''));
+  if (
+    isTheirPhone ||
+    [id, name, email].some((known) => known && spellingKey(known) === spellingKey(reference))
+  )
+    return customer;
+  throw new DomainError(
+    'NOT_FOUND',
+    `Nobody has exactly that name, phone or email, so nothing was changed. The nearest is ${name}.`,
+  );
 }
 
 async function requireSettled(tx: Tx, { id, name }: Customer): Promise<void> {
@@ -209,19 +230,6 @@ async function eraseLedgerDetails(
       payload."workOrderId"::text IN (SELECT string_to_table(${recordIds}, ' '))
       OR content->'details'->>'id' IN (SELECT string_to_table(${recordIds}, ' '))
       OR split_part(entry.actor, ':', 2) IN (SELECT string_to_table(${mentions}, ' '))
-      OR EXISTS (SELECT FROM string_to_table(${mentions}, ' ') mention WHERE strpos(content::text, mention) > 0))`;
-}
-
-/** Workflows and notices copy a name into free text, where no key leads to it. A run keeps its proofs. */
-async function eraseMentions(tx: Tx, name: string): Promise<void> {
-  const quoted = JSON.stringify(name).slice(1, -1);
-  await tx.db.$executeRaw`
-    WITH step AS (
-      UPDATE "RunStep" SET input = NULL, output = NULL, gate = NULL, summary = 'Erased'
-      WHERE "finishedAt" IS NOT NULL AND strpos(concat(input, output, gate), ${quoted}) > 0
-      RETURNING "runId")
-    UPDATE "Run" SET result = NULL WHERE id IN (SELECT "runId" FROM step)`;
-  await tx.db.$executeRaw`DELETE FROM "Delivery" WHERE strpos(body, ${quoted}) > 0`;
-  await tx.db.$executeRaw`
-    DELETE FROM "Confirmation" WHERE kind = 'notification' AND strpos(plan::text, ${quoted}) > 0`;
+      OR EXISTS (SELECT FROM string_to_table(${mentions}, ' ') mention WHERE strpos(content::text, mention) > 0
+        AND content::text ~ ('(?<![[:alnum:]._-])' || regexp_replace(mention, '\\W', '\\\\\\&', 'g'))))`;
 }

@@ -2,6 +2,8 @@ import { type CountryCode, parsePhoneNumberFromString } from 'libphonenumber-js'
 import { z } from 'zod';
 import { DomainError } from '../../platform/index.js';
 
+const Email = z.email();
+
 /** A phone number as people type it, in E.164. */
 export function normalisePhone(typed: string, country: string): string {
   const phone = parsePhoneNumberFromString(typed, {
@@ -16,7 +18,7 @@ export function normalisePhone(typed: string, country: string): string {
 }
 
 export function normaliseEmail(typed: string): string {
-  const email = z.email().safeParse(typed.trim().toLowerCase());
+  const email = Email.safeParse(typed.trim().toLowerCase());
   if (email.success) return email.data;
   throw new DomainError('VALIDATION_ERROR', "That email address isn't valid. Check its spelling.");
 }

@@ -179,6 +179,8 @@ export class ImportsService {
         'Another import began, so this one stopped. Import the file again to finish.',
       );
 
+    // The tables grow faster than their statistics, which would favour a scan for each row.
+    await tx.db.$executeRaw`SET LOCAL enable_seqscan = off`;
     for (const staged of tables) await staged.flush(tx);
     const isLast = sum(Object.values(counts)) === rows;
     await tx.db.importRun.update({

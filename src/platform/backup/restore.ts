@@ -46,8 +46,16 @@ export async function restoreBackup(
   try {
     if (await hasListeners(connection)) throw stillServing();
     const replacedCopy = await saveWhatIsThere(connection, settings, replace);
-    await matchSchema(connection, header.migrations);
-    await connection.inTransaction((runner) => load(runner, path, header.keyCheck));
+    try {
+      await matchSchema(connection, header.migrations);
+      await connection.inTransaction((runner) => load(runner, path, header.keyCheck));
+    } catch (error) {
+      if (!replacedCopy) throw error;
+      throw new DomainError(
+        'INVALID_STATE',
+        `The restore failed: ${(error as Error).message} What was here before is saved in ${replacedCopy}.`,
+      );
+    }
     await migrate(connection);
     await connection.run('ANALYZE');
 

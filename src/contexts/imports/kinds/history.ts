@@ -1,7 +1,7 @@
 import type { PastRepair } from '../../../generated/prisma/client.js';
 import { LIMITS } from '../../../platform/config/limits.js';
 import { sum, times } from '../../../platform/money/cents.js';
-import { digestOf } from '../../../platform/secrets/digests.js';
+import { digestOf, sha256 } from '../../../platform/secrets/digests.js';
 import {
   asCents,
   asCode,
@@ -81,7 +81,7 @@ const FIELDS = {
   amountCents: importField(
     'Line amount',
     asAmount,
-    'Line total, Amount, Job total, Subtotal, Extended price',
+    'Line total, Amount, Job total, Extended price',
   ),
 };
 
@@ -105,8 +105,10 @@ function amountOf({
 }: Values): number | undefined {
   const stated = amountCents ?? sumOfKnown([laborCents, partsCents, subletCents]);
   if (stated !== undefined) return stated;
-  if (hours && rateCents) return times(rateCents, hours);
-  return priceCents === undefined ? undefined : times(priceCents, quantity ?? 1);
+  const labor = hours && rateCents ? times(rateCents, hours) : undefined;
+  // Beside labor, a price counts only with a quantity: alone, it may repeat the labor's.
+  const isPriced = priceCents !== undefined && (labor === undefined || quantity !== undefined);
+  return sumOfKnown([labor, isPriced ? times(priceCents, quantity ?? 1) : undefined]);
 }
 
 function linesOf(rows: Values[]): PastLine[] {
@@ -116,6 +118,14 @@ function linesOf(rows: Values[]): PastLine[] {
       return { job, description, type, technician, hours, quantity, amountCents: amountOf(values) };
     })
     .filter((line) => Object.values(line).some((value) => value !== undefined));
+}
+
+/** A digest of all the lines, then a short one of what each is for, by which a lost line is known. */
+function fingerprintOf(lines: PastLine[]): string {
+  return [
+    digestOf(lines),
+    ...lines.map(({ job, description }) => sha256(`${job}\t${description}`).slice(0, 8)),
+  ].join(' ');
 }
 
 function orderIn(rows: Values[]): Values {
@@ -180,6 +190,17 @@ export const historyKind: Kind<typeof FIELDS> = {
             "Another customer's past repair has this number. Give this one a prefix.",
           );
 
+        const linesDigest = fingerprintOf(lines);
+        if (
+          known?.linesDigest
+            ?.split(' ')
+            .slice(1)
+            .some((line) => !linesDigest.includes(line))
+        )
+          throw new RejectedRow(
+            'number',
+            'This order is on file with lines that are missing here. Import all of its rows together.',
+          );
         const customerId = knownId ?? customers.add(named, completedOn).id;
         const asset = namesAnAsset(clues)
           ? (assets.find(customerId, clues) ??
@@ -194,7 +215,7 @@ export const historyKind: Kind<typeof FIELDS> = {
           taxCents: order.taxCents,
           totalCents,
         };
-        const repair = { ...facts, customerId, assetId: asset?.id, linesDigest: digestOf(lines) };
+        const repair = { ...facts, customerId, assetId: asset?.id, linesDigest };
         const outcome = known ? repairs.change(known, repair, undefined, { lines }) : 'new';
         if (!known) repairs.add(repair, { lines });
         return {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../platform/config/limits.js';
+import { wordsOf } from '../../../platform/speech/references.js';
 import { HIGHEST_ODOMETER, YEARS, decodeVin } from '../../assets/index.js';
 import { normaliseEmail, normalisePhone } from '../../customers/index.js';
 import { normaliseCategory } from '../../parts/index.js';
@@ -90,7 +91,10 @@ export function ownerIn({
   // Beside a surname, a column called Name holds the first name or the whole.
   const given = firstName ?? name;
   const isWhole =
-    name && (firstName !== undefined || !lastName || nameKey(name).includes(nameKey(lastName)));
+    name &&
+    (firstName !== undefined ||
+      !lastName ||
+      wordsOf(lastName).every((word) => wordsOf(name).includes(word)));
   const person = isWhole ? name : [given, lastName].filter(Boolean).join(' ');
   const both = company && person && nameKey(company) !== nameKey(person);
   const whole = both ? `${company} (${person})` : person || company;

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../../platform/speech/references.js';
 import type { Session } from './session.js';
 import {
   appendOnly,
@@ -39,6 +40,17 @@ function keysWithName({ name, phone, email, address }: CustomerClues): (string |
 
 function hasDetails({ phone, email, address }: CustomerClues): boolean {
   return Boolean(phone ?? email ?? address);
+}
+
+function isAStranger({ name, phone, email }: CustomerClues, customer: StagedCustomer): boolean {
+  if (
+    !name ||
+    name === customer.name ||
+    phone === (customer.phone ?? '') ||
+    email === (customer.email ?? '')
+  )
+    return false;
+  return !wordsOf(name).some((word) => wordsOf(customer.name).includes(word));
 }
 
 /** The shop's customers, found as a file names them. */
@@ -88,6 +100,11 @@ export class StagedCustomers {
   find(clues: CustomerClues): StagedCustomer | undefined {
     const { number, name, phone, email } = clues;
     const byNumber = this.byNumber(number);
+    if (byNumber && isAStranger(clues, byNumber))
+      throw new RejectedRow(
+        'customerNumber',
+        `That ID is ${byNumber.name}'s. If this file is from another system, leave the column out.`,
+      );
     if (byNumber) return byNumber;
     // Two numbers from one system are two people, however alike.
     const fits = (customer: StagedCustomer): boolean => !number || !this.numbered.has(customer);
