@@ -32,11 +32,15 @@ test('a dealer works the queue, sells a product it has just added, and mends a p
   await see(page, 'Do this first');
   expect(await faultsInBothSchemes(page)).toEqual([]);
 
-  await section(page, 'Queue').getByRole('link', { name: /^RA-/ }).first().click();
+  const { customer, admin } = demoPeople(demo.url, 'demo-ev');
+  await customer.call('request_roadside_assistance', { location: 'Airport Road' });
+  await page.getByRole('link', { name: 'Urgent: Roadside' }).click();
+  await see(page, 'Airport Road');
   await fillIn(section(page, 'Move it on'), { Status: 'Dispatched' });
   await page.getByLabel(/^Message to/).fill('The van is twenty minutes away.');
   await press(page, 'Update');
   await see(page.locator('.facts'), 'The van is twenty minutes away.');
+  await page.locator('.urgent-banner').waitFor({ state: 'detached' });
   await press(page.getByRole('complementary'), 'Check in');
   await page.waitForURL(/\/jobs\/\d+/);
 
@@ -76,15 +80,12 @@ test('a dealer works the queue, sells a product it has just added, and mends a p
   await fillIn(page, { 'Overdue after (hours)': '24' });
   await press(section(page, 'Front desk'), 'Save');
   await see(page, 'Saved.');
-  expect(
-    (await demoPeople(demo.url, 'demo-ev').admin.graphql('{ shop { overdueAfterHours } }')).shop
-      .overdueAfterHours,
-  ).toBe(24);
+  expect((await admin.graphql('{ shop { overdueAfterHours } }')).shop.overdueAfterHours).toBe(24);
   expect(page.errors).toEqual([]);
   await page.close();
 }, 120_000);
 
-test('a goal waits in the inbox, sends what was shown once approved, and proves it', async () => {
+test('a goal waits in the inbox, goes on once approved, and proves what it did', async () => {
   const page = await openAs(chromium, demo.url, 'manager', '/workspace');
   await fillIn(page, { Goal: GOAL });
   await press(page, 'Preview the plan');
@@ -98,12 +99,12 @@ test('a goal waits in the inbox, sends what was shown once approved, and proves 
     'Review',
   );
   const gate = page.getByRole('region', { name: 'needs your approval' });
-  const shown = (await gate.locator('.item .prose').first().innerText()).split('\n').at(-1);
+  const shown = (await gate.locator('.item .prose').first().innerText()).split('\n').at(-3);
   expect(await faultsInBothSchemes(page)).toEqual([]);
   await press(gate, 'Approve');
   await see(
     section(page, 'Drafts').getByRole('listitem').filter({ hasText: shown }),
-    /^(Sent|Delivered)$/,
+    'The demo keeps its mail',
   );
   await press(page, 'Check the proofs');
   await see(page, 'Matches ledger entry');
@@ -113,7 +114,7 @@ test('a goal waits in the inbox, sends what was shown once approved, and proves 
   await press(page, 'Start');
   await see(section(page, 'Points'), /alternator/i);
 
-  await follow(page, 'History');
+  await visit(page, '/workspace/runs');
   await page.getByRole('checkbox').nth(0).click();
   await page.getByRole('checkbox').nth(1).click();
   await press(page, 'Compare two');

@@ -2,13 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { APPLIANCE_CATALOG } from '../../../apps/supplier-sandbox/appliance-catalog.js';
 import { AssetsService } from '../../contexts/assets/index.js';
 import { CustomersService } from '../../contexts/customers/index.js';
-import { ApiTokensService } from '../../contexts/identity/index.js';
+import { ApiTokensService, customerCaller } from '../../contexts/identity/index.js';
+import { CasesService } from '../../contexts/triage/index.js';
 import { type Asset } from '../../generated/prisma/client.js';
+import { Database, type Tx } from '../../platform/index.js';
 import { CatalogSeed } from '../auto-shop/catalog.seed.js';
 import { inTurn } from '../in-turn.js';
 import { ServiceHistorySeed } from '../service-history.seed.js';
 import { openDaily, ShopSeed, type Backdate } from '../shop.seed.js';
-import { APPLIANCES, FITS, HOME_REQUESTS, NEIGHBORS, REPAIRS } from './households.js';
+import { APPLIANCES, FITS, HOME_CASES, HOME_REQUESTS, NEIGHBORS, REPAIRS } from './households.js';
 const DAYS_BETWEEN_JOBS = 4;
 const PAID_JOBS = 8;
 // Long enough that some of its maintenance has come due.
@@ -17,6 +19,8 @@ const DAYS_A_CUSTOMER = 40;
 @Injectable()
 export class ApplianceShopSeed {
   constructor(
+    private readonly database: Database,
+    private readonly cases: CasesService,
     private readonly shop: ShopSeed,
     private readonly catalog: CatalogSeed,
     private readonly history: ServiceHistorySeed,
@@ -83,5 +87,20 @@ export class ApplianceShopSeed {
     }
     for (const [at, request] of HOME_REQUESTS.entries())
       await backdate(request.daysAgo, (tx) => this.history.request(tx, inTurn(owned, at), request));
+    for (const asset of owned) await this.writeCase(backdate, asset);
+  }
+
+  private async writeCase(backdate: Backdate, asset: Asset): Promise<void> {
+    const story = HOME_CASES.find(({ type }) => type === asset.type);
+    if (!story) return;
+    const { caller, now } = await backdate(story.daysAgo, async (tx) => {
+      const owner = await tx.db.customer.findUniqueOrThrow({ where: { id: asset.customerId } });
+      return { caller: customerCaller(owner, tx.shop), now: tx.now };
+    });
+    const work = async (tx: Tx): Promise<void> => {
+      const { id: caseId } = await this.cases.start(tx, asset.id, story.symptom);
+      for (const report of story.reports) await this.cases.report(tx, { ...report, caseId });
+    };
+    await this.database.transact(caller, work, { now });
   }
 }

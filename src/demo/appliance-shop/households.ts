@@ -1,4 +1,5 @@
 import { AssetInput } from '../../contexts/assets/index.js';
+import { type StepReport } from '../../contexts/triage/index.js';
 import { type PastRequest } from '../service-history.seed.js';
 
 export const APPLIANCES: AssetInput[] = [
@@ -40,5 +41,33 @@ export const HOME_REQUESTS: PastRequest[] = [
     category: 'laundry',
     words: 'It bangs on the spin cycle',
     moves: ['acknowledged'],
+  },
+];
+
+/** What neighbors tried at home: one case reached the shop, and one was fixed. */
+export const HOME_CASES: {
+  type: string;
+  daysAgo: number;
+  symptom: string;
+  reports: StepReport[];
+}[] = [
+  {
+    type: 'dryer',
+    daysAgo: 6,
+    symptom: 'The dryer is not drying',
+    reports: [
+      { outcome: 'not_fixed', observation: 'The screen was clean' },
+      { outcome: 'not_fixed' },
+      { outcome: 'fixed', observation: 'The flap was packed with lint' },
+    ],
+  },
+  {
+    type: 'washer',
+    daysAgo: 1,
+    symptom: 'The washer is not spinning',
+    reports: [
+      { outcome: 'found_issue', observation: 'It rocks at one corner' },
+      { outcome: 'found_issue', observation: 'The front left foot is bent' },
+    ],
   },
 ];

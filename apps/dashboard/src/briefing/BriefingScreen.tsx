@@ -149,7 +149,7 @@ function First({ topic, action }: Briefing['first']): ReactNode {
     <div className="callout">
       <div>
         <div className="dim">Do this first</div>
-        <div className="headline">{action}</div>
+        <div className="headline">{label(action)}</div>
       </div>
       {place && (
         <Button component={Link} to={place} size="xs" flex="none">
@@ -171,13 +171,12 @@ function Queue({ open, urgent, items }: Briefing['queue']): ReactNode {
         {items.slice(0, SHOWN_ROWS).map((request) => (
           <Item
             key={request.id}
-            title={
-              <>
-                <TextLink to={`/queue/${request.id}`}>{request.reference}</TextLink>&ensp;
-                {request.customer.name}
-              </>
-            }
-            detail={joined(label(request.kind), `Waiting ${age(request.createdAt)}`)}
+            title={<TextLink to={`/queue/${request.id}`}>{request.customer.name}</TextLink>}
+            detail={joined(
+              request.reference,
+              label(request.kind),
+              `Waiting ${age(request.createdAt)}`,
+            )}
           >
             <RequestTags of={request} />
           </Item>

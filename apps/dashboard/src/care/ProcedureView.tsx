@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { Action, RowAction } from '../kit/Action.js';
+import { openDialog } from '../kit/dialogs.js';
 import { joined, label } from '../kit/format.js';
 import { Column, Facts, Item, Items, Section } from '../kit/layout.js';
 import { Tag } from '../kit/Tag.js';
@@ -24,9 +25,20 @@ export function ProcedureActions({
   const [, change] = useUrlState();
   const save = (isActive: boolean): Promise<unknown> =>
     write(SaveProcedure, { input: { definition, active: isActive } });
+  const resume = (): void =>
+    openDialog({
+      title: 'Use it again?',
+      lead: 'Customers will be led through it, and it will count as reviewed.',
+      submit: 'Use again',
+      action: () => save(true),
+    });
   return (
     <>
-      <RowAction run={() => save(!active)}>{active ? 'Stop using' : 'Use again'}</RowAction>
+      {active ? (
+        <RowAction run={() => save(false)}>Stop using</RowAction>
+      ) : (
+        <RowAction run={resume}>Use again</RowAction>
+      )}
       {version === 0 && <Action run={() => save(true)}>Mark reviewed</Action>}
       <Action run={() => change({ edit: 'yes' })}>Edit</Action>
     </>

@@ -44,9 +44,10 @@ interface SentenceProps extends Pick<PlaceProps, 'form'> {
   path: string;
   label: string;
   optional?: boolean;
+  example?: string;
 }
 
-function Sentence({ form, path, label, optional }: SentenceProps): ReactNode {
+function Sentence({ form, path, label, optional, example }: SentenceProps): ReactNode {
   const bound = form.getInputProps(path);
   return (
     <Textarea
@@ -54,7 +55,7 @@ function Sentence({ form, path, label, optional }: SentenceProps): ReactNode {
       label={label}
       required={!optional}
       withAsterisk={false}
-      placeholder={optional ? 'Optional' : undefined}
+      placeholder={optional ? 'Optional' : example}
       {...bound}
       value={(bound.value as string | undefined) ?? ''}
     />
@@ -90,7 +91,12 @@ export function EndingFields({ form, at }: PlaceProps): ReactNode {
   const path = `endings.${at}`;
   return (
     <Place form={form} at={at} list="endings">
-      <Sentence form={form} path={`${path}.diagnosis`} label="Diagnosis" />
+      <Sentence
+        form={form}
+        path={`${path}.diagnosis`}
+        label="Diagnosis"
+        example="the drain hose is cracked"
+      />
       <Row>
         <Choice
           label="Outcome"

@@ -93,7 +93,7 @@ function editCustomer(customer: Customer): void {
 
 function editAsset(customerId: string, asset?: Customer['assets'][number]): void {
   openDialog({
-    title: asset ? `Edit the ${asset.name}` : 'Add a vehicle',
+    title: asset ? `Edit the ${asset.name}` : 'Add a vehicle or an appliance',
     submit: 'Save',
     wide: true,
     fields: (
@@ -135,8 +135,8 @@ export function CustomerPanel({ id }: { id: string }): ReactNode {
             />
           </Section>
           <Section
-            title="Vehicles"
-            actions={mayEdit && <Action run={() => editAsset(id)}>Add a vehicle</Action>}
+            title="What they own"
+            actions={mayEdit && <Action run={() => editAsset(id)}>Add one</Action>}
           >
             <Items empty="None on file.">
               {customer.assets.map((asset) => (

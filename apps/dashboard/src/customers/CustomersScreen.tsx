@@ -40,7 +40,7 @@ const COLUMNS: TableColumn<ResultOf<typeof Customers>['customers']['items'][numb
   },
   { title: 'Phone', cell: (customer) => customer.phone && phone(customer.phone) },
   { title: 'Email', kind: 'extra', cell: ({ email }) => email },
-  { title: 'Vehicles', kind: 'wide dim', cell: ({ assets }) => assets.map(vehicle).join(', ') },
+  { title: 'Owns', kind: 'wide dim', cell: ({ assets }) => assets.map(vehicle).join(', ') },
 ];
 
 export default function CustomersScreen(): ReactNode {

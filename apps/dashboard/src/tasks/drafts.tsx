@@ -73,12 +73,11 @@ async function send(drafts: Draft[]): Promise<void> {
 
 interface DraftsProps {
   drafts: Draft[];
-  /** A run that is still going sends them itself, or not at all. */
-  maySend?: boolean;
+
   actions?: ReactNode;
 }
 
-export function Drafts({ drafts, maySend = true, actions }: DraftsProps): ReactNode {
+export function Drafts({ drafts, actions }: DraftsProps): ReactNode {
   const unsent = drafts.filter(({ delivery }) => !delivery);
   return (
     <Section
@@ -86,9 +85,7 @@ export function Drafts({ drafts, maySend = true, actions }: DraftsProps): ReactN
       actions={
         <>
           {actions}
-          {maySend && unsent.length > 1 && (
-            <Action run={() => send(unsent)}>Send all {unsent.length}</Action>
-          )}
+          {unsent.length > 1 && <Action run={() => send(unsent)}>Send all {unsent.length}</Action>}
         </>
       }
     >
@@ -114,7 +111,7 @@ export function Drafts({ drafts, maySend = true, actions }: DraftsProps): ReactN
             ) : (
               <>
                 <RowAction run={() => edit(draft)}>Edit</RowAction>
-                {maySend && <RowAction run={() => send([draft])}>Send</RowAction>}
+                <RowAction run={() => send([draft])}>Send</RowAction>
               </>
             )}
           </Item>
