@@ -41,7 +41,7 @@ const SCREENS = [
   '/calendar?span=week&rows=technicians',
   '/tools?tool=compare_parts',
 ];
-const LISTS_WITH_PANELS = ['/customers', '/parts', '/suppliers', '/tasks'];
+const LISTS_WITH_PANELS = ['/tasks', '/customers', '/parts', '/suppliers'];
 
 let demo, chromium, page;
 

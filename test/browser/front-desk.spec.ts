@@ -120,5 +120,15 @@ test('a goal waits in the inbox, goes on once approved, and proves what it did',
   await press(page, 'Compare two');
   await see(section(page, 'Points'), /alternator/i);
   await see(section(page, 'Ranked'), 'Critical');
+
+  await visit(page, '/workspace/workflows');
+  await press(page, 'New workflow');
+  await answer(page, 'Save', { Name: 'Monday chase', Goal: GOAL, Mon: true, At: '07:30' });
+  await see(page, 'Mon at 07:30');
+  await press(page, 'Run Monday chase');
+  await see(page, 'needs your approval');
+  await press(page, 'Cancel');
+  await answer(page, 'Cancel the run');
+  await see(page, 'It was cancelled after');
   expect(page.errors).toEqual([]);
 }, 120_000);
