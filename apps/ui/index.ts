@@ -1,5 +1,6 @@
 export { ask, respondTo } from './ask.js';
 export { Logo } from './Logo.js';
 export { mountApp } from './mount-app.js';
+export { renewingToken, type PageToken } from './page-token.js';
 export { theme } from './theme.js';
 export { useSpeech, type Speech } from './use-speech.js';

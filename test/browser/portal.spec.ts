@@ -137,3 +137,31 @@ it('a customer sees what is left to pay, and saves the invoice', async () => {
   ]);
   expect(await readFile(await download.path(), 'latin1')).toMatch(/^%PDF/);
 });
+
+it('an owner works through a fault, orders the part and books a visit', async () => {
+  const phone = await open('/portal/care');
+  await press(phone, 'Casey Lindqvist, customer');
+  const thing = phone.getByLabel('Which one?');
+  const chooseDishwasher = async () =>
+    thing.selectOption(
+      await thing.locator('option', { hasText: /dishwasher/i }).getAttribute('value'),
+    );
+
+  await chooseDishwasher();
+  await phone.getByLabel('What is wrong?').fill("It isn't draining");
+  await press(phone, 'Work through it');
+  await see(phone, 'Check 1');
+  await press(phone, 'No change');
+  await phone.getByText('Check 2').waitFor();
+  await press(phone, 'I found a problem');
+  await phone.getByRole('button', { name: 'Order' }).first().click();
+  await press(phone, 'Place the order');
+  await phone.getByRole('link', { name: /hose/i }).waitFor();
+
+  await phone.getByRole('link', { name: 'Requests' }).click();
+  await chooseDishwasher();
+  await phone.getByLabel('What is wrong?').fill('The door squeaks');
+  await press(phone, 'Report a fault');
+  await press(phone, 'Book that time');
+  await see(phone, 'is booked for');
+});

@@ -151,3 +151,17 @@ it('says why there is no microphone, and still takes typing', async () => {
   await type(page, 'open 1846');
   await seeCard(page, 'Ford Transit');
 });
+
+it('serves a visitor, and guides an owner by touch', async () => {
+  const page = await openConsole();
+  await page.getByLabel('Persona').selectOption('demo-ev-visitor');
+  await button(page, 'Compare the models').click();
+  await seeCard(page, 'Kestrel Touring');
+
+  await page.getByLabel('Persona').selectOption('demo-home-customer');
+  await button(page, 'What needs attention?').waitFor();
+  await type(page, "The dishwasher isn't draining");
+  for (const name of ['No change', 'I found a problem', 'Show the parts', 'Order'])
+    await answered(page, () => button(card(page), name).first().click());
+  await seeCard(page, 'Confirm this?');
+});

@@ -1,12 +1,19 @@
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import { type App, applyDocumentTheme } from '@modelcontextprotocol/ext-apps';
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { BriefCard } from './BriefCard.js';
+import { BriefingCard } from './BriefingCard.js';
+import { CaseCard } from './CaseCard.js';
 import { ConfirmationCard } from './ConfirmationCard.js';
 import { EstimateCard } from './EstimateCard.js';
 import { type Fields, HostContext } from './host.js';
+import { MyPartsCard } from './MyPartsCard.js';
 import { PartsCard } from './PartsCard.js';
 import { RepairCard } from './RepairCard.js';
+import { RequestCard } from './RequestCard.js';
+import { RunCard } from './RunCard.js';
 import { ScheduleCard } from './ScheduleCard.js';
+import { ShowroomCard } from './ShowroomCard.js';
 import { WorkOrderCard } from './WorkOrderCard.js';
 
 const CARDS: Record<string, ComponentType<{ data: never }>> = {
@@ -16,6 +23,13 @@ const CARDS: Record<string, ComponentType<{ data: never }>> = {
   confirmation: ConfirmationCard,
   schedule: ScheduleCard,
   repair: RepairCard,
+  brief: BriefCard,
+  case: CaseCard,
+  'my-parts': MyPartsCard,
+  request: RequestCard,
+  showroom: ShowroomCard,
+  briefing: BriefingCard,
+  run: RunCard,
 };
 
 interface View {

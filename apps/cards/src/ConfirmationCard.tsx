@@ -6,6 +6,8 @@ interface Confirmation {
   confirmationToken?: string;
   awaitingApproval?: boolean;
   workOrderNumber?: string;
+  notifications?: { recipientName: string; address: string; subject: string; body: string }[];
+  unreachable?: { recipientName: string; reason: string }[];
 }
 
 export function ConfirmationCard({ data }: { data: Confirmation }): ReactNode {
@@ -19,6 +21,18 @@ export function ConfirmationCard({ data }: { data: Confirmation }): ReactNode {
         aside={confirmationToken && <span className="badge">Nothing is done yet</span>}
       />
       <p className="summary">{summary}</p>
+      {data.notifications?.map(({ recipientName, address, subject, body }) => (
+        <details key={address + subject} className="tile" open={data.notifications?.length === 1}>
+          <summary>
+            <b>{recipientName}</b> <span className="quiet">{address}</span>
+          </summary>
+          <h2>{subject}</h2>
+          <p className="prose">{body}</p>
+        </details>
+      ))}
+      {data.unreachable?.map(({ recipientName, reason }) => (
+        <p key={recipientName} className="warning">{`Not to ${recipientName}: ${reason}`}</p>
+      ))}
       <footer>
         {confirmationToken && (
           <>

@@ -56,3 +56,13 @@ export function ToolButton({ tool, args, primary, children }: ToolButtonProps): 
     </button>
   );
 }
+
+export function Alarm({ safety }: { safety?: { instruction: string } }): ReactNode {
+  return (
+    safety && (
+      <p role="alert" className="alarm">
+        {safety.instruction}
+      </p>
+    )
+  );
+}

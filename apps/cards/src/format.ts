@@ -6,9 +6,9 @@ export interface Format {
   span: (slot: { start: string; end: string }) => string;
 }
 
-/** An instant carries the shop's offset, so its digits are the shop's wall clock in any host. */
+/** An instant carries the shop's offset, so its digits are the shop's wall clock in any host. A date has no time. */
 function wallClock(instant: string): Date {
-  return new Date(`${instant.slice(0, 19)}Z`);
+  return new Date(instant.includes('T') ? `${instant.slice(0, 19)}Z` : instant);
 }
 
 export function useFormat(currency = 'USD'): Format {

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useSpeech } from '../../ui/index.js';
 import type { Shop } from './api.js';
 import { ShopContext } from './format.js';
+import { Sections } from './Sections.js';
 import type { Loaded } from './use-loaded.js';
 
 interface FrameProps {
@@ -29,6 +30,7 @@ export function Frame({ title, lead, shop, speech, hasWayBack, children }: Frame
         <strong>{shop?.name}</strong>
         {shop && speech && <ReadAloud text={speech} locale={shop.locale} />}
       </header>
+      {shop && <Sections />}
       <main>
         <hgroup>
           <h1>{title}</h1>
@@ -78,9 +80,12 @@ function ReadAloud({ text, locale }: { text: string; locale: string }): ReactNod
 export function Pending({
   page,
   hasWayBack,
+  notice,
 }: {
   page: Loaded<unknown>;
   hasWayBack?: boolean;
+  /** What must stay in sight though the page failed to load again, such as a safety instruction. */
+  notice?: ReactNode;
 }): ReactNode {
   if (!page.problem) {
     return (
@@ -91,6 +96,7 @@ export function Pending({
   }
   return (
     <Frame title="That didn’t load" lead={page.problem} hasWayBack={hasWayBack}>
+      {notice}
       <Button size="lg" variant="default" onClick={page.reload}>
         Try again
       </Button>

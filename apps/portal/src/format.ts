@@ -7,6 +7,8 @@ interface Format {
   money: (minorUnits: number) => string;
   date: (instant: string) => string;
   moment: (instant: string) => string;
+  /** A calendar date, which has no zone. */
+  day: (date: string) => string;
 }
 
 /** Money and times as the shop writes them, wherever the phone is. */
@@ -18,6 +20,8 @@ export function useFormat(): Format {
     new Date(instant).toLocaleString(locale, { ...options, timeZone });
   return {
     money: (minorUnits) => money.format(minorUnits / 10 ** digits),
+    day: (date) =>
+      new Date(date).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' }),
     date: inShopZone({ dateStyle: 'medium' }),
     moment: inShopZone({ dateStyle: 'medium', timeStyle: 'short' }),
   };

@@ -1,18 +1,38 @@
 import type { ReactNode } from 'react';
 import { ask, mountApp } from '../../ui/index.js';
-import { RepairApi, type Shop } from './api.js';
+import { RepairApi } from './api.js';
+import { CarePage } from './care/CarePage.js';
+import { CasePage } from './care/CasePage.js';
+import { ThingsPage } from './care/ThingsPage.js';
+import { type Customer, CustomerContext, withTools } from './customer.js';
 import { Frame } from './Frame.js';
 import { LinkPage } from './LinkPage.js';
 import './portal.css';
 import { RepairPage } from './RepairPage.js';
 import { RepairsPage } from './RepairsPage.js';
+import { RequestsPage } from './requests/RequestsPage.js';
 
 interface Session {
-  customer: { name: string; shop: Shop; csrfToken: string; linked: boolean } | null;
+  customer: Customer | null;
+}
+
+function signedInPage(
+  { name, shop, csrfToken }: Customer,
+  section?: string,
+  id?: string,
+): ReactNode {
+  if (section === 'care') return <CarePage />;
+  if (section === 'things') return <ThingsPage />;
+  if (section === 'requests') return <RequestsPage />;
+  if (!id) return <RepairsPage name={name} shop={shop} />;
+  if (section === 'cases') return <CasePage caseId={id} />;
+  return (
+    <RepairPage api={new RepairApi(`/portal/api/repairs/${id}`, { 'x-csrf-token': csrfToken })} />
+  );
 }
 
 async function pageHere(): Promise<ReactNode> {
-  const [, , section, repairNumber] = location.pathname.split('/');
+  const [, , section, id] = location.pathname.split('/');
   if (section === 'approve') {
     const token = /token=([\w-]*)/.exec(location.hash)?.[1] ?? '';
     return <LinkPage api={new RepairApi('/portal/api/link', { 'x-approval-token': token })} />;
@@ -24,10 +44,11 @@ async function pageHere(): Promise<ReactNode> {
     location.replace(`/account/${customer ? 'pair' : 'customer'}?${next}`);
     return null;
   }
-  if (!repairNumber) return <RepairsPage name={customer.name} shop={customer.shop} />;
-
-  const headers = { 'x-csrf-token': customer.csrfToken };
-  return <RepairPage api={new RepairApi(`/portal/api/repairs/${repairNumber}`, headers)} />;
+  return (
+    <CustomerContext value={withTools(customer)}>
+      {signedInPage(customer, section, id)}
+    </CustomerContext>
+  );
 }
 
 // A second link opened in this tab differs only in its fragment.

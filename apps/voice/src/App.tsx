@@ -1,4 +1,4 @@
-import { Alert, Button, Center, Loader, NativeSelect } from '@mantine/core';
+import { Alert, Button, Center, type ComboboxData, Loader, NativeSelect } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { type ReactNode, useEffect, useState } from 'react';
 import { AssistantClient, type Welcome } from './assistant-client.js';
@@ -28,6 +28,18 @@ async function enter(persona: string): Promise<Ready> {
   };
 }
 
+function byShop(personas: Persona[]): ComboboxData {
+  return [...new Set(personas.map(({ shop }) => shop))].map((group) => ({
+    group,
+    items: personas
+      .filter(({ shop }) => shop === group)
+      .map(({ persona, name, role }) => ({
+        value: persona,
+        label: role === 'visitor' ? 'A visitor' : `${name}, ${role}`,
+      })),
+  }));
+}
+
 export function App(): ReactNode {
   const [persona, setPersona] = useLocalStorage({
     key: 'bayline-voice-persona',
@@ -53,7 +65,7 @@ export function App(): ReactNode {
     <NativeSelect
       size="lg"
       aria-label="Persona"
-      data={personas.map((each) => ({ value: each.persona, label: `${each.name}, ${each.role}` }))}
+      data={byShop(personas)}
       value={persona}
       onChange={(event) => setPersona(event.currentTarget.value)}
     />

@@ -1,3 +1,5 @@
+import { type PageToken, renewingToken } from '../../ui/index.js';
+
 interface Session {
   staff: { csrfToken: string } | null;
   customer: { csrfToken: string } | null;
@@ -9,9 +11,8 @@ export interface Persona {
   persona: string;
   name: string;
   role: string;
+  shop: string;
 }
-
-const RENEW_EARLY_SECONDS = 60;
 
 async function get<Reply>(path: string): Promise<Reply> {
   const response = await fetch(path);
@@ -45,18 +46,9 @@ export async function signOut(session: Session): Promise<void> {
   location.reload();
 }
 
-/** Gives the signed-in person's short-lived token, renewing it as needed. */
 export function pageTokens(session: Session): () => Promise<string> {
-  let current = { token: '', renewAt: 0 };
-  return async () => {
-    if (Date.now() < current.renewAt) return current.token;
+  return renewingToken(async () => {
     const response = await post(session, 'page-token');
-    if (!response.ok) signIn();
-    const { token, expiresInSeconds } = (await response.json()) as {
-      token: string;
-      expiresInSeconds: number;
-    };
-    current = { token, renewAt: Date.now() + (expiresInSeconds - RENEW_EARLY_SECONDS) * 1000 };
-    return token;
-  };
+    return response.ok ? ((await response.json()) as PageToken) : signIn();
+  });
 }

@@ -5,6 +5,8 @@ import { Settings } from '../../platform/config/settings.js';
 import { type Caller, Clock, Database, DomainError } from '../../platform/index.js';
 import { Log } from '../../platform/logging/log.js';
 import { ModelSettings } from '../../platform/models/model-settings.js';
+import { warrantyTermsOf } from '../shops/index.js';
+import { withoutCardNumbers } from './card-numbers.js';
 import { ConnectionsService, type Speaker } from './connections.service.js';
 import { ConversationsService, type Turn } from './conversations.service.js';
 import { Exchange } from './interpreter/exchange.js';
@@ -15,7 +17,7 @@ import { type Answer, type Models, takeTurn } from './turn.js';
 import { type Welcome, welcomeFor } from './welcome.js';
 
 const TURNS_A_MODEL_SEES = 6;
-const CHANGES_THE_NAMES = new Set(['create_work_order', 'reset_demo']);
+const CHANGES_THE_NAMES = new Set(['create_work_order', 'register_asset', 'reset_demo']);
 
 type Act = (
   exchange: Exchange,
@@ -40,7 +42,8 @@ export class AssistantService {
     return welcomeFor(speaker.caller, setting, this.settings.cardsUrl);
   }
 
-  say(speaker: Speaker, conversationId: string, words: string): Promise<Turn> {
+  say(speaker: Speaker, conversationId: string, spoken: string): Promise<Turn> {
+    const words = withoutCardNumbers(spoken);
     return this.turn(
       speaker,
       conversationId,
@@ -61,7 +64,7 @@ export class AssistantService {
       const tool = connection.tool(request.tool);
       if (!tool)
         throw new DomainError('PERMISSION_DENIED', "You don't have permission to do that.");
-      exchange.note({ question: undefined, last: undefined });
+      exchange.note({ question: undefined, proposal: undefined, last: undefined });
       const { speech } = await exchange.call(request);
       return { text: tool.title ?? tool.name, speech, interpreter: 'touch' };
     });
@@ -98,13 +101,15 @@ export class AssistantService {
   }
 
   private async settingFor(speaker: Speaker, connection: McpConnection): Promise<Setting> {
-    const { timeZone, country } = speaker.caller.shop;
+    const { timeZone, country, serviceCategories } = speaker.caller.shop;
     const names = await this.connections.shopNames(speaker, connection);
     return {
       now: this.clock.now(),
       timeZone,
       country,
       names,
+      serviceCategories,
+      givesWarranty: warrantyTermsOf(speaker.caller.shop).length > 0,
       isCustomer: speaker.caller.kind !== 'staff',
       tools: connection.tools.map((tool) => tool.name),
     };

@@ -24,6 +24,9 @@ export interface Conversation {
 const KEPT_DAYS = 7;
 // As long as the active job: after that, "it" means nothing.
 const DIALOGUE_HOURS = 12;
+// After that, the next sentence heard is no answer to what we asked.
+const QUESTION_MINUTES = 2;
+const NOTHING_ASKED: Dialogue = { question: undefined, proposal: undefined };
 
 @Injectable()
 export class ConversationsService implements OnModuleInit {
@@ -47,8 +50,10 @@ export class ConversationsService implements OnModuleInit {
     if (!stored) return { dialogue: {}, turns: [] };
 
     const isRecent = stored.updatedAt > after(tx.now, { hours: -DIALOGUE_HOURS });
+    const justAsked = stored.updatedAt > after(tx.now, { minutes: -QUESTION_MINUTES });
+    const dialogue = isRecent ? this.open<Dialogue>(stored.sealedDialogue) : {};
     return {
-      dialogue: isRecent ? this.open<Dialogue>(stored.sealedDialogue) : {},
+      dialogue: justAsked ? dialogue : { ...dialogue, ...NOTHING_ASKED },
       turns: stored.turns.map((turn) => this.open<Turn>(turn.sealedTurn)).reverse(),
     };
   }

@@ -15,11 +15,26 @@ const MyRepairs = z.array(
 );
 const Parts = z.array(z.object({ category: z.string() }));
 
+const Things = z.array(
+  z.object({
+    id: z.string(),
+    type: z.string(),
+    make: z.string().nullable(),
+    model: z.string().nullable(),
+  }),
+);
+const Variants = z.array(z.object({ fullName: z.string() }));
+
 /** The names that this caller may say. They only help with hearing: the server resolves each reference. */
 export async function shopNamesFrom(connection: McpConnection): Promise<ShopNames> {
   const firstPage = async (tool: string): Promise<unknown> =>
     connection.tool(tool) &&
     (await connection.call({ tool, arguments: { limit: LIMITS.pageRows } })).result.data?.items;
+  const all = async (tool: string, field: string): Promise<unknown> =>
+    connection.tool(tool) && (await connection.call({ tool, arguments: {} })).result.data?.[field];
+
+  const things = Things.parse((await all('list_my_assets', 'items')) ?? []);
+  const variants = Variants.parse((await all('get_product_specs', 'variants')) ?? []);
   const jobs = OpenJobs.parse((await firstPage('list_open_work_orders')) ?? []);
   const parts = Parts.parse((await firstPage('search_parts')) ?? []);
   const repairs = MyRepairs.parse((await firstPage('list_my_repairs')) ?? []);
@@ -38,6 +53,8 @@ export async function shopNamesFrom(connection: McpConnection): Promise<ShopName
         customer: '',
       })),
     ],
+    things,
+    variants: variants.map(({ fullName }) => fullName),
     categories: [...new Set(parts.map((part) => part.category))],
   };
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../platform/config/limits.js';
 import type { ModelSettings, NamedModel } from '../../platform/models/model-settings.js';
+import { stopForDanger } from './danger.js';
 import { assentIn } from './interpreter/assent.js';
 import { settlePending } from './interpreter/confirmation.js';
 import type { Exchange } from './interpreter/exchange.js';
@@ -73,8 +74,11 @@ async function narrate(speech: string, exchange: Exchange, chain: Models): Promi
   return builtIn(speech);
 }
 
-/** One turn: a yes or no to a read-back first, then each model in order, and the interpreter last. */
+/** One turn: danger first, then a yes or no to a read-back, then each model in order, and the interpreter last. */
 export async function takeTurn(heard: Prompt, exchange: Exchange, chain: Models): Promise<Answer> {
+  const warning = exchange.setting.isCustomer && (await stopForDanger(heard.words, exchange));
+  if (warning) return builtIn(warning);
+
   if (heard.words.length > LIMITS.freeText) {
     return builtIn(
       `That was more than ${LIMITS.freeText.toLocaleString('en-US')} characters, so I did nothing. Say it again in shorter pieces.`,
@@ -92,8 +96,10 @@ export async function takeTurn(heard: Prompt, exchange: Exchange, chain: Models)
 
   const hasModels = chain.models.length > 0;
   const strayAssent = assentIn(words) && !heard.history.at(-1)?.speech.endsWith('?');
-  const isOurs = exchange.dialogue.question ?? strayAssent;
+  const { question, proposal } = exchange.dialogue;
+  const isOurs = question ?? (proposal ? assentIn(words) : strayAssent);
   if (hasModels && chain.mode === 'tools' && !isOurs && (await chain.spendTurn())) {
+    exchange.note({ proposal: undefined });
     const answer = await chooseTools({ ...heard, words }, exchange, chain);
     if (answer) return answer;
   }

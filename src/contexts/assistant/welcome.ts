@@ -13,9 +13,16 @@ export interface Welcome {
 
 /** Shown in the console, most particular role first. JOB stands for one of the caller's own jobs. */
 const EXAMPLES: [tool: string, phrase: string][] = [
+  ['get_my_brief', 'What needs attention?'],
   ['list_my_repairs', 'Show my repairs'],
+  ['list_my_service_requests', 'Show my requests'],
+  ['compare_variants', 'Compare the models'],
+  ['estimate_running_cost', 'What would 100 kilometres cost me?'],
+  ['book_test_ride', 'Book a test ride'],
   ['get_my_repair', 'Is my vehicle ready?'],
   ['get_my_estimate', 'How much will it cost?'],
+  ['get_daily_briefing', 'Give me the briefing'],
+  ['start_workflow', "Find what's overdue and draft the follow-ups"],
   ['list_open_work_orders', "What's next?"],
   ['get_work_order', 'Open work order JOB'],
   ['record_customer_decision', 'The customer approved it by phone'],

@@ -23,7 +23,8 @@ interface PersonView {
 
 interface SessionView {
   staff: (PersonView & { permissions: string[]; shops: NamedShop[] }) | null;
-  customer: (PersonView & { linked: boolean }) | null;
+  customer:
+    (PersonView & { linked: boolean; toolsets: string[]; serviceCategories: string[] }) | null;
   tablet: { name: string } | null;
   isDemo: boolean;
   needsSetUp: boolean;
@@ -54,7 +55,12 @@ export class SessionController {
       // Someone whose last role has gone can do nothing, so pages treat them as signed out.
       staff: staff?.caller.permissions.size ? await this.staffView(staff) : null,
       customer: customer
-        ? { ...personView(customer), linked: !customer.caller.awaitsPairing }
+        ? {
+            ...personView(customer),
+            linked: !customer.caller.awaitsPairing,
+            toolsets: customer.caller.shop.customerToolsets,
+            serviceCategories: customer.caller.shop.serviceCategories,
+          }
         : null,
       tablet: tablet ? { name: tablet.name } : null,
       isDemo: this.settings.mode === 'demo',

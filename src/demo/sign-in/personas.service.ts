@@ -7,7 +7,8 @@ import { sayTerm } from '../../platform/speech/phrases.js';
 
 export interface Persona {
   persona: string;
-  audience: Audience;
+  /** A visitor has a token for the console, and nothing to sign in to. */
+  audience: Audience | 'visitor';
   name: string;
   role: string;
   shop: string;
@@ -26,6 +27,7 @@ const PERSONAS = [
   'demo-ev-manager',
   'demo-ev-admin',
   'demo-ev-customer',
+  'demo-ev-visitor',
 ];
 
 /** A one-click session's cookie is the persona's token, so it outlasts a reset and a jump of the clock. */
@@ -47,7 +49,8 @@ export class PersonasService implements OnModuleInit {
     for (const persona of PERSONAS) {
       const caller = await this.tokens.callerOf(persona);
       if (!caller) continue;
-      const audience = caller.kind === 'staff' ? 'staff' : 'customer';
+      const audience =
+        caller.kind === 'staff' || caller.kind === 'visitor' ? caller.kind : 'customer';
       personas.push({
         persona,
         audience,
@@ -62,7 +65,7 @@ export class PersonasService implements OnModuleInit {
   /** `relink` undoes an unlinking that someone tried out. */
   async holderOf(persona: string, relink = false): Promise<Holder | undefined> {
     const caller = PERSONAS.includes(persona) ? await this.tokens.callerOf(persona) : undefined;
-    if (!caller) return undefined;
+    if (!caller || caller.kind === 'visitor') return undefined;
     if (caller.kind === 'staff') return { staffId: caller.id };
 
     return this.database.transact(caller, async (tx) => {

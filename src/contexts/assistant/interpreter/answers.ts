@@ -7,6 +7,7 @@ import { pick } from './intents/intent.js';
 import { isCued, readingsOf } from './scoring.js';
 import type { Setting } from './setting.js';
 import { wordsOf } from './slots/job.js';
+import { wholeRequestIn } from './whole-requests.js';
 
 type Asked<Kind> = Extract<Question, { kind: Kind }>;
 
@@ -33,7 +34,7 @@ function chosenFrom(
 
   const { reference = '', number = '' } = heard.slots.job ?? {};
   const said = new Set(
-    wordsOf(`${heard.text} ${reference} ${number}`).filter((word) => word !== 'the'),
+    wordsOf(`${words} ${heard.text} ${reference} ${number}`).filter((word) => word !== 'the'),
   );
   const overlap = ({ label }: Candidate): number =>
     wordsOf(label).filter((word) => said.has(word)).length;
@@ -75,8 +76,12 @@ export function withDetail(
   setting: Setting,
 ): Request | undefined {
   const plain = hear(words, setting);
-  if (!FREE_TEXT.has(detail) && (plain.mood !== 'plain' || isNewRequest(plain) || assentIn(words)))
-    return undefined;
+  if (plain.mood === 'aside') return undefined;
+  const givesWay =
+    plain.mood !== 'plain' ||
+    isNewRequest(plain) ||
+    Boolean(assentIn(words) ?? wholeRequestIn(words, setting));
+  if (givesWay && !FREE_TEXT.has(detail)) return undefined;
   if (prefix === undefined) {
     const text = FREE_TEXT.has(detail)
       ? capitalised(words)
@@ -105,7 +110,8 @@ export function followUp(
   setting: Setting,
 ): Request | undefined {
   const changed = Object.keys(heard.slots);
-  if (!last || changed.length === 0 || !FOLLOW_UP.test(heard.shape)) return undefined;
+  if (!last || heard.takenFor || changed.length === 0 || !FOLLOW_UP.test(heard.shape))
+    return undefined;
   if (heard.shape === 'JOB' && !/^(?:and|what|how)\b/.test(heard.text)) return undefined;
 
   const isComparison = last.intent === 'compare_parts';

@@ -1,5 +1,5 @@
 import { normalise } from './hearing/normalise.js';
-import { anyOf } from './hearing/rewrite.js';
+import { anyOf, phrases } from './hearing/rewrite.js';
 
 /** `confirm` is unmistakable; `yes` could have been meant for someone else in the shop. */
 export type Assent = 'confirm' | 'yes' | 'no';
@@ -43,4 +43,31 @@ export function assentIn(words: string): Assent | undefined {
   if (!AGREES.test(text) || words.trim().endsWith('?')) return undefined;
   if (new RegExp(`\\b${CONFIRM} `).test(text)) return 'confirm';
   return new RegExp(`\\b${YES} `).test(text) ? 'yes' : undefined;
+}
+
+const ORDERS = [
+  'prepare_purchase',
+  'prepare_purchase_and_schedule',
+  'prepare_restock',
+  'order_part',
+];
+
+/** Words of assent that name a deed, with the tools whose read-backs they can agree to. */
+const DEEDS: [RegExp, tools: string[]][] = [
+  [phrases('order, purchase, buy, place, ship'), ORDERS],
+  [phrases('book, booking'), ['prepare_purchase_and_schedule', 'book_service_slot']],
+  [phrases('invoice'), ['issue_invoice']],
+  [phrases('payment'), ['record_payment']],
+  [phrases('issue'), ['issue_invoice', 'record_refund']],
+  [phrases('record'), ['record_payment', 'record_refund', 'record_customer_decision']],
+  [
+    phrases('send'),
+    [...ORDERS, 'trigger_notification', 'respond_to_estimate', 'log_service_request'],
+  ],
+];
+
+/** "Place the order" agrees to an order, and never to a cancellation that happens to be waiting. */
+export function suitsTool(words: string, tool: string): boolean {
+  const text = normalise(words);
+  return DEEDS.every(([deed, tools]) => !deed.test(text) || tools.includes(tool));
 }

@@ -4,6 +4,7 @@ import { hear, type Heard } from './heard.js';
 import { anyOf } from './hearing/rewrite.js';
 import { isCued, readingsOf, type Reading } from './scoring.js';
 import type { Setting } from './setting.js';
+import { wholeRequestIn } from './whole-requests.js';
 
 // Each try hears both halves afresh, so a rambling turn is cut off here to stay quick.
 const MOST_TRIES = 8;
@@ -71,7 +72,7 @@ function split(
 ): Heard[] | undefined {
   if (CORRECTS.test(right) || /\b(?:no|wait|actually|mean|sorry|scratch that)\W*$/i.test(left))
     return undefined;
-  const first = hear(left, setting);
+  const first = wholeRequestIn(left, setting) ?? hear(left, setting);
   const reading = cuedReading(first, setting);
   if (!reading && first.mood !== 'negated') return undefined;
 
@@ -114,6 +115,9 @@ export function requestsIn(
   known = new Map<string, Heard[]>(),
 ): Heard[] {
   const dictation = dictationIn(words, setting);
+  const whole = dictation && !setting.isCustomer ? undefined : wholeRequestIn(words, setting);
+  if (whole) return [whole];
+
   const [, dictated, next] = (dictation && AFTER_DICTATION.exec(words)) ?? [];
   if (dictated && next)
     return [...requestsIn(dictated, setting), ...requestsIn(next, setting).slice(0, 1)];

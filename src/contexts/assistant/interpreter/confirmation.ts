@@ -1,4 +1,4 @@
-import { assentIn } from './assent.js';
+import { assentIn, suitsTool } from './assent.js';
 import type { Exchange } from './exchange.js';
 
 /**
@@ -13,7 +13,7 @@ export async function settlePending(
   if (!pending) return undefined;
 
   const assent = question ? undefined : assentIn(words);
-  if (!assent) {
+  if (!assent || (assent !== 'no' && !suitsTool(words, pending.tool))) {
     if (pending.since === 'nothing') exchange.note({ pending: { ...pending, since: 'talk' } });
     return undefined;
   }

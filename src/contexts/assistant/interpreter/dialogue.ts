@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { needsConfirmation } from '../reply.js';
 import type { Fields, ToolCall, ToolRequest } from '../tool-call.js';
+import { frontDeskMemory } from './front-desk-memory.js';
 import type { Heard } from './heard.js';
 import { normalise } from './hearing/normalise.js';
-import type { ShopNames } from './setting.js';
+import type { Setting, ShopNames } from './setting.js';
 import { offersIn, type Offer } from './slots/offers.js';
 import { partsIn } from './slots/parts.js';
 
@@ -26,6 +27,8 @@ export type Question = { then: Heard[] } & (
 
 export interface Pending {
   token: string;
+  /** The tool that prepared it. */
+  tool: string;
   summary: string;
   /** What has passed since it was read back. */
   since: 'nothing' | 'talk' | 'other_requests';
@@ -34,8 +37,7 @@ export interface Pending {
 /** What a conversation remembers between turns, as plain JSON. */
 export interface Dialogue {
   workOrder?: string;
-  /** True when that job was only looked at, so that the server's active job may be another. */
-  glanced?: boolean;
+
   category?: string;
   comparison?: { filters: Fields; offers: Offer[]; chosen?: string; added?: boolean };
   /** These three are looked up afresh for each request that needs them. */
@@ -45,12 +47,21 @@ export interface Dialogue {
   listed?: string[];
   customerId?: string;
   assetId?: string;
+  /** The guided case under way, and the step that it waits on. */
+  care?: { caseId: string; stepId?: string; assetName: string };
+  /** The parts last shown to a customer, and the arguments that found them. */
+  myParts?: { need: Fields; ids: string[] };
+  /** True when a stranded customer has just been asked where they are. */
+  owesLocation?: boolean;
+  variantId?: string;
+  taskIds?: string[];
+  draftIds?: string[];
+  /** What a tool has just offered to do next, on a yes. */
+  proposal?: ToolRequest;
   pending?: Pending;
   question?: Question;
   last?: Request;
 }
-
-const OPENS_THE_JOB = new Set(['get_work_order', 'get_job_status', 'compare_parts']);
 
 const Findings = z.array(z.object({ text: z.string(), workOrderNumber: z.string() }));
 const EstimateJobs = z.array(z.object({ name: z.string() }));
@@ -63,17 +74,14 @@ function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-function withJob(dialogue: Dialogue, call: ToolCall, data: Fields): Dialogue {
+function withJob(dialogue: Dialogue, data: Fields): Dialogue {
   const workOrder = textOf(data.workOrderNumber ?? data.repairNumber);
-  if (!workOrder) return dialogue;
-  const opened = call.writes || OPENS_THE_JOB.has(call.tool);
-  if (workOrder === dialogue.workOrder)
-    return { ...dialogue, glanced: dialogue.glanced && !opened };
+  if (!workOrder || workOrder === dialogue.workOrder) return dialogue;
   // Parts that were compared for one job must never land on another.
   return {
     ...dialogue,
     workOrder,
-    glanced: !opened,
+
     category: undefined,
     comparison: undefined,
   };
@@ -83,6 +91,7 @@ function withPending(dialogue: Dialogue, call: ToolCall, data: Fields): Dialogue
   if (needsConfirmation(call)) {
     const pending: Pending = {
       token: String(data.confirmationToken),
+      tool: call.tool,
       summary: call.speech,
       since: 'nothing',
     };
@@ -157,10 +166,14 @@ function learned(
 }
 
 /** Folds a call into the dialogue, whether the interpreter or a model made it. */
-export function remember(dialogue: Dialogue, call: ToolCall, names: ShopNames): Dialogue {
+export function remember(dialogue: Dialogue, call: ToolCall, setting: Setting): Dialogue {
   const data = call.result.data ?? {};
-  const current = withPending(withJob(dialogue, call, data), call, data);
+  const current = withPending(withJob(dialogue, data), call, data);
   if (!call.result.ok) return current;
   if (call.tool === 'reset_demo') return {};
-  return { ...current, ...learned(call, data, current, names) };
+  return {
+    ...current,
+    ...learned(call, data, current, setting.names),
+    ...frontDeskMemory(call, setting),
+  };
 }

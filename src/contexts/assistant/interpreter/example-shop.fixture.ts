@@ -6,6 +6,7 @@ export const SHOP: Setting = {
   timeZone: 'America/Los_Angeles',
   country: 'US',
   tools: INTENTS.map((intent) => intent.tool),
+  serviceCategories: ['battery', 'mechanical'],
   names: {
     categories: ['alternator', 'battery', 'brake pads', 'starter', 'water pump', 'oil filter'],
     jobs: [

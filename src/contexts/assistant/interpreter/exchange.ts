@@ -29,7 +29,7 @@ export class Exchange {
   async call({ tool, arguments: args }: ToolRequest): Promise<ToolCall> {
     const call = await this.callTool({ tool, arguments: withoutBlanks(args) });
     this.calls.push(call);
-    this.dialogue = remember(this.dialogue, call, this.setting.names);
+    this.dialogue = remember(this.dialogue, call, this.setting);
     return call;
   }
 

@@ -20,6 +20,8 @@ export interface Heard {
   byCustomer?: boolean;
   /** The intent whose lead-in began dictation. */
   dictatedFor?: string;
+  /** The `whole` intent that it calls for. */
+  takenFor?: string;
   /** Free text: what was dictated, and the answers to our questions, by name. */
   given: Record<string, string>;
 }

@@ -1,8 +1,10 @@
+import { screenForHazards } from '../../../platform/hazards/screen.js';
 import { requestsIn } from './clauses.js';
 import { SHOP } from './example-shop.fixture.js';
 import { INTENTS } from './intents/index.js';
 import { nameOf } from './intents/intent.js';
 import { readingsOf } from './scoring.js';
+import { outcomeIn } from './slots/outcome.js';
 
 function intentsIn(words, audience?) {
   const setting = { ...SHOP, isCustomer: audience === 'customers' };
@@ -76,4 +78,25 @@ it.each([
       .filter((intent) => intent && intent.kind !== 'read')
       .map(nameOf),
   ).toEqual([]);
+});
+
+it("lets every customer's example past the hazard screen", () => {
+  const examples = INTENTS.filter(({ audience }) => audience === 'customers').flatMap(
+    (intent) => intent.examples,
+  );
+  expect(examples.filter((example) => screenForHazards(example))).toEqual([]);
+});
+
+it.each([
+  ['the sink drains fine', 'not_fixed'],
+  ['no cracks or kinks', 'not_fixed'],
+  ["that didn't fix it", 'not_fixed'],
+  ["it's not fixed", 'not_fixed'],
+  ['no kinks, but there is a crack', 'found_issue'],
+  ["the filter isn't clean", 'found_issue'],
+  ['it was clogged, I rinsed it and it works now', 'fixed'],
+  ["I can't reach it", 'skipped'],
+  ['yes', undefined],
+])('takes "%s" after a check as %s', (words, outcome) => {
+  expect(outcomeIn(words)).toBe(outcome);
 });

@@ -10,6 +10,7 @@ import { normalise } from './hearing/normalise.js';
 import { INTENTS } from './intents/index.js';
 import { nameOf, type Intent } from './intents/intent.js';
 import { callAndFollow, perform, type Progress } from './perform.js';
+import { replyToTool } from './replies.js';
 import { areClose, commandAskedAbout, isCued, readingsOf } from './scoring.js';
 
 const NOTHING_CHANGED = "Okay, I haven't changed anything.";
@@ -59,6 +60,8 @@ async function act(heard: Heard, then: Heard[], exchange: Exchange): Promise<Pro
 
   if (ASKS_FOR_HELP.test(heard.text))
     return stop(`Tell me what you need in your own words. ${suggestion(exchange)}`);
+  if (heard.mood === 'question' && exchange.setting.tools.includes('get_shop_info'))
+    return perform({ intent: 'ask_the_shop', heard }, then, exchange);
   if (heard.mood === 'aside') return stop("That didn't sound like it was for me, so I left it.");
   if (heard.mood === 'negated' || heard.mood === 'hedged') return stop(NOTHING_CHANGED);
   return stop(`I didn't follow that, so I changed nothing. ${suggestion(exchange)}`);
@@ -94,6 +97,9 @@ async function answer(
 async function respond(words: string, exchange: Exchange): Promise<Progress> {
   const { question } = exchange.dialogue;
   exchange.note({ question: undefined });
+  const replied = question ? undefined : await replyToTool(words, exchange);
+  if (replied) return replied;
+
   const assent = assentIn(words);
   // With nothing waiting, "cancel the booking" is a request of its own.
   if (assent === 'no' && (question ?? !/\bbooking|invoice\b/i.test(words)))
@@ -103,8 +109,9 @@ async function respond(words: string, exchange: Exchange): Promise<Progress> {
   // "Send it" and "order it" agree to a read-back, and without one are requests of their own.
   const onlyAssent =
     assent &&
-    !/\b(?:send|order|book|buy|place|booking|invoice|good to go)\b/.test(normalise(words));
-  if (!answered && onlyAssent) return stop('Nothing is waiting to be confirmed.');
+    !/\b(?:send|order|book|buy|place|booking|invoice|payment|good to go)\b/.test(normalise(words));
+  if (!answered && onlyAssent)
+    return stop(exchange.dialogue.pending?.summary ?? 'Nothing is waiting to be confirmed.');
 
   if (!answered) return actOnEach(requestsIn(words, exchange.setting), exchange);
   return answered.goesOn ? actOnEach(question.then, exchange) : answered;

@@ -26,7 +26,8 @@ function contextOf(heard: Heard, { dialogue, setting }: Exchange): Context {
     !named ||
     named.number === dialogue.workOrder ||
     (current !== undefined && describes(named, current));
-  const remembered = sameJob && (dialogue.glanced ?? false) ? dialogue.workOrder : undefined;
+  // Always named, since the dashboard or another device may have made a different job the active one.
+  const remembered = sameJob ? dialogue.workOrder : undefined;
   return {
     ...heard,
     dialogue,
@@ -44,6 +45,17 @@ const CHOICES: Record<string, string> = {
   receive_parts: 'part',
   return_part: 'part',
   add_declined_job: 'job',
+  start_repair_case: 'asset',
+  log_service_request: 'asset',
+  check_warranty_coverage: 'asset',
+  file_insurance_claim: 'asset',
+  request_customization: 'asset',
+  find_parts: 'asset',
+  order_part: 'part',
+  complete_maintenance_task: 'task',
+  book_test_ride: 'variant',
+  get_task_details: 'task',
+  complete_task: 'task',
 };
 const NAMING_ARGUMENTS = ['asset', 'customer', 'part', 'line', 'item', 'savedJob', 'job'];
 
@@ -53,12 +65,25 @@ function ambiguousArgument({ tool, arguments: args }: ToolCall, [first]: Candida
   return CHOICES[tool] ?? NAMING_ARGUMENTS.find((name) => name in args) ?? 'workOrder';
 }
 
+const STARTS_A_RUN = new Set(['start_workflow', 'submit_mission']);
+
+/** Most runs end within the turn, and then their result is the reply. */
+async function collect(started: ToolCall, exchange: Exchange): Promise<void> {
+  const report = await exchange.call({
+    tool: 'collect_report',
+    arguments: { runId: started.result.data?.runId },
+  });
+  if (report.result.ok) exchange.lookUps.add(started);
+}
+
 export async function callAndFollow(
   request: ToolRequest,
   then: Heard[],
   exchange: Exchange,
 ): Promise<Progress> {
   const call = await exchange.call(request);
+  if (call.result.ok && STARTS_A_RUN.has(call.tool)) await collect(call, exchange);
+
   const { error } = call.result;
   const unclear =
     error?.code === 'AMBIGUOUS_REFERENCE' ? ambiguity.safeParse(error.details).data : undefined;

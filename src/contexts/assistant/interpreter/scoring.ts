@@ -1,7 +1,7 @@
 import { fits } from './cues.js';
 import type { Heard } from './heard.js';
 import { intentNamed, INTENTS } from './intents/index.js';
-import type { Intent } from './intents/intent.js';
+import { type Intent, isFor } from './intents/intent.js';
 import { similarityTo } from './similarity.js';
 
 export interface Reading {
@@ -21,9 +21,11 @@ export function isCued({ score }: Reading): boolean {
   return score >= TIER.read;
 }
 
-function tierOf(intent: Intent, { shape, openings, mood, byCustomer }: Heard): number | undefined {
-  if (intent.audience !== 'everyone' && (intent.audience === 'customers') !== Boolean(byCustomer))
-    return undefined;
+function tierOf(intent: Intent, heard: Heard): number | undefined {
+  const { shape, openings, mood } = heard;
+  if (!isFor(intent, heard)) return undefined;
+  // Its cues have had their turn, and likeness is all that is left.
+  if (intent.whole) return intent.kind === 'read' ? 0 : undefined;
   if (intent.unless && fits(intent.unless, shape)) return undefined;
   const anywhere = (cue: string): boolean => openings.some((opening) => fits(cue, opening));
   if (intent.kind === 'read') {
@@ -39,6 +41,9 @@ function tierOf(intent: Intent, { shape, openings, mood, byCustomer }: Heard): n
 
 /** Every way to take a request, best first, whether or not the caller may use the tool. */
 export function readingsOf(heard: Heard): Reading[] {
+  const taken = intentNamed(heard.takenFor ?? '');
+  if (taken) return [{ intent: taken, score: TIER.command }];
+
   const dictating = intentNamed(heard.dictatedFor ?? '');
   if (dictating) {
     const doubtful = dictating.hints?.some((hint) => fits(hint, heard.shape));

@@ -6,7 +6,7 @@ const LONGEST_REPLY = 320;
 const LONGEST_LEAD = 100;
 const SPEAKABLE = /^[\p{L}\p{N}\p{Sc}\s.,:;'’?!%()/&-]+[.?!]$/u;
 const CLAIMS =
-  /\b(?:ordered|bought|purchased|placed|booked|scheduled|confirmed|cancell?ed|sent|approved|saved|added|recorded|paid|done)\b/g;
+  /\b(?:ordered|bought|purchased|placed|booked|scheduled|confirmed|cancell?ed|sent|approved|saved|added|recorded|paid|done)\b/i;
 const PRICE_WORDS =
   /\p{Sc}|\b(?:dollars?|bucks?|cents?|rupees?|euros?|pounds?|percent|free|half|dozen|million)\b/iu;
 
@@ -20,7 +20,7 @@ function figuresOf(value: unknown, name = ''): number[] {
   return Object.entries(value).flatMap(([key, inner]) => figuresOf(inner, key));
 }
 
-/** Whether a model's own words may be spoken: short, and with no figure or deed that the tools lack. */
+/** Whether a model's own words may be spoken: short, and with no deed, and no figure that the tools lack. */
 export function isGrounded(reply: string, calls: ToolCall[]): boolean {
   if (reply.length > LONGEST_REPLY || !SPEAKABLE.test(reply) || sentencesOf(reply).length > 2)
     return false;
@@ -30,11 +30,8 @@ export function isGrounded(reply: string, calls: ToolCall[]): boolean {
     ...figuresIn(spoken),
     ...calls.flatMap((call) => figuresOf(call.result.data)),
   ]);
-  const claims = reply.toLowerCase().match(CLAIMS) ?? [];
-  return (
-    figuresIn(reply).every((figure) => known.has(figure)) &&
-    claims.every((claim) => spoken.toLowerCase().includes(claim))
-  );
+  // "Nothing has been ordered" holds the word too, so a deed is told only by the tool.
+  return !CLAIMS.test(reply) && figuresIn(reply).every((figure) => known.has(figure));
 }
 
 /** One short sentence with no figure, price or deed in it at all. */

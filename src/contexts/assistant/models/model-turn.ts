@@ -7,12 +7,12 @@ import {
   type ToolSet,
 } from 'ai';
 import type { NamedModel } from '../../../platform/models/model-settings.js';
-import { requestsIn } from '../interpreter/clauses.js';
 import type { Exchange } from '../interpreter/exchange.js';
 import { shopNow } from '../interpreter/slots/when.js';
 import { needsConfirmation, replyFor } from '../reply.js';
 import type { Fields, OfferedTool, ToolCall } from '../tool-call.js';
 import { isGrounded } from './grounding.js';
+import { permittedWrites } from './permitted-writes.js';
 
 export interface Prompt {
   words: string;
@@ -46,6 +46,7 @@ function systemText({ instructions }: Prompt, { setting, dialogue }: Exchange): 
     'Reply in one or two spoken sentences. If a detail is missing, ask one short question.',
     `In the shop it is ${shopNow(setting).toFormat("cccc yyyy-MM-dd'T'HH:mmZZ")} (${setting.timeZone}).`,
     dialogue.workOrder && `The work order last discussed is ${dialogue.workOrder}.`,
+    dialogue.care?.stepId && `Case ${dialogue.care.caseId} waits on step ${dialogue.care.stepId}.`,
     offers &&
       `Its last comparison had ${JSON.stringify(dialogue.comparison?.filters)} and listed ${offers}.`,
   ]
@@ -94,10 +95,9 @@ class ModelCalls {
 }
 
 function toolsFor({ tools, words }: Prompt, exchange: Exchange, calls: ModelCalls): ToolSet {
-  // A question or a negation changes nothing, whoever interprets it.
-  const mayWrite = requestsIn(words, exchange.setting).some((request) => request.mood === 'plain');
+  const mayWrite = permittedWrites(words, exchange);
   const offered = tools.filter(
-    (tool) => !FOR_PEOPLE_ONLY.has(tool.name) && (mayWrite || !tool.writes),
+    (tool) => !FOR_PEOPLE_ONLY.has(tool.name) && (!tool.writes || mayWrite(tool.name)),
   );
   return Object.fromEntries(
     offered.map(({ name, description, inputSchema }) => [

@@ -41,3 +41,8 @@ it.each([
 ])('refuses the settings %j', (variables, problem) => {
   expect(() => new ModelSettings(variables)).toThrow(problem);
 });
+
+it('lets no model turn a denial into a deed', () => {
+  const status = { speech: 'Nothing has been ordered.', result: { ok: true, data: {} } };
+  expect(isGrounded('The alternator has been ordered.', [status])).toBe(false);
+});

@@ -62,6 +62,10 @@ const CALLS_SOMEONE = new RegExp(
 const ENDS_ON_A_NAME =
   /\b(?:dude|bro|buddy|honey|babe|sir|maam)$(?<!^\w+|yes \w+)|^(?:sir|maam|honey)\b/;
 
+export function callsSomeone(text: string): boolean {
+  return CALLS_SOMEONE.test(text);
+}
+
 export function withoutLeadIn(shape: string): string {
   return shape.replace(LEAD_IN, '');
 }

@@ -31,7 +31,8 @@ export const floorIntents: Intent[] = [
       '(i am )?(done|out|leaving) for (day|night|WHEN)$|i am off clock',
     ],
     continues: '^(clock|punch|stop) * (out|off|clock)$',
-    plan: forTheJob,
+    // The clock that is running, whichever job was last spoken of.
+    plan: ({ slots }) => ({ arguments: { workOrder: slots.job?.reference } }),
   },
   {
     tool: 'complete_job',

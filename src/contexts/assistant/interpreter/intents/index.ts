@@ -1,5 +1,6 @@
 import { approvalIntents } from './approvals.js';
 import { bookingIntents } from './bookings.js';
+import { careIntents, startCaseIntent } from './care.js';
 import { checkInIntents } from './check-in.js';
 import { demoIntents } from './demo.js';
 import { diagnosticIntents } from './diagnostics.js';
@@ -12,8 +13,23 @@ import { invoiceIntents } from './invoices.js';
 import { myRepairIntents } from './my-repairs.js';
 import { partsCounterIntents } from './parts-counter.js';
 import { partIntents } from './parts.js';
+import { reportIntents } from './reports.js';
+import { salesIntents } from './sales.js';
 import { schedulingIntents } from './scheduling.js';
+import { logFaultIntent, serviceIntents } from './service.js';
+import { taskIntents } from './tasks.js';
 import { workOrderIntents } from './work-orders.js';
+import { workflowIntents } from './workflows.js';
+
+// In these two lists, the first that fits is taken.
+const FRONT_DESK = [
+  ...serviceIntents,
+  ...careIntents,
+  ...salesIntents,
+  startCaseIntent,
+  logFaultIntent,
+];
+const BACK_OFFICE = [...workflowIntents, ...taskIntents, ...reportIntents];
 
 export const INTENTS: Intent[] = [
   ...workOrderIntents,
@@ -31,6 +47,8 @@ export const INTENTS: Intent[] = [
   ...checkInIntents,
   ...myRepairIntents,
   ...demoIntents,
+  ...FRONT_DESK.map((intent): Intent => ({ ...intent, whole: true, audience: 'customers' })),
+  ...BACK_OFFICE.map((intent): Intent => ({ ...intent, whole: true })),
 ];
 
 export function intentNamed(name: string): Intent | undefined {

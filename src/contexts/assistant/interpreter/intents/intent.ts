@@ -6,7 +6,7 @@ import type { Setting } from '../setting.js';
 export interface Context extends Heard {
   dialogue: Dialogue;
   setting: Setting;
-  /** The `workOrder` argument: what was named, or nothing for the caller's active job. */
+  /** The `workOrder` argument: what was named, else the job last spoken of, else nothing for the active one. */
   workOrder?: string;
   /** The dialogue's memory of parts, if it concerns that same job. */
   recent: Pick<
@@ -43,6 +43,11 @@ export interface Intent {
   examples: string[];
   /** Patterns over the shape, in whole words; `*` is any words. A write needs one to match. */
   cues: string[];
+  /**
+   * For a fault, a goal or a name, whose wording is the point. Its cues are over the normalised
+   * text instead of the shape, it is tried before the rest, and the turn is not cut up.
+   */
+  whole?: boolean;
   /** Weaker patterns. A write that has only a hint is offered, not done. */
   hints?: string[];
   unless?: string;
@@ -57,6 +62,10 @@ export interface Intent {
 
 export function nameOf(intent: Intent): string {
   return intent.name ?? intent.tool;
+}
+
+export function isFor({ audience }: Intent, { byCustomer }: Heard): boolean {
+  return audience === 'everyone' || (audience === 'customers') === Boolean(byCustomer);
 }
 
 export function forTheJob({ workOrder }: Context): Step {

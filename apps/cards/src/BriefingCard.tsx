@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { Facts, Header, ToolButton } from './elements.js';
+import { label, useFormat } from './format.js';
+
+interface Briefing {
+  date: string;
+  bookings: { items: unknown[] };
+  queue: { open: number; urgent: number; overdue: number };
+  approvals: { estimates: number; purchases: number };
+  sales: {
+    days: number;
+    current: { salesCents: number };
+    changePercent: number | null;
+    currency: string;
+  };
+  funnel: { open: number; cold: number };
+  roadside: { lastWeek: number; usual: number | null; unusual: boolean };
+  first: { action: string };
+}
+
+function Figure({
+  value,
+  note,
+  warns,
+}: {
+  value: ReactNode;
+  note?: string;
+  warns?: boolean;
+}): ReactNode {
+  return (
+    <>
+      <h2>{value}</h2>
+      <p className={warns ? 'warning' : 'quiet'}>{note}</p>
+    </>
+  );
+}
+
+export function BriefingCard({ data }: { data: Briefing }): ReactNode {
+  const { bookings, queue, approvals, sales, funnel, roadside } = data;
+  const { money, day } = useFormat(sales.currency);
+  const change = sales.changePercent;
+  const trend = change === null ? undefined : `${change < 0 ? 'Down' : 'Up'} ${Math.abs(change)}%`;
+  return (
+    <>
+      <Header kicker={day(data.date)} title="Daily briefing" />
+      <p className="summary">
+        <b className="accent">First:</b> {label(data.first.action)}
+      </p>
+      <Facts
+        facts={{
+          'Booked today': <Figure value={bookings.items.length} />,
+          'In the queue': (
+            <Figure
+              value={queue.open}
+              note={`${queue.urgent} urgent, ${queue.overdue} overdue`}
+              warns={queue.urgent + queue.overdue > 0}
+            />
+          ),
+          'Awaiting approval': <Figure value={approvals.estimates + approvals.purchases} />,
+          [`Sales, ${sales.days} days`]: (
+            <Figure value={money(sales.current.salesCents)} note={trend} />
+          ),
+          'Open leads': (
+            <Figure value={funnel.open} note={`${funnel.cold} cold`} warns={funnel.cold > 0} />
+          ),
+          'Roadside, 7 days': (
+            <Figure
+              value={roadside.lastWeek}
+              note={roadside.usual === null ? undefined : `Usually ${roadside.usual}`}
+              warns={roadside.unusual}
+            />
+          ),
+        }}
+      />
+      <footer>
+        <ToolButton tool="get_service_queue" args={{}}>
+          The queue
+        </ToolButton>
+        <ToolButton tool="analyze_priorities" args={{}}>
+          Most urgent task
+        </ToolButton>
+      </footer>
+    </>
+  );
+}

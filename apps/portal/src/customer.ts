@@ -1,0 +1,68 @@
+import { createContext, use } from 'react';
+import { ask, type PageToken, renewingToken } from '../../ui/index.js';
+import type { Shop } from './api.js';
+
+export interface Customer {
+  name: string;
+  shop: Shop;
+  csrfToken: string;
+  linked: boolean;
+  toolsets: string[];
+  serviceCategories: string[];
+}
+
+export interface Spoken<Data> {
+  data: Data;
+  speech: string;
+}
+
+export interface SignedInCustomer extends Customer {
+  /** Calls one of the customer's MCP tools. A refusal is thrown, in the server's words. */
+  call: <Data>(tool: string, args?: object) => Promise<Spoken<Data>>;
+}
+
+interface ToolResponse<Data> {
+  result?: { content: [{ text: string }]; structuredContent?: { data?: Data } };
+}
+
+export function withTools(customer: Customer): SignedInCustomer {
+  const token = renewingToken(() =>
+    ask<PageToken>('/auth/customer/page-token', {
+      method: 'POST',
+      headers: { 'x-csrf-token': customer.csrfToken },
+    }),
+  );
+
+  // The endpoint keeps no session, so a call is one request and a phone need not load an MCP client.
+  async function call<Data>(name: string, args: object = {}): Promise<Spoken<Data>> {
+    const { result } = await ask<ToolResponse<Data>>('/customer/mcp', {
+      method: 'POST',
+      headers: {
+        authorization: `Bearer ${await token()}`,
+        accept: 'application/json, text/event-stream',
+        'content-type': 'application/json',
+      },
+      body: JSON.stringify({
+        jsonrpc: '2.0',
+        id: 1,
+        method: 'tools/call',
+        params: { name, arguments: args },
+      }),
+    });
+    const speech = result?.content[0].text ?? `${customer.shop.name} doesn't offer that here.`;
+    const data = result?.structuredContent?.data;
+    if (!data) throw new Error(speech);
+    return { data, speech };
+  }
+
+  return { ...customer, call };
+}
+
+/** Unset on the page of an approval link, which needs no account. */
+export const CustomerContext = createContext<SignedInCustomer | undefined>(undefined);
+
+export function useCustomer(): SignedInCustomer {
+  const customer = use(CustomerContext);
+  if (!customer) throw new Error('This page is for a customer who has signed in.');
+  return customer;
+}

@@ -1,0 +1,171 @@
+import { serviceCategoryIn } from '../slots/service-category.js';
+import { thingIn } from '../slots/things.js';
+import { windowOf } from '../slots/when.js';
+import { FAULT_CUES, NOT_A_FAULT } from './faults.js';
+import { type Context, type Intent, type Step, withNothing } from './intent.js';
+
+const PLACE =
+  /\b(?:on|at|near|outside|by|in) ((?!my\b|our\b).+?)(?=,|\.(?:\s|$)| and | but | with |$)/i;
+const ONLY_THE_REQUEST = /\b(?:claim|problem|fault|issue|customization|service|repair)\W*$/i;
+const ANY_DAY = { ask: 'Which day?', detail: 'when', prefix: '' };
+
+export function referenceIn(words: string): string | undefined {
+  const [, prefix, number] = /\b(sr|cc|ra|ic|cu)[ -]?(\d{4,})\b/i.exec(words) ?? [];
+  return prefix && `${prefix.toUpperCase()}-${number}`;
+}
+
+function withCategory(context: Context, said: string, plan: (category: string) => Step): Step {
+  const { given, setting } = context;
+  const category = serviceCategoryIn(given.category ?? said, setting) ?? given.category;
+  if (category) return plan(category);
+  const choices = new Intl.ListFormat('en', { type: 'disjunction' }).format(
+    setting.serviceCategories ?? [],
+  );
+  return { ask: `Which kind of problem is it: ${choices}?`, detail: 'category' };
+}
+
+/** "I want to file a claim" tells the shop nothing yet. */
+function withAccount(
+  { words, given }: Context,
+  ask: string,
+  plan: (account: string) => Step,
+): Step {
+  const account = given.complaint ?? (ONLY_THE_REQUEST.test(words) ? undefined : words);
+  return account ? plan(account) : { ask, detail: 'complaint' };
+}
+
+export function logFault(context: Context): Step {
+  return withAccount(context, 'What is wrong, and with what?', (description) =>
+    withCategory(context, description, (category) => ({
+      arguments: { asset: thingIn(description, context.setting.names), category, description },
+    })),
+  );
+}
+
+function described(ask: string): Intent['plan'] {
+  return (context) =>
+    withAccount(context, ask, (description) => ({
+      arguments: { asset: thingIn(description, context.setting.names), description },
+    }));
+}
+
+function bookVisit({ slots: { when }, words, setting }: Context): Step {
+  if (when && (!when.date || when.lastDate)) return ANY_DAY;
+  return {
+    arguments: { request: referenceIn(words), start: when && windowOf(when, setting).start },
+  };
+}
+
+export const serviceIntents: Intent[] = [
+  {
+    tool: 'request_roadside_assistance',
+    does: 'call for roadside help',
+    kind: 'report',
+    examples: [
+      "i'm stuck on the ring road and the bike won't move",
+      'I need a tow',
+      'we broke down near the airport',
+    ],
+    cues: [
+      'stranded|(i am|we are) stuck (on|at|near|outside|by|in)|(need|send|get me|want|call) * (tow|roadside)',
+      '(broke|broken) down (on|at|near|outside|by|in)|(i|we) (have )?(broke|broken) down',
+    ],
+    unless: 'not (stranded|stuck|need)|no longer|(this|that|the) (step|check)|in traffic',
+    plan: ({ words, given, setting }) => ({
+      arguments: {
+        asset: thingIn(words, setting.names),
+        location: given.location ?? PLACE.exec(words)?.[1],
+        description: words,
+      },
+    }),
+  },
+  {
+    tool: 'file_insurance_claim',
+    does: 'start an insurance claim',
+    kind: 'command',
+    examples: ['File an insurance claim, a van reversed into the bike', 'I need to make a claim'],
+    cues: [
+      '(file|make|start|open|raise|submit|put in) (a|an|my) (insurance )?claim|claim (on|from) (my |the )?insurance',
+    ],
+    plan: described('What happened?'),
+  },
+  {
+    tool: 'request_customization',
+    does: 'ask the shop for a quote',
+    kind: 'command',
+    examples: ['I want a matte black paint job', 'can you fit a top box'],
+    cues: [
+      'customi[sz]e|(i (want|would like)|request|get me|can i get|fit|add|install|quote me) * (paint|painted|wrap|wrapped|decals?|accessor\\w+|top box|panniers?|crash guard|custom\\w*)',
+    ],
+    plan: described('What would you like changed?'),
+  },
+  {
+    tool: 'check_warranty_coverage',
+    does: 'check the warranty',
+    kind: 'read',
+    examples: ['is my battery still under warranty', 'are the brakes covered'],
+    cues: ['(under|in|out of|my) warranty|warranty cover|(is|are|be) * covered'],
+    plan: (context) =>
+      withCategory(context, context.words, (category) => ({
+        arguments: { asset: thingIn(context.words, context.setting.names), category },
+      })),
+  },
+  {
+    tool: 'list_my_service_requests',
+    does: 'list your requests',
+    kind: 'read',
+    examples: ['Show my requests'],
+    cues: ['(my|any|what|which) (open )?(service )?(requests|claims)'],
+    plan: withNothing,
+  },
+  {
+    tool: 'get_service_request',
+    does: 'say how your request stands',
+    kind: 'read',
+    examples: ['What is the status of my request', 'any news on my claim', 'is someone on the way'],
+    cues: [
+      'my (service |insurance |customi[sz]ation |roadside )?(request|claim|call)|(sr|cc|ra|ic|cu) ?\\d{4,}',
+      '(someone|anyone|help) (on the way|coming)',
+    ],
+    unless: '^(book|schedule|move|reschedule)',
+    plan: ({ words }) => ({ arguments: { request: referenceIn(words) } }),
+  },
+  {
+    tool: 'book_service_slot',
+    does: 'book your visit',
+    kind: 'command',
+    examples: [
+      'Book me in on Monday at ten',
+      'book a service slot',
+      'move my appointment to Tuesday morning',
+    ],
+    cues: [
+      '(can i )?(book|schedule) (me|it|that|us|(a|an|the|my) (service |first )?(slot|visit|appointment|service|time|request))',
+      '(can i )?(move|change|reschedule) my (appointment|visit|booking|slot)',
+    ],
+    unless: 'test (ride|drive)',
+    plan: bookVisit,
+  },
+  {
+    tool: 'log_service_request',
+    name: 'report_to_the_shop',
+    does: 'report it to the shop',
+    kind: 'command',
+    examples: ['Report a problem with my brakes', 'send a technician, the oven is dead'],
+    cues: [
+      '(report|log) (a|an|that|my|the)|(open|raise) a (service )?request|send (someone|a technician)',
+    ],
+    plan: logFault,
+  },
+];
+
+/** For a shop that takes requests and offers no guided checks. */
+export const logFaultIntent: Intent = {
+  tool: 'log_service_request',
+  does: 'report it to the shop',
+  kind: 'report',
+  examples: ['Report a fault: the battery is not charging'],
+  cues: FAULT_CUES,
+  unless: NOT_A_FAULT,
+  plan: logFault,
+};

@@ -1,0 +1,139 @@
+import { SOURCE_WORDS } from '../../../workflows/index.js';
+import { capitalised } from '../hearing/rewrite.js';
+import { type Context, type Intent, pick, type Step } from './intent.js';
+
+const TASK_TITLE = /\b(?:task|to-? ?do)\b[\s,:]*(?:to |for |that |called )?(.*?)[.!]?$/i;
+const NOTICE = /\b(?:slack|webhook|e-?mail me)\b[\s,:]*(?:that |saying )?(.*)/i;
+
+function withTask({ slots, text, dialogue, given }: Context): Step {
+  const title =
+    /\btask (?:to |about |for |called )?(.+?)(?: (?:as |is )?(?:done|complete\w*|finished|so urgent))?$/.exec(
+      text,
+    )?.[1];
+  const nth =
+    slots.nth ??
+    ['first', 'second', 'third'].findIndex((place) => text.includes(`${place} task`)) + 1;
+  const task = nth ? pick(dialogue.taskIds, nth) : (given.task ?? title);
+  if (task ?? given.task) return { arguments: { task: task ?? given.task } };
+  return { ask: 'Which task?', detail: 'task' };
+}
+
+function addTask({ words, given, slots, text }: Context): Step {
+  const title = given.dictated ?? TASK_TITLE.exec(words)?.[1];
+  if (!title) return { ask: 'What is the task?', detail: 'dictated' };
+  const priority = /\b(?:urgent|critical|high priority) (?:task|to ?do)\b/.test(text)
+    ? 'high'
+    : undefined;
+  return {
+    arguments: {
+      title: capitalised(title),
+      dueOn: slots.when?.lastDate ?? slots.when?.date,
+      priority,
+    },
+  };
+}
+
+function listTasks({ text }: Context): Step {
+  const sources = Object.entries(SOURCE_WORDS)
+    .filter(([source, words]) => source !== 'manual' && words.test(text))
+    .map(([source]) => source);
+  return {
+    arguments: {
+      sources: sources.length > 0 ? sources : undefined,
+      overdue: text.includes('overdue') || undefined,
+    },
+  };
+}
+
+function draft({ slots, text, dialogue: { taskIds } }: Context): Step {
+  const subject = /\b(?:for|to|about) (?!them|those|these|all|each)(.+)/.exec(text)?.[1];
+  if (subject && !slots.nth) return { arguments: { tasks: [subject] } };
+
+  const tasks = slots.nth ? [pick(taskIds, slots.nth) ?? []].flat() : taskIds;
+  if (tasks?.length) return { arguments: { tasks } };
+  return {
+    lookUp: { tool: 'list_tasks', arguments: { overdue: true } },
+    otherwise: { say: 'I found no overdue task to follow up.' },
+  };
+}
+
+function notify({ words, text, given, dialogue }: Context): Step {
+  const channel = /\b(slack|webhook|email)(?<=slack|webhook|^email)\b/.exec(text)?.[1];
+  if (!channel) {
+    return dialogue.draftIds?.length
+      ? { arguments: { drafts: dialogue.draftIds } }
+      : { say: 'We have no drafts in hand. Ask me to draft the follow-ups first.' };
+  }
+  const notice = given.dictated ?? NOTICE.exec(words)?.[1];
+  return notice
+    ? { arguments: { channel, text: capitalised(notice) } }
+    : { ask: 'What should it say?', detail: 'dictated' };
+}
+
+export const taskIntents: Intent[] = [
+  {
+    tool: 'add_task',
+    does: 'add that task',
+    kind: 'command',
+    examples: ['Add a task to call the landlord by Friday', 'new task: order shop towels'],
+    cues: ['((add|create|make) (a|an) (new |urgent |critical |high priority )?|new )(task|to ?do)'],
+    plan: addTask,
+  },
+  {
+    tool: 'complete_task',
+    does: 'mark that task as done',
+    kind: 'command',
+    examples: ['Complete the task call the landlord', 'mark the first task done'],
+    cues: [
+      '(complete|finish|close|tick off|check off) (the )?(\\w+ )?task|mark (the )?(\\w+ )?task * (done|complete|completed|finished)',
+    ],
+    unless: 'not',
+    plan: withTask,
+  },
+  {
+    tool: 'create_follow_up_draft',
+    does: 'draft the follow-ups',
+    kind: 'command',
+    examples: ['Draft a follow-up for the first one', 'draft the follow ups'],
+    cues: ['(draft|write|prepare) (a |the |some )?(follow ?ups?|reminders?)'],
+    plan: draft,
+  },
+  {
+    tool: 'trigger_notification',
+    does: 'prepare to send that',
+    kind: 'command',
+    examples: ['Send the drafts', 'post to Slack that the lift is out of service'],
+    cues: [
+      'send (out )?(the|those|these) (drafts?|follow ?ups?|reminders)|(post|send) (to|in|on) (the )?(slack|webhook)|tell slack|email me (that|saying)',
+    ],
+    plan: notify,
+  },
+  {
+    tool: 'analyze_priorities',
+    does: 'rank the tasks',
+    kind: 'read',
+    examples: ['Prioritize my tasks', "what's most urgent"],
+    cues: [
+      '(prioriti[sz]e|rank) * (tasks|backlog)|what is (the )?most (urgent|important)|(critical|urgent) tasks|(my|our|top) priorities',
+    ],
+    plan: ({ text }) => ({ arguments: { critical: text.includes('critical') || undefined } }),
+  },
+  {
+    tool: 'get_task_details',
+    does: 'explain that task',
+    kind: 'read',
+    examples: ['Tell me about the first task', 'why is the task call the landlord so urgent'],
+    cues: ['(about|explain|why is|details (of|on|for)|open|show me) (the )?(\\w+ )?task'],
+    plan: withTask,
+  },
+  {
+    tool: 'list_tasks',
+    does: 'list the tasks',
+    kind: 'read',
+    examples: ['List the tasks', "what's overdue", 'show the backlog'],
+    cues: [
+      'tasks|backlog|to ?do list|(what is|anything) overdue$|(unpaid|overdue) invoices|unanswered estimates',
+    ],
+    plan: listTasks,
+  },
+];
