@@ -68,7 +68,13 @@ describe('an owner at home', () => {
     await says(talk, 'no', 'cancel_transaction');
   });
 
-  it('keeps their things and maintenance', async () => {
+  it('hands the shop a fault that no procedure covers', async () => {
+const talk = new Talk((await demo.openApplianceShop()).customer);
+expect((await talk.say('The dishwasher door squeaks')).speech).toContain('something else?');
+expect((await says(talk, 'something else', 'log_service_request')).args).toMatchObject({ category: 'kitchen', description: 'The dishwasher door squeaks' });
+});
+
+it('keeps their things and maintenance', async () => {
     const talk = new Talk((await demo.openApplianceShop()).customer);
     await says(talk, 'Register my new Alder microwave, model AD-200', 'register_asset');
     expect((await says(talk, 'What appliances do I have', 'list_my_assets')).speech).toContain(

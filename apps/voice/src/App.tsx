@@ -1,4 +1,4 @@
-import { Alert, Button, Center, type ComboboxData, Loader, NativeSelect } from '@mantine/core';
+import { Alert, Button, Center,  Loader, type NativeSelectProps, NativeSelect } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { type ReactNode, useEffect, useState } from 'react';
 import { AssistantClient, type Welcome } from './assistant-client.js';
@@ -28,7 +28,7 @@ async function enter(persona: string): Promise<Ready> {
   };
 }
 
-function byShop(personas: Persona[]): ComboboxData {
+function byShop(personas: Persona[]): NativeSelectProps['data'] {
   return [...new Set(personas.map(({ shop }) => shop))].map((group) => ({
     group,
     items: personas

@@ -169,7 +169,7 @@ function learned(
 export function remember(dialogue: Dialogue, call: ToolCall, setting: Setting): Dialogue {
   const data = call.result.data ?? {};
   const current = withPending(withJob(dialogue, data), call, data);
-  if (!call.result.ok) return current;
+  if (!call.result.ok) return { ...current, ...frontDeskMemory(call, setting) };
   if (call.tool === 'reset_demo') return {};
   return {
     ...current,

@@ -26,6 +26,11 @@ function idsIn(items: unknown): string[] | undefined {
   return Identified.safeParse(items).data?.map(({ id }) => id);
 }
 
+function reportOf(description: string, asset: unknown, setting: Setting): ToolRequest {
+  const category = serviceCategoryIn(description, setting) ?? 'other';
+  return { tool: 'log_service_request', arguments: { asset, category, description } };
+}
+
 function afterCase(data: Fields): Dialogue {
   const { caseId, status, step, assetName } = Case.parse(data);
   if (status === 'resolved' || status === 'escalated') return { care: undefined };
@@ -46,15 +51,7 @@ function afterBrief(data: Fields): Dialogue {
 function afterParts(need: Fields, data: Fields, setting: Setting): Dialogue {
   const { assetName, category, items } = Parts.parse(data);
   const ids = items.map(({ partId }) => partId);
-  const description = `I need a ${category} for my ${assetName}.`;
-  const report: ToolRequest = {
-    tool: 'log_service_request',
-    arguments: {
-      asset: assetName,
-      category: serviceCategoryIn(description, setting) ?? 'other',
-      description,
-    },
-  };
+const report = reportOf(`I need a ${category} for my ${assetName}.`, assetName, setting);
   return {
     myParts: { need, ids },
     proposal: ids[0] ? { tool: 'order_part', arguments: { ...need, part: ids[0] } } : report,
@@ -105,8 +102,15 @@ function learned({ tool, arguments: args }: ToolCall, data: Fields, setting: Set
   }
 }
 
+/** A fault that no procedure covers can still go to the shop. */
+function afterRefusal({ tool, arguments: args, result }: ToolCall, setting: Setting): Dialogue {
+  const asset = tool === 'start_repair_case' && result.error?.details?.assetId;
+  return asset ? { proposal: reportOf(String(args.symptom), asset, setting) } : {};
+}
+
 /** What a call about care, sales or tasks adds to the dialogue. A proposal stands only if it was asked aloud. */
 export function frontDeskMemory(call: ToolCall, setting: Setting): Dialogue {
-  const memory = learned(call, call.result.data ?? {}, setting);
+  const { data } = call.result;
+const memory = data ? learned(call, data, setting) : afterRefusal(call, setting);
   return call.speech.endsWith('?') ? memory : { ...memory, proposal: undefined };
 }

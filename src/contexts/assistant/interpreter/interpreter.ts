@@ -96,8 +96,7 @@ async function answer(
 
 async function respond(words: string, exchange: Exchange): Promise<Progress> {
   const { question } = exchange.dialogue;
-  exchange.note({ question: undefined });
-  const replied = question ? undefined : await replyToTool(words, exchange);
+const replied = await replyToTool(words, exchange);
   if (replied) return replied;
 
   const assent = assentIn(words);

@@ -16,6 +16,8 @@ const SOUNDS_LIKE_AN_ANSWER = new Set([
   'start_repair_case',
 ]);
 
+const NONE_OF_THOSE = /\b(?:something else|neither|none of)\b/i;
+
 function requestImplied(
   words: string,
   { care, myParts, owesLocation }: Dialogue,
@@ -39,23 +41,22 @@ function requestImplied(
   return tellsOutcome || !isAnother ? { intent: 'report_step_result', heard } : undefined;
 }
 
-/** Words that make sense only after what a tool has just said: a yes to its offer, or how its check went. */
+/** Words that make sense only after what a tool has just said: a yes to its offer, or how its check went. It closes any open question. */
 export async function replyToTool(
   words: string,
   exchange: Exchange,
 ): Promise<Progress | undefined> {
   const { dialogue, setting } = exchange;
-  const { proposal } = dialogue;
-  exchange.note({ proposal: undefined, owesLocation: undefined });
+  const { proposal, question } = dialogue;
+exchange.note({ question: undefined, proposal: undefined, owesLocation: undefined });
+const mayPropose = proposal && setting.tools.includes(proposal.tool);
+if (question)
+  return mayPropose && NONE_OF_THOSE.test(words) ? callAndFollow(proposal, [], exchange) : undefined;
+
 
   const assent = assentIn(words);
   if (proposal && assent === 'no') return { goesOn: false, say: "Okay, I'll leave that." };
-  if (
-    proposal &&
-    assent &&
-    suitsTool(words, proposal.tool) &&
-    setting.tools.includes(proposal.tool)
-  )
+  if (mayPropose && assent && suitsTool(words, proposal.tool))
     return callAndFollow(proposal, [], exchange);
 
   const request = setting.isCustomer ? requestImplied(words, dialogue, setting) : undefined;
