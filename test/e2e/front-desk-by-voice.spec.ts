@@ -69,17 +69,20 @@ describe('an owner at home', () => {
   });
 
   it('hands the shop a fault that no procedure covers', async () => {
-const talk = new Talk((await demo.openApplianceShop()).customer);
-expect((await talk.say('The dishwasher door squeaks')).speech).toContain('something else?');
-expect((await says(talk, 'something else', 'log_service_request')).args).toMatchObject({ category: 'kitchen', description: 'The dishwasher door squeaks' });
-});
+    const talk = new Talk((await demo.openApplianceShop()).customer);
+    expect((await talk.say('The dishwasher door squeaks')).speech).toContain('something else?');
+    expect((await says(talk, 'something else', 'log_service_request')).args).toMatchObject({
+      category: 'kitchen',
+      description: 'The dishwasher door squeaks',
+    });
+  });
 
-it('keeps their things and maintenance', async () => {
+  it('keeps their things and maintenance', async () => {
     const talk = new Talk((await demo.openApplianceShop()).customer);
     await says(talk, 'Register my new Alder microwave, model AD-200', 'register_asset');
-    expect((await says(talk, 'What appliances do I have', 'list_my_assets')).speech).toContain(
-      'Alder',
-    );
+    expect(
+      (await says(talk, 'What appliances do I have', 'list_my_assets')).data.items,
+    ).toContainEqual(expect.objectContaining({ make: 'Alder', modelNumber: 'AD-200' }));
     await says(talk, 'I cleaned the dishwasher filter', 'complete_maintenance_task');
     await talk.say(SYMPTOM);
     expect((await says(talk, 'Remind me on Monday', 'schedule_followup')).args.date).toBe(

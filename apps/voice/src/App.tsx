@@ -1,4 +1,4 @@
-import { Alert, Button, Center,  Loader, type NativeSelectProps, NativeSelect } from '@mantine/core';
+import { Alert, Button, Center, Loader, type NativeSelectProps, NativeSelect } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { type ReactNode, useEffect, useState } from 'react';
 import { AssistantClient, type Welcome } from './assistant-client.js';

@@ -8,7 +8,15 @@ const APPS = {
   account: '/account{/*page}',
   dashboard:
     /^\/((jobs|check-in|inbox|calendar|orders|invoices|books|customers|parts|suppliers|tools|settings|briefing|queue|care|sales|tasks|workspace)(\/.*)?)?$/,
-  portal: ['/portal', '/portal/approve', '/portal/repairs/:number', '/portal/care', '/portal/cases/:id', '/portal/things', '/portal/requests'],
+  portal: [
+    '/portal',
+    '/portal/approve',
+    '/portal/repairs/:number',
+    '/portal/care',
+    '/portal/cases/:id',
+    '/portal/things',
+    '/portal/requests',
+  ],
   voice: '/voice',
 };
 

@@ -51,7 +51,7 @@ function afterBrief(data: Fields): Dialogue {
 function afterParts(need: Fields, data: Fields, setting: Setting): Dialogue {
   const { assetName, category, items } = Parts.parse(data);
   const ids = items.map(({ partId }) => partId);
-const report = reportOf(`I need a ${category} for my ${assetName}.`, assetName, setting);
+  const report = reportOf(`I need a ${category} for my ${assetName}.`, assetName, setting);
   return {
     myParts: { need, ids },
     proposal: ids[0] ? { tool: 'order_part', arguments: { ...need, part: ids[0] } } : report,
@@ -111,6 +111,6 @@ function afterRefusal({ tool, arguments: args, result }: ToolCall, setting: Sett
 /** What a call about care, sales or tasks adds to the dialogue. A proposal stands only if it was asked aloud. */
 export function frontDeskMemory(call: ToolCall, setting: Setting): Dialogue {
   const { data } = call.result;
-const memory = data ? learned(call, data, setting) : afterRefusal(call, setting);
+  const memory = data ? learned(call, data, setting) : afterRefusal(call, setting);
   return call.speech.endsWith('?') ? memory : { ...memory, proposal: undefined };
 }

@@ -84,6 +84,7 @@ it("lets every customer's example past the hazard screen", () => {
   const examples = INTENTS.filter(({ audience }) => audience === 'customers').flatMap(
     (intent) => intent.examples,
   );
+  examples.push('when can i pick up my truck');
   expect(examples.filter((example) => screenForHazards(example))).toEqual([]);
 });
 

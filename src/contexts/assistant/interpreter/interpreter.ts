@@ -43,7 +43,7 @@ async function act(heard: Heard, then: Heard[], exchange: Exchange): Promise<Pro
   const again = followUp(exchange.dialogue.last, heard, exchange.setting);
   if (again) return perform(again, then, exchange);
 
-  const askedAbout = commandAskedAbout(heard);
+  const askedAbout = heard.takenFor ? undefined : commandAskedAbout(heard);
   const readings = readingsOf(heard);
   const [best, next] = readings.filter((reading) => mayUse(reading.intent));
   const wanted = readings[0]?.intent;
@@ -96,7 +96,7 @@ async function answer(
 
 async function respond(words: string, exchange: Exchange): Promise<Progress> {
   const { question } = exchange.dialogue;
-const replied = await replyToTool(words, exchange);
+  const replied = await replyToTool(words, exchange);
   if (replied) return replied;
 
   const assent = assentIn(words);

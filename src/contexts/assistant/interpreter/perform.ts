@@ -60,8 +60,11 @@ const CHOICES: Record<string, string> = {
 const NAMING_ARGUMENTS = ['asset', 'customer', 'part', 'line', 'item', 'savedJob', 'job'];
 
 /** The server names the candidates; which argument they are for follows from them and the tool. */
-function ambiguousArgument({ tool, arguments: args, result }: ToolCall, [first]: Candidate[]): string {
-if (tool === 'start_repair_case' && result.error?.details?.assetId) return 'symptom';
+function ambiguousArgument(
+  { tool, arguments: args, result }: ToolCall,
+  [first]: Candidate[],
+): string {
+  if (tool === 'start_repair_case' && result.error?.details?.assetId) return 'symptom';
   if (first?.label.includes(' on work order ')) return 'workOrder';
   return CHOICES[tool] ?? NAMING_ARGUMENTS.find((name) => name in args) ?? 'workOrder';
 }

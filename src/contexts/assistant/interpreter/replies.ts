@@ -16,6 +16,7 @@ const SOUNDS_LIKE_AN_ANSWER = new Set([
   'start_repair_case',
 ]);
 
+const ONLY_DID_IT = /^(?:i am |all )?(?:done|finished|ready)$/;
 const NONE_OF_THOSE = /\b(?:something else|neither|none of)\b/i;
 
 function requestImplied(
@@ -38,7 +39,9 @@ function requestImplied(
 
   if (!care?.stepId || namesAnotherThing(words, care.assetName, setting.names)) return undefined;
   const tellsOutcome = heard.mood !== 'question' && outcomeIn(words) !== undefined;
-  return tellsOutcome || !isAnother ? { intent: 'report_step_result', heard } : undefined;
+  return tellsOutcome || !isAnother || ONLY_DID_IT.test(heard.shape)
+    ? { intent: 'report_step_result', heard }
+    : undefined;
 }
 
 /** Words that make sense only after what a tool has just said: a yes to its offer, or how its check went. It closes any open question. */
@@ -48,11 +51,12 @@ export async function replyToTool(
 ): Promise<Progress | undefined> {
   const { dialogue, setting } = exchange;
   const { proposal, question } = dialogue;
-exchange.note({ question: undefined, proposal: undefined, owesLocation: undefined });
-const mayPropose = proposal && setting.tools.includes(proposal.tool);
-if (question)
-  return mayPropose && NONE_OF_THOSE.test(words) ? callAndFollow(proposal, [], exchange) : undefined;
-
+  exchange.note({ question: undefined, proposal: undefined, owesLocation: undefined });
+  const mayPropose = proposal && setting.tools.includes(proposal.tool);
+  if (question)
+    return mayPropose && NONE_OF_THOSE.test(words)
+      ? callAndFollow(proposal, [], exchange)
+      : undefined;
 
   const assent = assentIn(words);
   if (proposal && assent === 'no') return { goesOn: false, say: "Okay, I'll leave that." };

@@ -79,7 +79,7 @@ export const salesIntents: Intent[] = [
     kind: 'command',
     examples: ['Book a test ride on the Pro tomorrow at eleven', 'can I test ride the Standard'],
     cues: [
-      '((can|could|may) i )?((book|schedule|arrange|set up|take|get|have|do) * )?test (ride|drive)',
+      '((can|could|may) i )?((book|schedule|arrange|set up|take|get|have) * )?test (ride|drive)',
       'i (want|would like) a test (ride|drive)',
     ],
     plan: bookRide,

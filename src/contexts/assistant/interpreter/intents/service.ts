@@ -151,7 +151,7 @@ export const serviceIntents: Intent[] = [
     name: 'report_to_the_shop',
     does: 'report it to the shop',
     kind: 'command',
-    examples: ['Report a problem with my brakes', 'send a technician, the oven is dead'],
+    examples: ['Report a problem with my brakes', 'send a technician for the oven'],
     cues: [
       '(report|log) (a|an|that|my|the)|(open|raise) a (service )?request|send (someone|a technician)',
     ],
@@ -159,13 +159,13 @@ export const serviceIntents: Intent[] = [
   },
 ];
 
-/** For a shop that takes requests and offers no guided checks. */
+/** For a fault in a shop that offers no guided checks, and for work that no check would help. */
 export const logFaultIntent: Intent = {
   tool: 'log_service_request',
   does: 'report it to the shop',
   kind: 'report',
-  examples: ['Report a fault: the battery is not charging'],
-  cues: FAULT_CUES,
+  examples: ['My bike needs looking at'],
+  cues: [...FAULT_CUES, 'needs (a service|servicing|looking at|repairing)'],
   unless: NOT_A_FAULT,
   plan: logFault,
 };
