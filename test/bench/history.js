@@ -15,6 +15,8 @@ function historySql(jobs) {
   const when = `now() - (${jobs} - n) * interval '1 day' / 25`;
   const closed = `generate_series(1, ${jobs - OPEN_JOBS}) n`;
   return `
+    -- No foreign key is checked, which on tables with no statistics yet would take minutes.
+    SET LOCAL session_replication_role = replica;
     SELECT set_config('app.shop_id', id::text, true) FROM "Shop";
     INSERT INTO "Customer" (id, name, phone, "createdAt")
       SELECT ${idOf(1, 'n')}, ${oneOf('n', 'Ana', 'Ben', 'Chi', 'Dev', 'Eva')} || ' ' || initcap(translate(left(md5(n::text), 8), '0123456789', 'hilmnorstu')), '+1415' || (2000000 + n), now()

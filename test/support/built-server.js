@@ -11,6 +11,9 @@ import { promisify } from 'node:util';
 const ENTRY = 'dist/src/main.js';
 const agent = new Agent({ keepAlive: true });
 
+// Left unhandled, a signal would skip the exit handlers that stop the servers.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 export function newFolder() {
   return mkdtempSync(join(tmpdir(), 'bayline-run-'));
 }
