@@ -37,8 +37,7 @@ async function getWorkOrder({ workOrder }) {
   };
 }
 
-express()
-  .get('/health', (_request, response) => response.end())
+const listener = express().get('/health', (_request, response) => response.end())
   .post('/mcp', express.json(), async (request, response) => {
     const server = new McpServer({ name: 'baseline', version: '1' });
     for (const [name, definition] of definitions)
@@ -52,3 +51,5 @@ express()
     await transport.handleRequest(request, response, request.body);
   })
   .listen(Number(process.env.PORT), '127.0.0.1');
+// Its connections lie idle while Bayline has its round.
+listener.keepAliveTimeout = 65_000;

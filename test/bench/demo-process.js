@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 /** `bayline demo`, or `serve`, in a process of its own, on fresh data, with no model and no rate limit. */
 export async function startDemoProcess(settings = {}, command = 'demo', prepare = undefined) {
-  const port = process.env.PORT ?? '4190';
+  const port = process.env.PORT ?? '4160';
   const folder = await mkdtemp(join(tmpdir(), 'bayline-bench-'));
   await prepare?.(folder);
   const server = spawn(process.execPath, ['dist/src/main.js', command], {

@@ -38,7 +38,7 @@ async function compareWithBaseline(shop, folder) {
   const BASELINE_TOOLS = join(folder, 'tools.json');
   writeFileSync(BASELINE_TOOLS, JSON.stringify({ tools, reply }));
   const baseline = await startProcess(
-    { ...shop.env, BASELINE_TOOLS, SHOP_ID: shop.shopId, PORT: String(PORT + 10) },
+    { ...shop.env, BASELINE_TOOLS, SHOP_ID: shop.shopId, PORT: String(PORT + 15) },
     ['test/bench/baseline.js'],
   );
   const lister =

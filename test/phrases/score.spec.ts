@@ -9,7 +9,7 @@ import { judge } from './judge.js';
 
 const NOW = '2027-03-09T10:00:00-08:00';
 const FOLDER = 'test/phrases';
-const SETS = readdirSync(FOLDER).filter((name) => name.endsWith('.json'));
+const SETS = readdirSync(FOLDER).filter((name) => name.startsWith('set-'));
 
 /** How far a case's conversation has got. Each step includes those before it. */
 const GIVEN = {

@@ -9,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 const ENTRY = 'dist/src/main.js';
+const LONGEST_START_MS = 180_000;
 const agent = new Agent({ keepAlive: true });
 
 // Left unhandled, a signal would skip the exit handlers that stop the servers.
@@ -50,8 +51,7 @@ export async function startProcess(env, args = [ENTRY, 'serve']) {
   process.on('exit', killAtExit);
   const url = `http://127.0.0.1:${env.PORT}`;
   while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {
-    if (child.exitCode !== null)
-      throw new Error(`It did not start:\n${readFileSync(log, 'utf8').slice(-2_000)}`);
+    if (child.exitCode !== null || performance.now() - began > LONGEST_START_MS) throw new Error(`It did not start:\n${readFileSync(log, 'utf8').slice(-2_000)}`);
     await sleep(100);
   }
   return {
