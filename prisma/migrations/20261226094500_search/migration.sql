@@ -38,3 +38,6 @@ $$;
 
 REVOKE EXECUTE ON FUNCTION work_orders_like FROM PUBLIC;
 GRANT EXECUTE ON FUNCTION work_orders_like TO bayline_app;
+
+DROP INDEX "WorkOrder_shopId_stage_id_idx";
+CREATE INDEX "WorkOrder_shopId_closedAt_id_idx" ON "WorkOrder"("shopId", "closedAt", "id");

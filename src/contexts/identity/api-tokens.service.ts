@@ -1,5 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import DataLoader from 'dataloader';
 import type { ApiToken } from '../../generated/prisma/client.js';
+import { Prisma } from '../../generated/prisma/client.js';
 import { Authenticator } from '../../platform/access/authenticator.js';
 import { isLastUseStale } from '../../platform/access/last-use.js';
 import { Settings } from '../../platform/config/settings.js';
@@ -13,10 +15,20 @@ export interface TokenHolder {
   customerId?: string;
 }
 
+const WITH_HOLDER = { shop: true, customer: true, staff: { include: WITH_ACCESS } } as const;
+
+type StoredToken = Prisma.ApiTokenGetPayload<{ include: typeof WITH_HOLDER }>;
+
 export type TokenLimits = Partial<Pick<ApiToken, 'expiresAt' | 'readOnly' | 'toolsets'>>;
 
 @Injectable()
 export class ApiTokensService implements OnModuleInit {
+  // Requests that arrive together share one query. Nothing is cached, so each reads after it arrived.
+  private readonly lookUp = new DataLoader((hashes: readonly string[]) => this.findAll(hashes), {
+    cache: false,
+    batchScheduleFn: (run): void => void setImmediate(run),
+  });
+
   constructor(
     private readonly authenticator: Authenticator,
     private readonly database: Database,
@@ -62,10 +74,7 @@ export class ApiTokensService implements OnModuleInit {
   }
 
   async callerOf(token: string): Promise<Caller | undefined> {
-    const stored = await this.database.unscoped.apiToken.findUnique({
-      where: { tokenHash: sha256(token) },
-      include: { shop: true, customer: true, staff: { include: WITH_ACCESS } },
-    });
+    const stored = await this.lookUp.load(sha256(token));
     const now = this.clock.now();
     if (!stored || !isServed(stored.shop, this.settings)) return undefined;
     if (stored.expiresAt && stored.expiresAt <= now) return undefined;
@@ -85,5 +94,13 @@ export class ApiTokensService implements OnModuleInit {
     return caller
       ? { ...caller, credentialId: id, credentialEndsAt: stored.expiresAt, narrowing }
       : undefined;
+  }
+
+  private async findAll(hashes: readonly string[]): Promise<(StoredToken | undefined)[]> {
+    const tokens = await this.database.unscoped.apiToken.findMany({
+      where: { tokenHash: { in: [...new Set(hashes)] } },
+      include: WITH_HOLDER,
+    });
+    return hashes.map((hash) => tokens.find(({ tokenHash }) => tokenHash === hash));
   }
 }

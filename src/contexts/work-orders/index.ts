@@ -1,6 +1,6 @@
-export { OPEN_STAGES } from './life-cycle.js';
 export { WorkOrderFinder, requireOpen, type WorkOrderReference } from './work-order-finder.js';
 export {
+  OPEN_JOBS,
   about,
   findWorkOrders,
   visibleTo,

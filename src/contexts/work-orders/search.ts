@@ -25,6 +25,8 @@ export async function searchFilters(
     if (rows.length < MOST_CANDIDATES)
       return [{ id: { in: rows.map(({ id }) => id) } }, ...filters];
   }
+  // The planner expects few matches, and would sort them all instead of reading from the newest.
+  if (words.length > 0) await tx.db.$executeRaw`SET LOCAL enable_sort = off`;
   return filters;
 }
 

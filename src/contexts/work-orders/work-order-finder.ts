@@ -11,8 +11,13 @@ import {
   wordsOf,
 } from '../../platform/speech/references.js';
 import { assetHas, describeAsset } from '../assets/index.js';
-import { EDITABLE_STAGES, OPEN_STAGES } from './life-cycle.js';
-import { findWorkOrders, labelOfWorkOrder, type WorkOrderView } from './work-order-view.js';
+import { EDITABLE_STAGES } from './life-cycle.js';
+import {
+  findWorkOrders,
+  labelOfWorkOrder,
+  OPEN_JOBS,
+  type WorkOrderView,
+} from './work-order-view.js';
 
 /** An id, a number or a description. None means the caller's active job. */
 export type WorkOrderReference = string | null | undefined;
@@ -56,7 +61,7 @@ export class WorkOrderFinder {
 
   async open(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
     const workOrder = await this.find(tx, reference);
-    await this.activate(tx, workOrder.id);
+    await this.activate(tx, workOrder);
     return workOrder;
   }
 
@@ -78,12 +83,12 @@ export class WorkOrderFinder {
     return requireOpen(await this.lock(tx, reference));
   }
 
-  private async activate(tx: Tx, workOrderId: string): Promise<void> {
-    if (tx.caller.kind !== 'staff') return;
-
-    const current = await this.activeJob(tx);
-    const isFresh = current && current.touchedAt > after(tx.now, { minutes: -RENEW_AFTER_MINUTES });
-    if (isFresh && current.workOrderId === workOrderId) return;
+  private async activate(tx: Tx, { id: workOrderId, activeFor }: WorkOrderView): Promise<void> {
+    const renewedSince = after(tx.now, { minutes: -RENEW_AFTER_MINUTES });
+    const isFresh = activeFor.some(
+      ({ callerId, touchedAt }) => callerId === tx.caller.id && touchedAt > renewedSince,
+    );
+    if (tx.caller.kind !== 'staff' || isFresh) return;
 
     const key = { shopId: tx.shop.id, callerId: tx.caller.id };
     const data = { workOrderId, touchedAt: tx.now };
@@ -105,7 +110,7 @@ export class WorkOrderFinder {
     const active = await this.activeJob(tx);
     if (active) return this.exactly(tx, { id: active.workOrderId });
 
-    const open = await findWorkOrders(tx, { stage: { in: OPEN_STAGES } }, { take: 5 });
+    const open = await findWorkOrders(tx, OPEN_JOBS, { take: 5 });
     throw new DomainError(
       'AMBIGUOUS_REFERENCE',
       'Which job do you mean? Say its number, the vehicle or the customer.',

@@ -2,7 +2,16 @@ import type { Prisma, WorkOrderStatus } from '../../generated/prisma/client.js';
 import type { Caller, Tx } from '../../platform/index.js';
 import { nameOfAsset } from '../assets/index.js';
 
-const WITH_CONTEXT = { customer: true, asset: true, technician: true, progress: true } as const;
+const WITH_CONTEXT = {
+  customer: true,
+  asset: true,
+  technician: true,
+  progress: true,
+  activeFor: { select: { callerId: true, touchedAt: true } },
+} as const;
+
+/** By date and not by stage, since under row-level security an enumeration can't use an index. */
+export const OPEN_JOBS = { closedAt: null } as const;
 
 /** What every result about one work order carries, so that speech can name the vehicle. */
 export interface About {

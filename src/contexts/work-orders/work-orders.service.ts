@@ -15,7 +15,13 @@ import { ShopsService } from '../shops/index.js';
 import { NEXT_STAGES, OPEN_STAGES } from './life-cycle.js';
 import { searchFilters } from './search.js';
 import { WorkOrderFinder, type WorkOrderReference } from './work-order-finder.js';
-import { about, type About, findWorkOrders, type WorkOrderView } from './work-order-view.js';
+import {
+  about,
+  type About,
+  findWorkOrders,
+  OPEN_JOBS,
+  type WorkOrderView,
+} from './work-order-view.js';
 import type { WorkOrdersArgs } from './work-orders.graphql.js';
 
 export interface NewWorkOrder {
@@ -41,11 +47,7 @@ export class WorkOrdersService {
   async create(tx: Tx, input: NewWorkOrder): Promise<WorkOrderView & { warnings: string[] }> {
     const asset = await this.assets.resolve(tx, input.asset);
     const warnings = await this.odometers.record(tx, asset, input.odometer);
-    const [twin] = await findWorkOrders(
-      tx,
-      { assetId: asset.id, stage: { in: OPEN_STAGES } },
-      { take: 1 },
-    );
+    const [twin] = await findWorkOrders(tx, { assetId: asset.id, ...OPEN_JOBS }, { take: 1 });
     if (twin) warnings.push(`It is already open on work order ${twin.number}.`);
 
     const technicianId = input.technician ? await this.technicianNamed(tx, input.technician) : null;
@@ -73,8 +75,8 @@ export class WorkOrdersService {
   async list(tx: Tx, args: WorkOrdersArgs): Promise<Page<WorkOrderView>> {
     const where: Prisma.WorkOrderWhereInput = {
       AND: await searchFilters(tx, args.query),
-      stage:
-        typeof args.open === 'boolean' ? { [args.open ? 'in' : 'notIn']: OPEN_STAGES } : undefined,
+      closedAt:
+        typeof args.open === 'boolean' ? { [args.open ? 'equals' : 'not']: null } : undefined,
       progress: args.status ? { status: { in: args.status } } : undefined,
       technicianId: args.technicianId ?? undefined,
       customerId: args.customerId ?? undefined,

@@ -196,7 +196,7 @@ export const HISTORY: Visit[] = [...REGULARS, ...REGULARS, ...REGULARS].map((vis
   step: 'invoiced',
   inspected: false,
   ending: place % 8 === 5 ? 'declined' : undefined,
-  daysAgo: 92 - place * 3,
+  daysAgo: 92 - Math.round((90 * place) / (3 * REGULARS.length - 1)),
   booking: undefined,
 }));
 

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
+import { createHash } from 'node:crypto';
 import pg from 'pg';
 import { DomainError } from '../errors/domain-error.js';
 import { Connection, type SqlRunner } from './connection.js';
@@ -34,7 +34,8 @@ export class ServerConnection extends Connection {
       connectionString: url,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       // Prisma's driver reads and writes instants as if the session were in UTC.
-      options: '-c TimeZone=UTC',
+      // Compiling a query takes far longer than running any of ours.
+      options: '-c TimeZone=UTC -c jit=off',
     };
     const connection = new ServerConnection(config, preparedStatements);
     try {

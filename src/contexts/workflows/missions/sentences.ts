@@ -22,7 +22,7 @@ export interface Analysis {
 // These say what to do, not what it is about.
 const ASKING = new Set(
   termsIn(
-    'brief briefing summarize summarise summary report research read find look know say learn explain please latest new anything everything bulletin document library source page article service issue problem',
+    'brief briefing summarize summarise summary report research read find look know say learn explain please latest new anything everything bulletin document library source page article service issue problem failure',
   ),
 );
 
