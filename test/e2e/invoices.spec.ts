@@ -218,6 +218,14 @@ describe('an invoice never exceeds what was approved', () => {
     await applyProfile(admin, 'florida');
     await addLabor(advisor, 'Wiring', 3);
     await decide(advisor, { approve: ['all'] });
+    await advisor.call('add_estimate_line', {
+      job: 'Wiring',
+      kind: 'part',
+      description: 'Bulb',
+      unitPriceCents: 500,
+    });
+    expect((await advisor.refusal('complete_job')).code).toBe('APPROVAL_REQUIRED');
+    await advisor.call('remove_estimate_line', { line: 'Bulb' });
     await setHours(3.2);
     await advisor.call('complete_job');
     await setHours(3.31);
@@ -230,13 +238,6 @@ describe('an invoice never exceeds what was approved', () => {
     expect((await advisor.refusal('confirm_transaction', { confirmationToken })).message).toContain(
       'has changed',
     );
-    await advisor.call('add_estimate_line', {
-      job: 'Wiring',
-      kind: 'part',
-      description: 'Bulb',
-      unitPriceCents: 500,
-    });
-    expect((await advisor.refusal('issue_invoice')).code).toBe('APPROVAL_REQUIRED');
   });
 
   test('a coupon that the customer agreed to cannot quietly be taken away', async () => {

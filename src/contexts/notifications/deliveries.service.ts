@@ -41,6 +41,7 @@ const DELIVER: JobKind = {
   retryLimit: 3,
   retryDelaySeconds: 1,
   expireInSeconds: 15,
+  workers: 4,
 };
 const INTERRUPTED = {
   problem: 'unreachable',

@@ -437,7 +437,7 @@ export const FAILURES: [Hazard, RegExp][] = [
         '(?:not|barely|hardly|nearly not) (?:stop|slow down)(?! \\w+ing)',
         3,
       ),
-      '(?:longer|forever|ages|far|distance|long) to (?:stop|slow)',
+      '(?:longer|forever|ages|far|distance|long) to (?:stop|slow|pull up)',
       'stopping distance',
       'brakes (?:\\w+ )?not there',
       'break fail\\w*',

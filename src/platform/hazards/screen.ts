@@ -18,6 +18,9 @@ const NO_DENIAL =
   /\b(?:not (?:sure|certain|know|tell|stop(?:ped)?|quit|only|just|believe|rule|ignore|like|stand|get rid|shake|find|figure|understand|remember|start\w*|work\w*|drain\w*|heat\w*|spin\w*|charg\w+|cool\w*|turn\w*|light\w*|run\w*|go\w*|mov\w+|open\w*|dry\w*|clean\w*)|not steam|no (?:idea|doubt|clue|power|water|matter)|no heat(?! (?:from|in|on) the batt)|nothing but|never (?:seen|smelled|had) (?:so|this|such))\b/g;
 const DENIED_AFTERWARDS =
   /^ (?:free|and not (?:see|smell|find) any|alarm (?:has )?not|is not (?:the|an?) (?:problem|issue))\b/;
+// "It didn't spark yesterday, but it does now."
+const TRUE_AFTER_ALL =
+  /^(?: \w+){0,3} but (?:(?:now|today) (?:\w+ ){1,3}(?:is|does|did|has)|it (?:\w+ )?(?:is|does|did|has) (?:now|today))\b(?! not)/;
 const WORDS_A_DENIAL_REACHES = 7;
 
 /** Looks for danger as people describe it. When in doubt, it finds some. */
@@ -102,6 +105,7 @@ function firstOf(
 /** The denial must stand shortly before the sign's last word, in the same clause. */
 function isDenied({ words, pauses }: Passage, match: RegExpExecArray): boolean {
   const end = match.index + match[0].length;
+  if (TRUE_AFTER_ALL.test(words.slice(end))) return false;
   const clauseStart = pauses.findLast((pause) => pause < end) ?? 0;
   const clause =
     words.slice(clauseStart, end).replace(NO_DENIAL, 'then').split(CLAUSE_END).at(-1) ?? '';
