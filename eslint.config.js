@@ -14,12 +14,20 @@ export default defineConfig(
     name: 'source',
     files: ['{src,apps}/**/*.{ts,tsx}'],
     ignores: ['**/*.spec.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // Rules that need types stop at the server: inferring the apps' GraphQL types again takes minutes.
+    name: 'server',
+    files: ['{src,apps/supplier-sandbox}/**/*.ts'],
+    ignores: ['**/*.spec.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
     rules: {
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },

@@ -135,7 +135,7 @@ async function runWithPostgres([command, ...args]) {
   const { url } = await startPostgres();
   child = spawn(command, args, {
     stdio: 'inherit',
-    env: { ...process.env, TEST_DATABASE_URL: url },
+    env: { ...process.env, TEST_DATABASE_URL: url, TEST_DATABASE_IS_THROWAWAY: 'yes' },
   });
   const [status, signal] = await once(child, 'exit');
   return status ?? 128 + constants.signals[signal];

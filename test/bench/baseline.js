@@ -37,7 +37,8 @@ async function getWorkOrder({ workOrder }) {
   };
 }
 
-const listener = express().get('/health', (_request, response) => response.end())
+const listener = express()
+  .get('/health', (_request, response) => response.end())
   .post('/mcp', express.json(), async (request, response) => {
     const server = new McpServer({ name: 'baseline', version: '1' });
     for (const [name, definition] of definitions)

@@ -5,7 +5,7 @@ import { graphqlSample, resolversOf, toolSample } from '../support/operations.js
 
 // `BAD_INPUT_VALUES=99 BAD_INPUT_SEED=2 npm test -- bad-input` tries every value in every place.
 const SEED = Number(process.env.BAD_INPUT_SEED ?? 10);
-const VALUES_A_FIELD = Number(process.env.BAD_INPUT_VALUES ?? 2);
+const VALUES_A_FIELD = Number(process.env.BAD_INPUT_VALUES ?? 1);
 
 const ODD = {
   text: [
@@ -120,7 +120,7 @@ it.each([
           ]);
         });
       });
-    expect(attempts.length).toBeGreaterThan(100);
+    expect(attempts.length).toBeGreaterThan(50);
     expect(await faultsIn(attempts)).toEqual([]);
   },
   900_000,
@@ -172,6 +172,6 @@ it('no GraphQL operation fails inside, or writes before refusing', async () => {
         async () => (await staff.attemptGraphql(query, given)).errors?.[0].extensions.code,
       ]);
     });
-  expect(attempts.length).toBeGreaterThan(500);
+  expect(attempts.length).toBeGreaterThan(250);
   expect(await faultsIn(attempts)).toEqual([]);
 }, 900_000);

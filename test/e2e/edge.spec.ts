@@ -5,6 +5,7 @@ import { startRealServer } from '../support/real-server.js';
 
 const PUBLIC_URL = 'https://shop.example';
 const LIMIT = 40;
+const METRICS_TOKEN = 'a token for Prometheus';
 let server;
 
 /** A request as a TLS proxy on this machine passes it on. */
@@ -22,6 +23,7 @@ beforeAll(async () => {
     PUBLIC_URL,
     BAYLINE_TRUSTED_PROXIES: 'loopback',
     BAYLINE_RATE_LIMIT: String(LIMIT),
+    BAYLINE_METRICS_TOKEN: METRICS_TOKEN,
   });
 });
 afterAll(() => server.stop());
@@ -84,4 +86,15 @@ test('after sign-in the limit is by credential', async () => {
   for (let sent = 0; sent < LIMIT; sent++) await busy.graphql('{ me { id } }');
   expect((await busy.graphqlRefusal('{ me { id } }')).code).toBe('RATE_LIMITED');
   await calm.graphql('{ me { id } }');
+});
+
+test("metrics count tool calls, and open only to the operator's token", async () => {
+  const admin = await server.setUpShop();
+  await admin.refusal('get_work_order', { workOrder: '1' });
+  const scrape = (token) =>
+    proxied('get', '/metrics', '203.0.113.77').auth(token, { type: 'bearer' });
+  await scrape(admin.token).expect(401);
+  expect((await scrape(METRICS_TOKEN)).text).toContain(
+    'bayline_tool_call_seconds_count{tool="get_work_order",outcome="NOT_FOUND"} 1',
+  );
 });

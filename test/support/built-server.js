@@ -51,7 +51,8 @@ export async function startProcess(env, args = [ENTRY, 'serve']) {
   process.on('exit', killAtExit);
   const url = `http://127.0.0.1:${env.PORT}`;
   while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {
-    if (child.exitCode !== null || performance.now() - began > LONGEST_START_MS) throw new Error(`It did not start:\n${readFileSync(log, 'utf8').slice(-2_000)}`);
+    if (child.exitCode !== null || performance.now() - began > LONGEST_START_MS)
+      throw new Error(`It did not start:\n${readFileSync(log, 'utf8').slice(-2_000)}`);
     await sleep(100);
   }
   return {

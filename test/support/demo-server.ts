@@ -8,7 +8,7 @@ import { startDemo } from '../../src/demo/start-demo.js';
 import { Settings } from '../../src/platform/config/settings.js';
 import { Clock, Database } from '../../src/platform/index.js';
 import { Actor } from './actor.js';
-import { createStorage } from './database.js';
+import { administer, createStorage, ensureTemplate } from './database.js';
 import { freePorts } from './ports.js';
 import { QUIET } from './real-server.js';
 
@@ -47,13 +47,29 @@ export function supplierControls(port) {
   };
 }
 
+/** Seeding is slow, so on a server that is thrown away afterwards it is done once. */
+async function copyOfSeededDemo(port) {
+  const BAYLINE_SECRET_KEY = 'one key for the template and all its copies';
+  await ensureTemplate('seeded_demo', async (DATABASE_URL) => {
+    const first = await startDemoServer({ env: { DATABASE_URL, BAYLINE_SECRET_KEY } });
+    await first.stop();
+  });
+  const storage = await createStorage('demo', 'seeded_demo');
+  await administer(
+    `UPDATE "Supplier" SET "apiUrl" = regexp_replace("apiUrl", ':[0-9]+', ':${port + 1}')`,
+    storage.env.DATABASE_URL,
+  );
+  return { ...storage, env: { ...storage.env, BAYLINE_SECRET_KEY } };
+}
+
 /**
  * What `bayline demo` runs, inside the test's process. With `seed: false` it starts empty, and each
  * test takes a shop of its own from `openShop`.
  */
 export async function startDemoServer({ seed = true, env = {} } = {}) {
-  const storage = await createStorage('demo');
+  const isCopy = seed && process.env.TEST_DATABASE_IS_THROWAWAY && !('DATABASE_URL' in env);
   const port = await freePorts();
+  const storage = isCopy ? await copyOfSeededDemo(port) : await createStorage('demo');
   const settings = new Settings('demo', {
     ...QUIET,
     ...storage.env,
@@ -64,6 +80,8 @@ export async function startDemoServer({ seed = true, env = {} } = {}) {
   const app = await startDemo(settings, { seed });
   const url = `http://127.0.0.1:${port}`;
   const clock = app.get(Clock);
+  // Seeding takes a while, and no record may lie in the future.
+  if (isCopy) clock.offsetMs += 60_000;
   const suppliers = supplierControls(port + 1);
 
   async function open(now, write) {

@@ -5,7 +5,7 @@ import { Settings } from '../../platform/config/settings.js';
 import { type Caller, Clock, Database, DomainError } from '../../platform/index.js';
 import { Log } from '../../platform/logging/log.js';
 import { ModelSettings } from '../../platform/models/model-settings.js';
-import { warrantyTermsOf } from '../shops/index.js';
+
 import { withoutCardNumbers } from './card-numbers.js';
 import { ConnectionsService, type Speaker } from './connections.service.js';
 import { ConversationsService, type Turn } from './conversations.service.js';
@@ -109,7 +109,7 @@ export class AssistantService {
       country,
       names,
       serviceCategories,
-      givesWarranty: warrantyTermsOf(speaker.caller.shop).length > 0,
+      givesWarranty: (speaker.caller.shop.warrantyTerms as unknown[]).length > 0,
       isCustomer: speaker.caller.kind !== 'staff',
       tools: connection.tools.map((tool) => tool.name),
     };

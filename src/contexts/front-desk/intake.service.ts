@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { RequestKind, Urgency, type Asset } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { takeTurn } from '../../platform/database/turns.js';
-import { type Hazard } from '../../platform/hazards/hazard-signs.js';
+import { type Hazard } from '../../platform/hazards/hazards.js';
 import { screenForHazards, type Safety } from '../../platform/hazards/screen.js';
 import { DomainError, type Tx } from '../../platform/index.js';
 import { sayList } from '../../platform/speech/phrases.js';

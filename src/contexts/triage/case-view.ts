@@ -1,6 +1,6 @@
 import { Prisma } from '../../generated/prisma/client.js';
 import { type PageWindow } from '../../platform/database/paging.js';
-import { SAFETY_INSTRUCTIONS, type Hazard } from '../../platform/hazards/hazard-signs.js';
+import { SAFETY_INSTRUCTIONS, type Hazard } from '../../platform/hazards/hazards.js';
 import { type Safety } from '../../platform/hazards/screen.js';
 import { found, type Tx } from '../../platform/index.js';
 import { isId } from '../../platform/speech/references.js';

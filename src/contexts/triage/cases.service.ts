@@ -3,7 +3,7 @@ import { Prisma } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { takeTurn } from '../../platform/database/turns.js';
 import { toStoredJson } from '../../platform/database/tx.js';
-import { type Hazard } from '../../platform/hazards/hazard-signs.js';
+import { type Hazard } from '../../platform/hazards/hazards.js';
 import { screenForHazards } from '../../platform/hazards/screen.js';
 import {
   DomainError,

@@ -1,115 +1,8 @@
+import type { Hazard } from './hazards.js';
+import { BATTERY, BODY, BRAKE, FUEL, LEAK, SMELL, WIRING } from './vocabulary.js';
 import { any, near, pattern } from './word-patterns.js';
 
 // Each pattern is matched against one clause of lower-case words, with "won't" and its kin written as "not".
-
-export const HAZARDS = ['gas', 'smoke', 'sparks', 'burning', 'shock', 'brakes', 'battery'] as const;
-export type Hazard = (typeof HAZARDS)[number];
-
-export const SAFETY_INSTRUCTIONS: Record<Hazard, string> = {
-  gas: 'Stop, light nothing and touch no switch; get everyone outside and away, then call the emergency number or your gas supplier.',
-  smoke:
-    'Stop, switch it off only if that is safe, get everyone away from it, and call the emergency number if there is any smoke or flame.',
-  sparks:
-    "Stop and don't touch it; cut the power at the breaker if that is safe, and call the emergency number if anything is burning.",
-  burning:
-    "Stop, switch it off if that is safe and don't use it again; get away and call the emergency number if you see smoke or flame.",
-  shock:
-    "Stop and don't touch it again; cut the power at the breaker, and get medical help for anyone who had a shock.",
-  brakes:
-    "Don't drive or ride it; if you are moving, slow down gently and pull over somewhere safe, and have it towed.",
-  battery:
-    'Stop using and charging it, keep everyone well away, and call the emergency number if it smokes, hisses or swells.',
-};
-
-const SMELL = any(
-  'smell\\w*',
-  'smelt',
-  'odou?rs?',
-  'stinks?',
-  'stinking',
-  'stank',
-  'stench',
-  'reek\\w*',
-  'whiffs?',
-  'fumes?',
-  'scent',
-);
-const FUEL = any(
-  'gas',
-  'gassy',
-  'gasoline',
-  'petrol',
-  'diesel',
-  'fuel',
-  'propane',
-  'lpg',
-  'butane',
-  'l p g',
-  'cng',
-  'cylinder',
-  'diesels',
-  'petrols',
-);
-const LEAK = any(
-  'leak\\w*',
-  'drip\\w*',
-  'hiss\\w*',
-  'escap\\w*',
-  'puddl\\w*',
-  'pool\\w*',
-  'pour\\w*',
-  'spray\\w*',
-  'seep\\w*',
-  'whistl\\w*',
-  'bubbl\\w*',
-  'com(?:es|ing) out',
-  'keeps coming',
-  'all over',
-  'unlit',
-  'leeks?',
-  'is coming',
-  'soak\\w*',
-  'blew out',
-  'left on',
-  'cracked the',
-  'gush\\w*',
-  'spew\\w*',
-  'squirt\\w*',
-);
-const BATTERY = any('batter(?:y|ies)', 'packs?', 'cells?');
-const BRAKE = any('brakes?', 'braking', 'breaks', 'pedal', 'lever');
-const WIRING = any(
-  'outlets?',
-  'sockets?',
-  'plugs?',
-  'cords?',
-  'wir(?:e|es|ing)',
-  'cables?',
-  'switch',
-  'panel',
-  'breaker',
-  'connector',
-  'charger',
-  'port',
-  'terminals?',
-  'element',
-  'fuse',
-);
-const BODY = any(
-  'me',
-  'him',
-  'her',
-  'us',
-  'hands?',
-  'fingers?',
-  'fingertips?',
-  'arms?',
-  'skin',
-  'touch\\w*',
-  'grab\\w*',
-  'elbow',
-  'legs?',
-);
 
 /** A sign counts unless it is denied. */
 export const SIGNS: [Hazard, RegExp][] = [
@@ -372,7 +265,7 @@ export const SIGNS: [Hazard, RegExp][] = [
         BODY,
       ),
       '(?:got|gave \\w+|gives \\w+|felt|feel|get) an? (?:\\w+ ){0,2}(?:jolt|buzz|kick|bite|nip|belt|whack)',
-      '(?:bit|bites) (?:me|him|her)',
+      '(?:bit|bites) (?:me|him|her|you)',
       '(?:is|feels|was) live',
     ),
   ],

@@ -1,6 +1,7 @@
 import { readShipped } from '../config/shipped.js';
 import { wordsOf } from '../speech/references.js';
-import { FAILURES, HAZARDS, SAFETY_INSTRUCTIONS, SIGNS, type Hazard } from './hazard-signs.js';
+import { FAILURES, SIGNS } from './hazard-signs.js';
+import { HAZARDS, SAFETY_INSTRUCTIONS, type Hazard } from './hazards.js';
 import { LOOKALIKES } from './lookalikes.js';
 import { Resemblance } from './resemblance.js';
 

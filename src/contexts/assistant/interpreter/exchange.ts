@@ -1,5 +1,6 @@
 import type { CallTool, Fields, ToolCall, ToolRequest } from '../tool-call.js';
-import { remember, type Dialogue } from './dialogue.js';
+import { type Dialogue } from './dialogue.js';
+import { remember } from './remember.js';
 import type { Setting } from './setting.js';
 
 function withoutBlanks(fields: Fields): Fields {

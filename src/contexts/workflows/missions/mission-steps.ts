@@ -6,7 +6,7 @@ import { valueAt } from '../planning/plan.js';
 import { ANALYZE, FETCH, READ } from '../running/queues.js';
 import { RunWatcher } from '../running/run-watcher.js';
 import { type StepEnding } from '../running/step-scheduler.js';
-import { type Work } from '../running/step-workers.js';
+import { type Work } from '../running/work.js';
 import { choosePoints, rankSentences, subjectOf, termsShared, type Analysis } from './sentences.js';
 import { SourceFetcher, textOf, type SourceHealth } from './source-fetcher.js';
 

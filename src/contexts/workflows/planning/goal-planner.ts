@@ -1,14 +1,7 @@
+import { METRIC_WORDS, PERIOD_WORDS, SOURCE_WORDS } from '../../../platform/speech/office-words.js';
 import { type MetricName, type NamedPeriod } from '../../reports/index.js';
 import { TASK_SOURCES, type TaskSource } from '../../tasks/index.js';
-import {
-  BEYOND_WORKFLOWS,
-  METRIC_WORDS,
-  PERIOD_WORDS,
-  PLAIN_SENDING,
-  REPORT_WORDS,
-  SOURCE_WORDS,
-  WORDS,
-} from './goal-words.js';
+import { BEYOND_WORKFLOWS, PLAIN_SENDING, REPORT_WORDS, WORDS } from './goal-words.js';
 import { type ProposedStep } from './plan.js';
 
 interface Wishes {

@@ -7,7 +7,7 @@ import { ShopsService } from '../../shops/index.js';
 import { canBeAStep, hasEffect, movesMoney } from '../planning/check-plan.js';
 import { StepDecisionInput } from '../runs.graphql.js';
 import { StepScheduler } from './step-scheduler.js';
-import { type Gate } from './tool-steps.js';
+import { type Gate } from './work.js';
 
 export interface AutonomyChoice {
   name: string;

@@ -13,7 +13,7 @@ import { MISSION_TOOLS } from './queues.js';
 import { type RunResult } from './run-result.js';
 import { isOver, UNFINISHED } from './run-state.js';
 import { StepScheduler, WITH_STEPS } from './step-scheduler.js';
-import { type Gate } from './tool-steps.js';
+import { type Gate } from './work.js';
 
 export interface NewRun {
   goal: string;

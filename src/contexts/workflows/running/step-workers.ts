@@ -18,8 +18,9 @@ import {
   WORKER_ROLES,
   type WorkerRole,
 } from './queues.js';
-import { StepScheduler, type RunWithSteps, type StepEnding } from './step-scheduler.js';
-import { ToolSteps, type Gate } from './tool-steps.js';
+import { StepScheduler } from './step-scheduler.js';
+import { ToolSteps } from './tool-steps.js';
+import { type StepOutcome, type Work } from './work.js';
 
 export interface WorkerState {
   name: string;
@@ -33,18 +34,6 @@ export interface Workforce {
   workers: WorkerState[];
   queues: { role: WorkerRole; waiting: number }[];
 }
-
-/** A step that a worker has claimed, with its references filled in. */
-export interface Work {
-  run: RunWithSteps;
-  step: RunWithSteps['steps'][number];
-  input: Record<string, unknown>;
-  caller: Caller;
-}
-
-/** Waiting for a person is not an ending. */
-export type StepOutcome =
-  StepEnding | { status: 'awaiting_approval'; gate: Gate; confirmationId: string | null };
 
 interface Ticket {
   runId: string;

@@ -7,15 +7,7 @@ import { digestOf } from '../../../platform/secrets/digests.js';
 import { ConfirmationsService } from '../../confirmations/index.js';
 import { type Outgoing } from '../../tasks/index.js';
 import { hasEffect, movesMoney } from '../planning/check-plan.js';
-import { type StepOutcome, type Work } from './step-workers.js';
-
-/** What a person is shown. An approval names its digest, so it covers exactly this. */
-export interface Gate {
-  summary: string;
-  notifications: Outgoing[];
-  input: string;
-  digest: string;
-}
+import { type StepOutcome, type Work } from './work.js';
 
 const WAIT_FOR_A_PERSON = { days: 7 };
 

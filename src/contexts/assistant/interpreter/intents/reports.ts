@@ -1,4 +1,4 @@
-import { METRIC_WORDS, PERIOD_WORDS } from '../../../workflows/index.js';
+import { METRIC_WORDS, PERIOD_WORDS } from '../../../../platform/speech/office-words.js';
 import { type Context, type Intent, type Step, withNothing } from './intent.js';
 import { referenceIn } from './service.js';
 
@@ -20,7 +20,10 @@ const DAYS_IN = new Map([
   ['year', 365],
 ]);
 
-function firstFitting(table: [string, RegExp][], text: string): string | undefined {
+function firstFitting(
+  table: readonly (readonly [string, RegExp])[],
+  text: string,
+): string | undefined {
   return table.find(([, words]) => words.test(text))?.[0];
 }
 

@@ -1,4 +1,4 @@
-import { SOURCE_WORDS } from '../../../workflows/index.js';
+import { SOURCE_WORDS } from '../../../../platform/speech/office-words.js';
 import { capitalised } from '../hearing/rewrite.js';
 import { type Context, type Intent, pick, type Step } from './intent.js';
 
