@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Fields, ToolRequest } from '../tool-call.js';
 import type { Heard } from './heard.js';
 import { type Offer } from './slots/offers.js';
@@ -36,7 +35,7 @@ export interface Dialogue {
   category?: string;
   comparison?: { filters: Fields; offers: Offer[]; chosen?: string; added?: boolean };
   /** These three are looked up afresh for each request that needs them. */
-  estimateJobs?: z.output<typeof EstimateJobs>;
+  estimateJobs?: { name: string }[];
   bookedStarts?: string[];
   balanceCents?: number;
   listed?: string[];
