@@ -56,6 +56,8 @@ export async function startSupplierSandbox({
   app.use(answerWithError);
 
   const server = app.listen(port, LOOPBACK);
+  // Idle connections are the client's to close. Ours might close just as a busy client reuses it.
+  server.keepAliveTimeout = 0;
   await once(server, 'listening');
 
   async function close(): Promise<void> {
