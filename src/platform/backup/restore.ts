@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Settings } from '../config/settings.js';
 import { type Table, foreignKeysOf, quoted, tablesOf } from '../database/catalog.js';
 import type { Connection, SqlRunner } from '../database/connection.js';
@@ -5,13 +6,21 @@ import { isHeld } from '../database/folder-lock.js';
 import {
   type AppliedMigration,
   appliedMigrations,
+  awaitsUpgrade,
   knowsMigrations,
   migrate,
 } from '../database/migrations.js';
 import { openDatabase } from '../database/open-database.js';
 import { DomainError } from '../errors/domain-error.js';
 import { SecretBox } from '../secrets/secret-box.js';
-import { type TableStart, checkBackupFile, contentsOf, fromNewerRelease } from './backup-file.js';
+import {
+  type BackupHeader,
+  type TableStart,
+  checkBackupFile,
+  contentsOf,
+  fromNewerRelease,
+} from './backup-file.js';
+import { buildAside } from './side-schema.js';
 import { backupPath, writeBackup } from './write-backup.js';
 
 export interface Restored {
@@ -28,11 +37,7 @@ export const JUST_RESTORED = 'just-restored';
 
 const CHARACTERS_AT_ONCE = 1_000_000;
 
-const DROP_EVERYTHING = `
-  DROP SCHEMA public CASCADE;
-  CREATE SCHEMA public`;
-
-/** Nothing is touched until the whole file has been checked. */
+/** Nothing is touched until the whole file has been checked, or replaced until all of it has loaded. */
 export async function restoreBackup(
   settings: Settings,
   path: string,
@@ -47,16 +52,14 @@ export async function restoreBackup(
     if (await hasListeners(connection)) throw stillServing();
     const replacedCopy = await saveWhatIsThere(connection, settings, replace);
     try {
-      await matchSchema(connection, header.migrations);
-      await connection.inTransaction((runner) => load(runner, path, header.keyCheck));
+      await install(connection, path, header);
     } catch (error) {
       if (!replacedCopy) throw error;
       throw new DomainError(
         'INVALID_STATE',
-        `The restore failed: ${(error as Error).message} What was here before is saved in ${replacedCopy}.`,
+        `The restore failed, so nothing was replaced: ${(error as Error).message}`,
       );
     }
-    await migrate(connection);
     await connection.run('ANALYZE');
 
     const shops = await shopNames(connection);
@@ -119,23 +122,42 @@ async function saveWhatIsThere(
 }
 
 /** Rows go into the tables as they were then. The migrations since then bring them up to date. */
-async function matchSchema(connection: Connection, wanted: AppliedMigration[]): Promise<void> {
-  const wantedSums = new Set(wanted.map(({ checksum }) => checksum));
-  const applied = await appliedMigrations(connection);
-  if (applied.some(({ checksum }) => !wantedSums.has(checksum)))
-    await connection.run(DROP_EVERYTHING);
-  await migrate(
-    connection,
-    wanted.map(({ name }) => name),
-  );
+async function install(
+  connection: Connection,
+  path: string,
+  { migrations, keyCheck }: BackupHeader,
+): Promise<void> {
+  const fill = async (target: Connection, alongWithLoad?: typeof dropQueuedJobs): Promise<void> => {
+    await migrate(
+      target,
+      migrations.map(({ name }) => name),
+    );
+    await target.inTransaction(async (runner) => {
+      await load(runner, path, keyCheck);
+      await alongWithLoad?.(runner);
+    });
+    await migrate(target);
+  };
+  if (await canLoadInPlace(connection, migrations)) await fill(connection, dropQueuedJobs);
+  else await buildAside(connection, fill, dropQueuedJobs);
+}
+
+/** With no tables there is nothing to lose. With no migration to run, the load is the only transaction. */
+async function canLoadInPlace(runner: SqlRunner, wanted: AppliedMigration[]): Promise<boolean> {
+  const applied = await appliedMigrations(runner);
+  if (applied.length === 0) return true;
+  return isDeepStrictEqual(applied, wanted) && !(await awaitsUpgrade(runner));
+}
+
+/** They belong to the data that is being replaced. */
+async function dropQueuedJobs(runner: SqlRunner): Promise<void> {
+  await runner.run('DROP SCHEMA IF EXISTS pgboss CASCADE');
 }
 
 async function load(runner: SqlRunner, path: string, keyCheck: string): Promise<void> {
   const tables = await tablesOf(runner);
   const foreignKeys = await foreignKeysOf(runner);
 
-  // Queued jobs belong to the data that is being replaced.
-  await runner.run('DROP SCHEMA IF EXISTS pgboss CASCADE');
   await runner.run(`TRUNCATE ${tables.map(({ name }) => quoted(name)).join(', ')}`);
   // Without its foreign keys, tables load in any order. Adding them back checks every row.
   for (const { table, name } of foreignKeys)
