@@ -5,9 +5,9 @@ import { type Tx } from '../../platform/index.js';
 import { toMajorUnits } from '../../platform/money/format-money.js';
 import { RepairDocument, totalPaid } from '../invoicing/index.js';
 import { type ExportKindName, type ImportKindName } from './kind-names.js';
-import { type PastLine } from './kinds/history.js';
 import { KINDS } from './kinds/index.js';
 import { stockOf } from './kinds/parts.js';
+import { type PastLine } from './kinds/past-orders.js';
 import { decimalMarkOf } from './reading/numbers.js';
 import type { Session, Window } from './staging/session.js';
 

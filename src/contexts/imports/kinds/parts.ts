@@ -58,11 +58,14 @@ const FIELDS = {
   ),
 };
 
+/** A part that has never moved is left out. */
 export async function stockOf(db: Tx['db'], parts: { id: string }[]): Promise<Map<string, number>> {
-  const sums = await db.$queryRaw<{ id: string; onHand: string }[]>`
-    SELECT part.id, (SELECT coalesce(sum(quantity), 0) FROM "StockMovement" WHERE "partId" = part.id::uuid)::text AS "onHand"
-    FROM string_to_table(${parts.map(({ id }) => id).join(' ')}, ' ') part(id)`;
-  return new Map(sums.map(({ id, onHand }) => [id, Number(onHand)]));
+  const sums = await db.stockMovement.groupBy({
+    by: ['partId'],
+    where: { partId: { in: parts.map(({ id }) => id) } },
+    _sum: { quantity: true },
+  });
+  return new Map(sums.map(({ partId, _sum }) => [partId, Number(_sum.quantity)]));
 }
 
 /** A file's quantity is a count of the shelf. It is stored as the movement that takes stock there. */

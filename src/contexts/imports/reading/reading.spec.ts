@@ -71,7 +71,7 @@ test.each([
   ['parts', 'Cost', '.07', 'costCents', 7],
   ['parts', 'On hand', '(2)', 'onHand', -2],
   ['parts', 'Condition', 'REMAN', 'condition', 'rebuilt'],
-  ['history', 'Total', '-$12.00', 'totalCents', -1_200],
+  ['history', 'Grand total', '-$12.00', 'totalCents', -1_200],
   ['vehicles', 'Mileage', '84,210 mi', 'odometer', 84_210],
   ['customers', 'ZIP', '2108', 'postalCode', '02108'],
   ['customers', 'Phone', 'N/A', 'phone', undefined],
@@ -90,6 +90,7 @@ test.each([
   ['parts', 'Cost', '€5', "isn't a number"],
   ['parts', 'Cost', '-', "isn't a number"],
   ['parts', 'Cost', '-4', "isn't between"],
+  ['parts', 'Description', '#N/A', 'a formula that failed'],
   ['parts', 'On hand', 'lots', "isn't a number"],
   ['vehicles', 'Mileage', '9000 km', "isn't a number"],
   ['vehicles', 'VIN', '1HGCM826', '17 letters'],
@@ -135,12 +136,52 @@ test('Windows-1252 keeps its curly apostrophe', async () => {
   expect(values[0].name).toBe('O’Neil');
 });
 
-function zip(xml) {
+test.each([
+  [{ name: 'Ann', lastName: 'Lee' }, 'Ann Lee'],
+  [{ name: 'Ann Lee', lastName: 'LEE' }, 'Ann Lee'],
+  [{ name: 'Leela', lastName: 'Lee' }, 'Leela Lee'],
+  [{ name: 'Dr. Ann Lee', firstName: 'Ann', lastName: 'Lee' }, 'Dr. Ann Lee'],
+  [{ lastName: 'Lee' }, 'Lee'],
+  [{ firstName: 'Ann', lastName: 'Lee', company: 'Lee Farms' }, 'Lee Farms (Ann Lee)'],
+])('%j is %s', (values, name) => {
+  expect(ownerIn(values).name).toBe(name);
+});
+
+function zip(xml, others = {}) {
   const archive = new ZipFile();
-  archive.addBuffer(Buffer.from(xml), 'xl/worksheets/sheet1.xml');
+  for (const [path, content] of Object.entries({ 'xl/worksheets/sheet1.xml': xml, ...others }))
+    archive.addBuffer(Buffer.from(content), path);
   archive.end();
   return buffer(archive.outputStream);
 }
+
+test("a workbook's error cell is a problem, in its own sheet", async () => {
+  const xmlOf = (text, place, row) =>
+    text.startsWith('#')
+      ? `<c r="${'ABC'[place]}${row}" t="e"><f>VLOOKUP(1,Z:Z,1)</f><v>${text}</v></c>`
+      : `<c r="${'ABC'[place]}${row}" t="str"><v>${text}</v></c>`;
+  const sheet = (...rows) =>
+    `<worksheet><sheetData>${rows.map((cells, at) => `<row r="${at + 1}">${cells.map((text, place) => xmlOf(text, place, at + 1)).join('')}</row>`).join('')}</sheetData></worksheet>`;
+  const link = (id, target) =>
+    `<Relationship Id="${id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="${target}"/>`;
+
+  const workbook = zip(sheet(['Notes'], ['#REF!']), {
+    'xl/worksheets/sheet2.xml': sheet(
+      ['Part number', 'Cost', 'Bin'],
+      ['1', '#N/A', 'A'],
+      ['2', '5', '#N/A'],
+      ['#REF!'],
+    ),
+    'xl/workbook.xml':
+      '<workbook><sheets><sheet name="Parts" r:id="b"/><sheet name="Notes" r:id="a"/></sheets></workbook>',
+    'xl/_rels/workbook.xml.rels': `<Relationships>${link('a', '/xl/worksheets/sheet1.xml')}${link('b', 'worksheets/sheet2.xml')}</Relationships>`,
+  });
+  const message = expect.stringContaining('a formula that failed');
+  expect((await read('parts', workbook)).problems).toEqual([
+    { row: 2, column: 'Cost', message },
+    { row: 4, column: 'Part number', message },
+  ]);
+});
 
 test.each([
   ['that is empty', () => '\n ,\n', 'is empty'],

@@ -26,6 +26,7 @@ export type ShopRegion = Pick<
 
 const TOTAL_OR_NOTE =
   /^((grand |sub-?)?totals?( ?[:(].*| \d+.*)?|page \d+( of \d+)?|(generated|printed|exported) (on|at|by)\b.*|end of report|# .*)$/i;
+const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|(REF|DIV\/0|VALUE|NUM|NULL|SPILL|CALC|ERROR)!)$/;
 const LONGEST_QUOTE = 40;
 
 /** Turns a row's cells into values, or into problems that name the row and the column. */
@@ -61,6 +62,10 @@ export class RowReader {
       const cell = cells[place];
       if (!field || !isFilled(cell)) continue;
       try {
+        if (typeof cell === 'string' && SPREADSHEET_ERROR.test(cell))
+          throw new Unreadable(
+            'is a formula that failed in the spreadsheet. Mend it, or empty the cell.',
+          );
         const value = this.fields[field]?.read(cell, this.conventions);
         if (value !== undefined) values[field] = value;
       } catch (error) {

@@ -1,11 +1,20 @@
 import { on } from 'node:events';
 import type { Readable } from 'node:stream';
+import { text as textOf } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import readXlsxFile from 'read-excel-file/node';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { LIMITS } from '../../../platform/config/limits.js';
 import { DomainError } from '../../../platform/index.js';
 import { sum } from '../../../platform/money/cents.js';
+import {
+  isErrorTag,
+  markErrors,
+  type Place,
+  SHEET_FILES,
+  SHEET_LIST,
+  sheetPaths,
+} from './error-cells.js';
 import {
   type Cell,
   isFilled,
@@ -23,8 +32,9 @@ const MOST_ENTRIES = 2_000;
 
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
-    await requireWithinLimits(bytes);
+    const errorsBySheet = await survey(bytes);
     const sheets = await readXlsxFile(bytes);
+    sheets.forEach(({ data }, place) => markErrors(data, errorsBySheet[place] ?? []));
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data
@@ -43,8 +53,11 @@ function toCell(value: unknown): Cell {
   return typeof value === 'string' ? tidyText(value) : ((value ?? '') as Cell);
 }
 
-/** The reader unpacks everything, and fills the rectangle up to the farthest cell. So measure first. */
-async function requireWithinLimits(bytes: Buffer): Promise<void> {
+/**
+ * The reader unpacks everything, and fills the rectangle up to the farthest cell. So measure first.
+ * This also finds each sheet's error cells.
+ */
+async function survey(bytes: Buffer): Promise<Place[][]> {
   const archive = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, {
     lazyEntries: true,
   });
@@ -63,22 +76,40 @@ async function requireWithinLimits(bytes: Buffer): Promise<void> {
   // An entry that is longer than it claims fails as it is read.
   const open = promisify<Entry, Readable>(archive.openReadStream.bind(archive));
   let cells = 0;
-  for (const entry of entries) cells += await cellsSpannedBy(await open(entry), cells);
+  const errorsByPath = new Map<string | undefined, Place[]>();
+  for (const entry of entries) {
+    const { spanned, errors } = await surveyEntry(await open(entry), cells);
+    cells += spanned;
+    errorsByPath.set(entry.fileName, errors);
+  }
+
+  const textAt = async (path: string): Promise<string> => {
+    const entry = entries.find(({ fileName }) => fileName === path);
+    return entry ? textOf(await open(entry)) : '';
+  };
+  const paths = sheetPaths(await textAt(SHEET_LIST), await textAt(SHEET_FILES));
+  return paths.map((path) => errorsByPath.get(path) ?? []);
 }
 
-async function cellsSpannedBy(xml: Readable, cellsSoFar: number): Promise<number> {
+async function surveyEntry(
+  xml: Readable,
+  cellsSoFar: number,
+): Promise<{ spanned: number; errors: Place[] }> {
+  const errors: Place[] = [];
   let [filledRows, lastRow, lastColumn] = [0, 0, 0];
   let tail = '';
   for await (const chunk of xml as AsyncIterable<Buffer>) {
     const text = tail + chunk.toString('latin1');
-    for (const [, letters = '', row] of text.matchAll(FILLED_CELL)) {
+    for (const [tag, letters = '', row] of text.matchAll(FILLED_CELL)) {
       if (Number(row) > lastRow) [filledRows, lastRow] = [filledRows + 1, Number(row)];
-      lastColumn = Math.max(lastColumn, columnNumber(letters));
+      const column = columnNumber(letters);
+      lastColumn = Math.max(lastColumn, column);
+      if (isErrorTag(tag)) errors.push([Number(row), column]);
     }
     requireRoomFor(filledRows, cellsSoFar + lastRow * lastColumn);
     tail = text.slice(-LONGEST_TAG);
   }
-  return lastRow * lastColumn;
+  return { spanned: lastRow * lastColumn, errors };
 }
 
 function columnNumber(letters: string): number {
