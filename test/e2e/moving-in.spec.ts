@@ -3,6 +3,7 @@ import { customerGraph } from '../../src/contexts/customer-data/customer-graph.j
 import { PERSONAL_TABLES } from '../../src/contexts/customer-data/personal-tables.js';
 import { tablesOf } from '../../src/platform/database/catalog.js';
 import { Connection } from '../../src/platform/database/connection.js';
+import { OperatorCommands } from '../../src/platform/operator/operator-commands.js';
 import { download, finishAnHour } from '../support/counter-steps.js';
 import { startDemoServer } from '../support/demo-server.js';
 import { CLEAN, csv } from '../support/import-files.js';
@@ -171,9 +172,17 @@ describe('importing', () => {
       { row: 3, message: expect.stringContaining('More than one customer') },
     ]);
     expect((await find(admin, 'Jo Park')).map(({ assets }) => assets.length)).toEqual([0, 1]);
+
+    const reused = await importFile(admin, 'customers', 'Customer #,Name\n7,Max Roth\n8,Jo Rivers');
+    expect(reused).toMatchObject({
+      problems: [
+        { row: 2, column: 'Customer #', message: expect.stringContaining("is Jo Park's") },
+      ],
+      rows: [{ outcome: 'changed', name: 'Jo Rivers' }],
+    });
   });
 
-  test("an order's rows stand or fall together", async () => {
+  test("an order's rows stand or fall together, and its total is not guessed", async () => {
     const { admin } = await demo.openShop();
     const file =
       'RO #,Date,Customer,Job,Labor Sale,Parts Sale\n1,1/2/20,Al,A,10,5\n2,1/2/20,Bo,B,10,x\n1,1/2/20,Al,C,20,\n2,1/2/20,Bo,D,1,1';
@@ -183,6 +192,38 @@ describe('importing', () => {
       rows: [{ totalCents: 3_500 }],
       alsoNew: { customers: 1 },
     });
+
+    const halved = await importFile(
+      admin,
+      'history',
+      'RO #,Date,Customer,Job,Labor\n1,1/2/20,Al,C,25',
+    );
+    expect(halved.problems).toMatchObject([
+      { message: expect.stringContaining('lines that are missing') },
+    ]);
+
+    const totals = `RO #,Date,Customer,Item,Price,Total
+      3,1/2/20,Al,Tire,,80
+      3,1/2/20,Al,Tire,,80
+      4,1/2/20,Al,Tire,80,80
+      4,1/2/20,Al,Tire,80,80
+      5,1/2/20,Al,Tire,80,160
+      5,1/2/20,Al,Tire,80,160
+      6,1/2/20,Al,Tire,,80`;
+    const preview = (options) => importFile(admin, 'history', totals, { dryRun: true, ...options });
+    const doubt = { column: 'Total', message: expect.stringContaining("each line's total") };
+    expect(await preview({})).toMatchObject({
+      problems: [
+        { row: 2, ...doubt },
+        { row: 4, ...doubt },
+      ],
+      rows: [{ totalCents: 16_000 }, { totalCents: 8_000 }],
+    });
+    for (const [column, totalCents] of [
+      ['Total=Line amount', 16_000],
+      ['Total=Order total', 8_000],
+    ])
+      expect((await preview({ column })).rows[0]).toMatchObject({ number: '3', totalCents });
   });
 
   test('an import that fails midway is finished by the same file', async () => {
@@ -219,9 +260,24 @@ describe("one customer's data", () => {
     const { admin } = await demo.openShop();
     const { shop } = await admin.graphql('{ shop { id } }');
     const [jordan] = await find(admin, 'Jordan Reyes');
-    const duplicate = await admin.call('create_customer', { name: 'Jordy Reyes' });
+    const duplicate = await admin.call('create_customer', {
+      name: 'Jordy Reyes',
+      phone: '+16175550177',
+      email: 'second@example.test',
+    });
+    await admin.graphql(
+      `mutation { recordTextConsent(customerId: "${duplicate.id}", given: true) { state } }`,
+    );
     await admin.call('create_asset', { customer: duplicate.id, make: 'Vespa', plate: 'JORDY1' });
     for (const { id } of [jordan, duplicate]) await pairingCode(admin, id);
+    const commands = demo.app.get(OperatorCommands);
+    for (const [command, input] of [
+      ['erase-customer', { customer: 'Jordy' }],
+      ['merge-customers', { customer: jordan.id, duplicate: 'Jordy' }],
+    ])
+      expect((await commands.run(command, { shop: shop.id, ...input })).error.message).toContain(
+        'The nearest is Jordy Reyes',
+      );
     await admin.graphql(
       'mutation ($id: ID!, $duplicateId: ID!) { mergeCustomers(id: $id, duplicateId: $duplicateId) { id } }',
       { id: jordan.id, duplicateId: duplicate.id },
@@ -261,7 +317,7 @@ describe("one customer's data", () => {
       if (!columns.some((column) => column.name === 'shopId')) continue;
       const rows = await connection.run(
         `SELECT t::text AS row FROM "${name}" t WHERE "shopId" = $1 AND t::text ~* $2`,
-        [shop.id, `jord|reyes|${jordan.phone?.slice(1)}`],
+        [shop.id, `jord|reyes|${jordan.phone?.slice(1)}|16175550177|second@`],
       );
       mentions.push(...rows.map(({ row }) => (name === 'Invoice' ? name : `${name} ${row}`)));
     }

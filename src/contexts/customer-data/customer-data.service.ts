@@ -4,17 +4,12 @@ import { quoted } from '../../platform/database/catalog.js';
 import { Connection } from '../../platform/database/connection.js';
 import { takeTurn } from '../../platform/database/turns.js';
 import { DomainError, type Tx } from '../../platform/index.js';
-import { isId, spellingKey } from '../../platform/speech/references.js';
+import { spellingKey } from '../../platform/speech/references.js';
 import { CustomersService } from '../customers/index.js';
 import { totalPaid } from '../invoicing/index.js';
 import { customerGraph, type LinkedTable } from './customer-graph.js';
-import {
-  asOwner,
-  type Contact,
-  type CustomerRows,
-  ownContact,
-  rowsOfCustomer,
-} from './customer-rows.js';
+import { asOwner, type CustomerRows, rowsOfCustomer } from './customer-rows.js';
+import { type Identity, identityOf } from './identity.js';
 import { eraseMentions } from './mentions.js';
 import { PERSONAL_TABLES } from './personal-tables.js';
 
@@ -52,7 +47,7 @@ export class CustomerDataService implements OnModuleInit {
     for (const { table, where, values } of await rowsOfCustomer(
       tx,
       this.graph,
-      await ownContact(tx, customer),
+      await identityOf(tx, customer),
     )) {
       if (PERSONAL_TABLES[table.name]?.internal) continue;
       const columns = table.columns
@@ -126,11 +121,13 @@ export class CustomerDataService implements OnModuleInit {
     await takeTurn(tx, 'customer data');
     const customer = await this.lock(tx, reference);
     await requireSettled(tx, customer);
-    const contact = await ownContact(tx, customer);
-    const rows = await rowsOfCustomer(tx, this.graph, contact);
+    const identity = await identityOf(tx, customer);
+    const rows = await rowsOfCustomer(tx, this.graph, identity);
 
-    await eraseLedgerDetails(tx, contact, rows);
-    await eraseMentions(tx, customer.name);
+    await eraseLedgerDetails(tx, identity, rows);
+    // Longest first, or erasing "Ann Lee" would leave the Mary of "Mary Ann Lee".
+    for (const name of identity.names.toSorted((a, b) => b.length - a.length))
+      await eraseMentions(tx, name);
     await asOwner(tx, async () => {
       for (const some of rows.toReversed()) await eraseRows(tx, some);
     });
@@ -216,13 +213,11 @@ async function eraseRows(tx: Tx, { table, where, values }: CustomerRows): Promis
 /** Entries stay, so the chain verifies. Those that fix an invoice's content or a payment keep their details. */
 async function eraseLedgerDetails(
   tx: Tx,
-  { id, phone, email }: Contact,
+  { ids, phones, emails }: Identity,
   rows: CustomerRows[],
 ): Promise<void> {
-  const merged = await tx.db.customerNumber.findMany({ where: { customerId: id } });
-  const ownIds = [id, ...merged.map(({ number }) => number).filter(isId)];
-  const mentions = [...ownIds, phone, email].filter(Boolean).join(' ');
-  const recordIds = rows.flatMap(({ ids }) => ids).join(' ');
+  const mentions = [...ids, ...phones, ...emails].join(' ');
+  const recordIds = rows.flatMap((some) => some.ids).join(' ');
 
   await tx.db.$executeRaw`
     DELETE FROM "LedgerPayload" payload USING "LedgerEntry" entry

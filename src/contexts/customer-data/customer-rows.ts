@@ -1,7 +1,7 @@
-import type { Customer } from '../../generated/prisma/client.js';
 import { quoted } from '../../platform/database/catalog.js';
 import { type Tx } from '../../platform/index.js';
 import { type LinkedTable } from './customer-graph.js';
+import type { Identity } from './identity.js';
 import { PERSONAL_TABLES } from './personal-tables.js';
 
 /** One customer's rows in one table. */
@@ -13,33 +13,20 @@ export interface CustomerRows {
   ids: string[];
 }
 
-export type Contact = Pick<Customer, 'id' | 'phone' | 'email'>;
-
-/** A phone or an address that another customer shares is theirs too, and so is left alone. */
-export async function ownContact(tx: Tx, { id, phone, email }: Customer): Promise<Contact> {
-  const isOwn = async (where: object): Promise<boolean> =>
-    (await tx.db.customer.count({ where: { ...where, id: { not: id } } })) === 0;
-  return {
-    id,
-    phone: phone && (await isOwn({ phone })) ? phone : null,
-    email: email && (await isOwn({ email })) ? email : null,
-  };
-}
-
 export async function rowsOfCustomer(
   tx: Tx,
   graph: LinkedTable[],
-  contact: Contact,
+  identity: Identity,
 ): Promise<CustomerRows[]> {
   const rows = new Map<string, CustomerRows>();
   for (const table of graph) {
-    const by =
-      table.name === 'Customer' ? (['id', 'id'] as const) : PERSONAL_TABLES[table.name]?.by;
+    const by = PERSONAL_TABLES[table.name]?.by;
     const tests = table.links.map(({ column, parent }) => ({
       column,
       among: rows.get(parent)?.ids ?? [],
     }));
-    if (by) tests.push({ column: by[0], among: [contact[by[1]] ?? []].flat() });
+    if (table.name === 'Customer') tests.push({ column: 'id', among: [identity.id] });
+    if (by) tests.push({ column: by[0], among: identity[by[1]] });
     const possible = tests.filter(({ among }) => among.length > 0);
     if (possible.length === 0) continue;
 

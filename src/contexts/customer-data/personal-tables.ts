@@ -4,7 +4,7 @@ export interface PersonalTable {
   /** The shop's own working, which the customer's export leaves out. */
   internal?: true;
   /** A column that names the customer with no foreign key, and what it holds. */
-  by?: [column: string, holds: 'id' | 'phone' | 'email'];
+  by?: [column: string, holds: 'ids' | 'phones' | 'emails'];
 }
 
 const ERASED = "'Erased'";
@@ -32,7 +32,7 @@ export const PERSONAL_TABLES: Record<string, PersonalTable> = {
   PastRepair: DELETE,
   Message: DELETE,
   Draft: { ...DELETE, internal: true },
-  TextConsent: { ...DELETE, by: ['phone', 'phone'] },
+  TextConsent: { ...DELETE, by: ['phone', 'phones'] },
 
   MaintenanceRecord: DELETE,
   ServiceRequest: DELETE,
@@ -47,7 +47,7 @@ export const PERSONAL_TABLES: Record<string, PersonalTable> = {
       email: 'NULL',
       stage: `CASE stage WHEN 'won' THEN stage ELSE 'lost' END`,
     },
-    by: ['phone', 'phone'],
+    by: ['phone', 'phones'],
   },
   LeadNote: { ...DELETE, internal: true },
   TestRide: DELETE,
@@ -59,9 +59,9 @@ export const PERSONAL_TABLES: Record<string, PersonalTable> = {
   Session: DELETE,
   LinkedHost: DELETE,
   PairingCode: { ...DELETE, internal: true },
-  SignInLink: { ...DELETE, internal: true, by: ['subject', 'email'] },
-  Conversation: { ...DELETE, internal: true, by: ['callerId', 'id'] },
-  IdempotencyRecord: { ...DELETE, internal: true, by: ['callerId', 'id'] },
+  SignInLink: { ...DELETE, internal: true, by: ['subject', 'emails'] },
+  Conversation: { ...DELETE, internal: true, by: ['callerId', 'ids'] },
+  IdempotencyRecord: { ...DELETE, internal: true, by: ['callerId', 'ids'] },
 
   // The work stays for the books, without anything that was said or seen.
   WorkOrder: { erase: { complaint: ERASED, cancelReason: 'NULL', odometer: 'NULL' } },

@@ -1,0 +1,46 @@
+import type { Customer } from '../../generated/prisma/client.js';
+import type { Tx } from '../../platform/index.js';
+import { isId } from '../../platform/speech/references.js';
+
+/** All that a customer is known by, with what the duplicates that were merged into them had. */
+export interface Identity {
+  id: string;
+  ids: string[];
+  names: string[];
+  phones: string[];
+  emails: string[];
+}
+
+type Details = Pick<Customer, 'name' | 'phone' | 'email'>;
+
+export async function identityOf(tx: Tx, customer: Customer): Promise<Identity> {
+  const numbers = await tx.db.customerNumber.findMany({ where: { customerId: customer.id } });
+  const mergedIds = numbers.map(({ number }) => number).filter(isId);
+  const records = [customer, ...(await mergedDetails(tx, mergedIds))];
+
+  // A phone or an address that another customer shares is theirs too, and so is left alone.
+  const unshared = async (field: 'phone' | 'email'): Promise<string[]> => {
+    const known = records.flatMap((record) => record[field] ?? []);
+    const others = await tx.db.customer.findMany({
+      where: { [field]: { in: known }, id: { not: customer.id } },
+    });
+    return known.filter((value) => !others.some((other) => other[field] === value));
+  };
+  return {
+    id: customer.id,
+    ids: [customer.id, ...mergedIds],
+    names: [...new Set(records.map(({ name }) => name))],
+    phones: await unshared('phone'),
+    emails: await unshared('email'),
+  };
+}
+
+/** Details that lost in a merge are left only in its ledger entry. */
+async function mergedDetails(tx: Tx, mergedIds: string[]): Promise<Details[]> {
+  if (mergedIds.length === 0) return [];
+  return tx.db.$queryRaw<Details[]>`
+    SELECT duplicate->>'name' AS name, duplicate->>'phone' AS phone, duplicate->>'email' AS email
+    FROM "LedgerEntry" JOIN "LedgerPayload" USING ("shopId", sequence),
+      jsonb_extract_path(content, 'details', 'duplicate') duplicate
+    WHERE action = 'customer.merged' AND duplicate->>'id' IN (SELECT string_to_table(${mergedIds.join(' ')}, ' '))`;
+}
