@@ -4,8 +4,8 @@ import { type ReactNode, useRef, useState } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
 import { useStaff } from '../api/staff.js';
+import { useUsualType, wordFor } from '../customers/asset-words.js';
 import {
-  AssetFields,
   assetFrom,
   type Contact,
   ContactFields,
@@ -21,12 +21,14 @@ import { complain, RowAction, tell } from '../kit/Action.js';
 import { Choice } from '../kit/fields.js';
 import type { FormValues } from '../kit/form-values.js';
 import { Form } from '../kit/Form.js';
+import { label } from '../kit/format.js';
 import { Column, Page, Section } from '../kit/layout.js';
 import { useUrlState } from '../kit/url-state.js';
 import { CustomerFinder } from './CustomerFinder.js';
 import { offerAgain } from './declined-work.js';
 import { KnownCustomer, NEW_ASSET } from './KnownCustomer.js';
 import { Lookalikes } from './Lookalikes.js';
+import { NewAsset } from './NewAsset.js';
 
 const CreateWorkOrder = graphql(`
   mutation CreateWorkOrder($input: CreateWorkOrderInput!) {
@@ -42,6 +44,7 @@ export default function CheckInScreen(): ReactNode {
   const [{ customer, asset }, change] = useUrlState();
   const [newcomer, setNewcomer] = useState<Partial<Contact>>();
   const staff = useStaff();
+  const usualType = useUsualType();
   const navigate = useNavigate();
   // If a later step is refused, the next try corrects these records rather than adding twins.
   const added = useRef<{ customerId?: string; assetId?: string }>({});
@@ -62,7 +65,11 @@ export default function CheckInScreen(): ReactNode {
     const chosen = values.optional('asset') ?? NEW_ASSET;
     if (chosen !== NEW_ASSET) return chosen;
     // The work order takes the reading.
-    const input = { ...assetFrom(values), odometer: undefined };
+    const input = {
+      ...assetFrom(values),
+      type: usualType ?? values.text('type'),
+      odometer: undefined,
+    };
     const id = added.current.assetId;
     const { saved } = await (id
       ? write(UpdateAsset, { id, input })
@@ -109,6 +116,7 @@ export default function CheckInScreen(): ReactNode {
               onChoose={choose}
               id={customer}
               assetId={asset}
+              usualType={usualType}
               change={someoneElse}
             />
           )}
@@ -120,10 +128,8 @@ export default function CheckInScreen(): ReactNode {
                   <ContactFields of={newcomer} autoFocus />
                 </Lookalikes>
               </Section>
-              <Section title="Vehicle">
-                <Lookalikes onChoose={choose}>
-                  <AssetFields />
-                </Lookalikes>
+              <Section title={label(wordFor(usualType))}>
+                <NewAsset usualType={usualType} onChoose={choose} />
               </Section>
             </>
           )}

@@ -3,13 +3,13 @@ import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { graphql } from '../api/graphql.js';
 import { useData } from '../api/use-data.js';
-import { AssetFields } from '../customers/customer-fields.js';
+import { wordFor } from '../customers/asset-words.js';
 import { OdometerField } from '../customers/odometer.js';
-import { joined, phone, vehicle } from '../kit/format.js';
+import { joined, label, phone, vehicle } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Loaded } from '../kit/states.js';
 import { DeclinedChoices } from './declined-work.js';
-import { Lookalikes } from './Lookalikes.js';
+import { NewAsset } from './NewAsset.js';
 
 const Known = graphql(`
   query KnownCustomer($id: ID!) {
@@ -43,24 +43,32 @@ export const NEW_ASSET = 'new';
 interface KnownCustomerProps {
   id: string;
   assetId?: string;
+  usualType?: string;
   change: ReactNode;
   onChoose: (customer: string, asset?: string) => void;
 }
 
 /** A customer on file, and the choice among what they own. */
-export function KnownCustomer({ id, assetId, change, onChoose }: KnownCustomerProps): ReactNode {
+export function KnownCustomer({
+  id,
+  assetId,
+  usualType,
+  change,
+  onChoose,
+}: KnownCustomerProps): ReactNode {
   const [picked, setPicked] = useState(assetId);
+  const word = wordFor(usualType);
   return (
     <Loaded from={useData(Known, { id })}>
       {({ customer, workOrders }) => {
         const chosen = picked ?? customer.assets[0]?.id ?? NEW_ASSET;
         const open = workOrders.items.find(({ asset }) => asset.id === chosen);
-        const option = (value: string, label: string): ReactNode => (
+        const option = (value: string, text: string): ReactNode => (
           <Radio
             key={value}
             name="asset"
             value={value}
-            label={label}
+            label={text}
             checked={value === chosen}
             autoFocus={value === chosen}
             onChange={() => setPicked(value)}
@@ -79,12 +87,12 @@ export function KnownCustomer({ id, assetId, change, onChoose }: KnownCustomerPr
                 ]}
               </Items>
             </Section>
-            <Section title="Vehicle">
-              <Stack gap="xs" role="radiogroup" aria-label="Vehicle">
+            <Section title={label(word)}>
+              <Stack gap="xs" role="radiogroup" aria-label={label(word)}>
                 {customer.assets.map((asset) =>
                   option(asset.id, joined(vehicle(asset), asset.color, asset.plate)),
                 )}
-                {option(NEW_ASSET, 'Another vehicle')}
+                {option(NEW_ASSET, `Another ${word}`)}
               </Stack>
               {open && (
                 <p className="nothing">
@@ -95,9 +103,7 @@ export function KnownCustomer({ id, assetId, change, onChoose }: KnownCustomerPr
                 </p>
               )}
               {chosen === NEW_ASSET ? (
-                <Lookalikes onChoose={onChoose}>
-                  <AssetFields />
-                </Lookalikes>
+                <NewAsset usualType={usualType} onChoose={onChoose} />
               ) : (
                 <div style={{ maxWidth: 260 }}>
                   <OdometerField

@@ -1,6 +1,7 @@
 import { graphql } from '../api/graphql.js';
 import { useData } from '../api/use-data.js';
 import { can } from '../api/viewer.js';
+import { pluralFor, usualType } from '../customers/asset-words.js';
 import { joined, label, phone, vehicle } from '../kit/format.js';
 import { settingsPages } from '../settings/pages.js';
 import { SCREENS } from './screens.js';
@@ -33,6 +34,7 @@ const Search = graphql(`
       items {
         id
         name
+        type
         year
         plate
         customer {
@@ -117,6 +119,7 @@ export function useHits(typed: string, settled: string): Hits {
     { pause: !settled, staleAfter: () => false },
   );
   const found = typed && settled ? data : undefined;
+  const assets = found?.assets?.items ?? [];
   const words = typed.toLowerCase().split(/\s+/);
   const groups = Object.entries<Hit[] | undefined>({
     Actions: actions().filter(({ title }) =>
@@ -132,7 +135,7 @@ export function useHits(typed: string, settled: string): Hits {
       detail: joined(customer.phone && phone(customer.phone), customer.email),
       to: `/customers/${customer.id}`,
     })),
-    Vehicles: found?.assets?.items.map((asset) => ({
+    Assets: assets.map((asset) => ({
       title: vehicle(asset),
       detail: joined(asset.plate, asset.customer.name),
       to: `/customers/${asset.customer.id}`,
@@ -143,8 +146,12 @@ export function useHits(typed: string, settled: string): Hits {
       to: `/parts/${id}`,
     })),
   });
+  const titleOf = (group: string): string =>
+    group === 'Assets' ? label(pluralFor(usualType(assets))) : group;
   return {
-    groups: groups.flatMap(([title, hits]) => (hits?.length ? { title, hits } : [])),
+    groups: groups.flatMap(([group, hits]) =>
+      hits?.length ? { title: titleOf(group), hits } : [],
+    ),
     searching: typed !== settled || Boolean(fetching),
     error: typed ? error : undefined,
   };

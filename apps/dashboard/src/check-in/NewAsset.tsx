@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { AssetFields } from '../customers/customer-fields.js';
+import { Field } from '../kit/fields.js';
+import { Lookalikes } from './Lookalikes.js';
+
+interface NewAssetProps {
+  usualType?: string;
+  onChoose: (customer: string, asset?: string) => void;
+}
+
+/** Where the shop sees all sorts, it asks which this is. */
+export function NewAsset({ usualType, onChoose }: NewAssetProps): ReactNode {
+  return (
+    <Lookalikes onChoose={onChoose}>
+      {!usualType && <Field name="type" label="Type" required />}
+      <AssetFields />
+    </Lookalikes>
+  );
+}
