@@ -64,6 +64,16 @@ describe('models that choose tools', () => {
     expect(gemini.requests[0].headers['x-goog-api-key']).toBe('gemini-key');
   });
 
+  it('keeps the first plan for a strange goal that passes the checks', async () => {
+    const plan = (goal) => demo.admin.attempt('plan_workflow', { goal });
+    groq.plays({ text: '[{"tool": "confirm_transaction"}]' }, { text: '[]' });
+    bedrock.plays({ text: 'Here it is: [{"tool": "list_tasks"}]' });
+    expect((await plan('Size up the heap')).data.steps).toMatchObject([{ tool: 'list_tasks' }]);
+    expect((await plan('size up the heap!')).data.steps).toMatchObject([{ tool: 'list_tasks' }]);
+    expect([groq, bedrock, gemini].map(({ requests }) => requests.length)).toEqual([1, 1, 0]);
+    expect((await plan('bake a cake')).error.message).toContain("I don't know how");
+  });
+
   it("speaks the tool's figure when the model makes one up", async () => {
     groq.plays(calling(['get_estimate', {}]), { text: 'About $400.' });
     expect((await talk.say('what is the total')).speech).toContain('$459.03');

@@ -1,4 +1,5 @@
 import { Webhook } from 'standardwebhooks';
+import { Connection } from '../../src/platform/database/connection.js';
 import { Sweeps } from '../../src/platform/jobs/sweeps.js';
 import { Actor } from '../support/actor.js';
 import { addLabor, updateShop } from '../support/counter-steps.js';
@@ -233,6 +234,80 @@ describe('a workflow', () => {
     expect((await settled(admin, runs.items[0])).steps[0].output).toMatchObject({
       from: '2027-03-08',
       to: '2027-03-14',
+    });
+  });
+
+  it('keeps its own steps through an edit, until its goal changes', async () => {
+    const save = async (input) =>
+      (
+        await admin.graphql(
+          'mutation ($input: WorkflowInput!) { saveWorkflow(input: $input) { id } }',
+          { input: { name: 'Mine', goal: 'rank the backlog', mode: 'supervised', ...input } },
+        )
+      ).saveWorkflow;
+    const tools = async () =>
+      (await admin.call('plan_workflow', { goal: 'Mine' })).steps.map(({ tool }) => tool);
+
+    const { id } = await save({ steps: '[{"tool": "get_daily_briefing"}]' });
+    await save({ id, weekdays: [2], time: '08:00' });
+    expect(await tools()).toEqual(['get_daily_briefing']);
+    await save({ id, goal: "last week's sales" });
+    expect(await tools()).toEqual(['query_metrics']);
+  });
+
+  it('lets a task wait on another, and never on itself', async () => {
+    const lift = await admin.call('add_task', { title: 'Inspect the lift' });
+    const paint = await admin.call('add_task', { title: 'Paint the lift', dependsOn: ['lift'] });
+    const edit = 'mutation ($input: TaskInput!) { saveTask(input: $input) { blocks } }';
+    const input = { id: lift.id, title: 'Inspect it' };
+    expect(await admin.graphql(edit, { input })).toEqual({ saveTask: { blocks: 1 } });
+    expect(
+      (await admin.graphqlRefusal(edit, { input: { ...input, dependsOn: [paint.id] } })).message,
+    ).toContain('wait on itself');
+  });
+
+  it("loses an erased customer's name, as tasks and notices do, and keeps its proofs", async () => {
+    const { id } = await admin.call('create_customer', { name: "Zoë O'Dell" });
+    await admin.call('add_task', {
+      title: "Ring Zoë O'Dell",
+      notes: "Zoë O'Dell, not Zoë O'Dellon",
+    });
+    await addDestination(admin, { name: 'Front', kind: 'slack', url: web.page('/erased', '') });
+    await admin.callAndConfirm('trigger_notification', {
+      channel: 'slack',
+      to: 'front',
+      text: "Zoë O'Dell is here",
+    });
+    const { runId } = await start("Look after Zoë O'Dell", { steps: [{ tool: 'list_tasks' }] });
+    const mentions = async () => {
+      const rows = await server.app.get(Connection).run(`
+        SELECT 'Delivery' AS name FROM "Delivery" t WHERE t::text ~ 'Dell\\M'
+        UNION SELECT 'Confirmation' FROM "Confirmation" t WHERE t::text ~ 'Dell\\M'
+        UNION SELECT 'Run' FROM "Run" t WHERE t::text ~ 'Dell\\M'
+        UNION SELECT 'RunStep' FROM "RunStep" t WHERE t::text ~ 'Dell\\M'
+        UNION SELECT 'Task' FROM "Task" t WHERE t::text ~ 'Dell\\M'
+        UNION SELECT 'LedgerPayload' FROM "LedgerPayload" t WHERE t::text ~ 'Dell\\M' ORDER BY 1`);
+      return rows.map(({ name }) => name);
+    };
+    expect(await mentions()).toEqual([
+      'Confirmation',
+      'Delivery',
+      'LedgerPayload',
+      'Run',
+      'RunStep',
+      'Task',
+    ]);
+
+    await admin.graphql(`mutation { eraseCustomer(id: "${id}") { summary } }`);
+    expect(await mentions()).toEqual([]);
+    expect(
+      await admin.graphql(
+        `{ tasks { items { title notes } } checkProofs(runId: "${runId}") { ledgerSequence } verifyLedger { intact } }`,
+      ),
+    ).toEqual({
+      tasks: { items: [{ title: 'Ring Erased', notes: "Erased, not Zoë O'Dellon" }] },
+      checkProofs: [{ ledgerSequence: expect.any(Number) }],
+      verifyLedger: { intact: true },
     });
   });
 });

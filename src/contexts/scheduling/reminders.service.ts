@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Clock, Database, type Tx } from '../../platform/index.js';
+import { type Tx } from '../../platform/index.js';
 import { Sweeps } from '../../platform/jobs/sweeps.js';
 import { sayMoment } from '../../platform/speech/phrases.js';
 import { nameOfAsset } from '../assets/index.js';
@@ -8,22 +8,17 @@ import { OutboxService } from '../messaging/index.js';
 @Injectable()
 export class RemindersService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
-    private readonly clock: Clock,
     private readonly sweeps: Sweeps,
     private readonly outbox: OutboxService,
   ) {}
 
   onModuleInit(): void {
-    this.sweeps.every({ minutes: 1 }, 'appointment reminders', () => this.remindAll());
-  }
-
-  private async remindAll(): Promise<void> {
-    const due = await this.database.unscoped.appointment.findMany({
-      where: { remindAt: { lte: this.clock.now() }, status: { not: 'held' } },
-    });
-    for (const { id, shopId } of due)
-      await this.database.transactAsSystem(shopId, (tx) => this.remind(tx, id));
+    this.sweeps.whenDue(
+      'appointment reminders',
+      (db, now) =>
+        db.appointment.findMany({ where: { remindAt: { lte: now }, status: { not: 'held' } } }),
+      (tx, { id }) => this.remind(tx, id),
+    );
   }
 
   private async remind(tx: Tx, id: string): Promise<void> {

@@ -47,46 +47,54 @@ export class BacklogService {
     return { items: matches.slice(0, LIMITS.pageRows), total: matches.length };
   }
 
-  /** By id, or by words of the title. */
   async resolve(tx: Tx, references: string[]): Promise<TaskView[]> {
-    const tasks = (await this.all(tx)).map((task) => ({ ...task, name: task.title }));
-    return references.map((reference) =>
-      onlyMatch(matchByIdOrName(reference, tasks), 'task', ({ title }) => title, [
-        'List the tasks first.',
-      ]),
-    );
+    return namedAmong(await this.all(tx), references);
   }
 
   async all(tx: Tx): Promise<TaskView[]> {
-    const facts = await this.sources.all(tx);
-    const open = new Set(facts.map(({ id }) => id));
-    const tasks = facts.map((task) => ({
-      ...task,
-      dependsOn: (task.dependsOn ?? []).filter((id) => open.has(id)),
-    }));
-    const dependents = tasks.filter(({ dependsOn }) => dependsOn.length > 0);
-    return tasks
-      .map((task): TaskView => {
-        const { dueAt, priority, owner, workOrder, holdsUp = 0 } = task;
-        const blocks = holdsUp + waitingOn(task.id, dependents).size;
-        const { urgency, factors } = urgencyOf({
-          daysLate: dueAt && daysBetween(dueAt, tx.now, tx.shop),
-          blocks,
-          priority,
-        });
-        return {
-          ...task,
-          blocks,
-          urgency,
-          factors,
-          dueOn: dueAt && shopDate(dueAt, tx.shop),
-          overdue: dueAt !== null && dueAt < tx.now,
-          critical: urgency >= CRITICAL_FROM,
-          ownerId: owner?.id ?? null,
-          ownerName: owner?.name ?? null,
-          workOrderNumber: workOrder?.number ?? null,
-        };
-      })
-      .toSorted((a, b) => b.urgency - a.urgency || a.id.localeCompare(b.id));
+    return ranked(tx, await this.sources.all(tx));
   }
+}
+
+/** By id, or by words of the title. */
+export function namedAmong<Task extends TaskFacts>(tasks: Task[], references: string[]): Task[] {
+  const named = tasks.map((task) => ({ ...task, name: task.title }));
+  return references.map((reference) =>
+    onlyMatch(matchByIdOrName(reference, named), 'task', ({ title }) => title, [
+      'List the tasks first.',
+    ]),
+  );
+}
+
+/** The most urgent first. */
+export function ranked(tx: Tx, facts: TaskFacts[]): TaskView[] {
+  const open = new Set(facts.map(({ id }) => id));
+  const tasks = facts.map((task) => ({
+    ...task,
+    dependsOn: (task.dependsOn ?? []).filter((id) => open.has(id)),
+  }));
+  const dependents = tasks.filter(({ dependsOn }) => dependsOn.length > 0);
+  return tasks
+    .map((task): TaskView => {
+      const { dueAt, priority, owner, workOrder, holdsUp = 0 } = task;
+      const blocks = holdsUp + waitingOn(task.id, dependents).size;
+      const { urgency, factors } = urgencyOf({
+        daysLate: dueAt && daysBetween(dueAt, tx.now, tx.shop),
+        blocks,
+        priority,
+      });
+      return {
+        ...task,
+        blocks,
+        urgency,
+        factors,
+        dueOn: dueAt && shopDate(dueAt, tx.shop),
+        overdue: dueAt !== null && dueAt < tx.now,
+        critical: urgency >= CRITICAL_FROM,
+        ownerId: owner?.id ?? null,
+        ownerName: owner?.name ?? null,
+        workOrderNumber: workOrder?.number ?? null,
+      };
+    })
+    .toSorted((a, b) => b.urgency - a.urgency || a.id.localeCompare(b.id));
 }

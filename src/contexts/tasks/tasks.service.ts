@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { takeTurn } from '../../platform/database/turns.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
 import { StaffService } from '../identity/index.js';
-import { BacklogService, type TaskView } from './backlog.service.js';
+import { BacklogService, namedAmong, ranked, type TaskView } from './backlog.service.js';
+import { type TaskFacts, TaskSources } from './task-sources.js';
 import { TaskInput } from './tasks.graphql.js';
 import { waitingOn } from './urgency.js';
 
@@ -11,6 +12,7 @@ import { waitingOn } from './urgency.js';
 export class TasksService {
   constructor(
     private readonly backlog: BacklogService,
+    private readonly sources: TaskSources,
     private readonly staff: StaffService,
   ) {}
 
@@ -19,19 +21,30 @@ export class TasksService {
     { id, ownerId, priority, dependsOn, ...details }: TaskInput,
   ): Promise<TaskView> {
     await takeTurn(tx, 'tasks');
-    const blockers = (await this.backlog.resolve(tx, dependsOn ?? [])).map((task) => task.id);
-    if (id) await this.requireNoCircle(tx, id, blockers);
     const data = {
       ...details,
       priority: priority ?? 'normal',
-      dependsOn: blockers,
+      dependsOn: [],
       ownerId: ownerId ? (await this.staff.getActive(tx, ownerId)).id : null,
     };
     const task = id
       ? await tx.db.task.update({ where: { id, doneAt: null }, data })
       : await tx.db.task.create({ data });
+
+    // Gathering the backlog is the costly part, so one gathering names the blockers and ranks the task.
+    const facts = await this.sources.all(tx);
+    const earlier = id ? facts : facts.filter((other) => other.id !== task.id);
+    const blockers = namedAmong(earlier, dependsOn ?? []).map((blocker) => blocker.id);
+    if (blockers.length > 0) {
+      requireNoCircle(task.id, blockers, facts);
+      await tx.db.task.update({ where: { id: task.id }, data: { dependsOn: blockers } });
+    }
     tx.record({ action: 'task.saved', summary: `Task: ${task.title}`, details: { id: task.id } });
-    return found((await this.backlog.resolve(tx, [task.id]))[0], 'task');
+    const isSaved = (other: TaskFacts): boolean => other.id === task.id;
+    const updated = facts.map((other) =>
+      isSaved(other) ? { ...other, dependsOn: blockers } : other,
+    );
+    return found(ranked(tx, updated).find(isSaved), 'task');
   }
 
   async complete(tx: Tx, reference: string): Promise<TaskView> {
@@ -45,13 +58,14 @@ export class TasksService {
     tx.record({ action: 'task.done', summary: `Done: ${task.title}`, details: { id: task.id } });
     return task;
   }
+}
 
-  private async requireNoCircle(tx: Tx, id: string, blockers: string[]): Promise<void> {
-    const waiting = waitingOn(id, await this.backlog.all(tx)).add(id);
-    if (blockers.some((blocker) => waiting.has(blocker)))
-      throw new DomainError(
-        'VALIDATION_ERROR',
-        'That would make the task wait on itself. Drop that dependency.',
-      );
-  }
+function requireNoCircle(id: string, blockers: string[], facts: TaskFacts[]): void {
+  const tasks = facts.map((task) => ({ id: task.id, dependsOn: task.dependsOn ?? [] }));
+  const waiting = waitingOn(id, tasks).add(id);
+  if (blockers.some((blocker) => waiting.has(blocker)))
+    throw new DomainError(
+      'VALIDATION_ERROR',
+      'That would make the task wait on itself. Drop that dependency.',
+    );
 }

@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type FollowUp } from '../../generated/prisma/client.js';
 import { addDays, parseShopTime, shopDate } from '../../platform/clock/shop-time.js';
 import { LIMITS } from '../../platform/config/limits.js';
-import { Clock, Database, DomainError, type Tx } from '../../platform/index.js';
+import { DomainError, type Tx } from '../../platform/index.js';
 import { Sweeps } from '../../platform/jobs/sweeps.js';
 import { OutboxService } from '../messaging/index.js';
 import { findCases, getCase, OPEN_CASES } from './case-view.js';
@@ -15,14 +15,16 @@ const DAYS_KEPT_IN_BRIEF = 7;
 @Injectable()
 export class FollowUpsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
-    private readonly clock: Clock,
     private readonly sweeps: Sweeps,
     private readonly outbox: OutboxService,
   ) {}
 
   onModuleInit(): void {
-    this.sweeps.every({ minutes: 1 }, 'follow-ups', () => this.remindAll());
+    this.sweeps.whenDue(
+      'follow-ups',
+      (db, now) => db.followUp.findMany({ where: { remindAt: { lte: now } } }),
+      (tx, { id }) => this.remind(tx, id),
+    );
   }
 
   /** By default it is about the case in hand, on the day its part is due, or else tomorrow. */
@@ -76,14 +78,6 @@ export class FollowUpsService implements OnModuleInit {
       orderBy: { dueOn: 'asc' },
       take: LIMITS.pageRows,
     });
-  }
-
-  private async remindAll(): Promise<void> {
-    const due = await this.database.unscoped.followUp.findMany({
-      where: { remindAt: { lte: this.clock.now() } },
-    });
-    for (const { id, shopId } of due)
-      await this.database.transactAsSystem(shopId, (tx) => this.remind(tx, id));
   }
 
   private async remind(tx: Tx, id: string): Promise<void> {

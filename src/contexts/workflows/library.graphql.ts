@@ -25,7 +25,11 @@ export class WorkflowInput {
   @IdField({ nullable: true, description: 'Leave out for a new one' }) id?: string | null;
   @TextField() name!: string;
   @FreeTextField() goal!: string;
-  @TextField({ nullable: true, max: 50_000, description: "JSON. By default, the goal's plan" })
+  @TextField({
+    nullable: true,
+    max: 50_000,
+    description: "JSON. By default, its saved steps or a new goal's plan",
+  })
   steps?: string | null;
   @InputField(() => RunMode) mode!: RunMode;
   @IntField({

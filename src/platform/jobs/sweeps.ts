@@ -1,5 +1,8 @@
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { Duration, type DurationLike } from 'luxon';
+import { Clock } from '../clock/clock.js';
+import { Database } from '../database/database.js';
+import type { Tx } from '../database/tx.js';
 import { Log } from '../logging/log.js';
 
 interface Sweep {
@@ -15,10 +18,26 @@ export class Sweeps implements BeforeApplicationShutdown {
   private readonly sweeps: Sweep[] = [];
   private timers: NodeJS.Timeout[] = [];
 
-  constructor(private readonly log: Log) {}
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {}
 
   every(interval: DurationLike, name: string, run: () => Promise<void>): void {
     this.sweeps.push({ name, intervalMs: Duration.fromDurationLike(interval).toMillis(), run });
+  }
+
+  /** Each minute, works on every shop's due rows, one transaction a row. Another process may find them too. */
+  whenDue<Row extends { shopId: string }>(
+    name: string,
+    findDue: (db: Database['unscoped'], now: Date) => Promise<Row[]>,
+    work: (tx: Tx, row: Row) => Promise<void>,
+  ): void {
+    this.every({ minutes: 1 }, name, async () => {
+      for (const row of await findDue(this.database.unscoped, this.clock.now()))
+        await this.database.transactAsSystem(row.shopId, (tx) => work(tx, row));
+    });
   }
 
   start(): void {

@@ -32,9 +32,12 @@ export function weekdayNames(): string[] {
 }
 
 export function editWorkflow(workflow: Partial<Workflow> = {}): void {
+  const planning = workflow.id
+    ? 'It keeps its steps, unless you change the goal: that replaces them all with a new plan.'
+    : 'Its steps are planned as you save.';
   openDialog({
     title: workflow.id ? 'Edit the workflow' : 'Save a workflow',
-    lead: 'Its steps are planned as you save. On a schedule, it runs as you.',
+    lead: `${planning} On a schedule, it runs as you.`,
     submit: 'Save',
     wide: true,
     fields: (

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { RunMode, type SavedWorkflow } from '../../../generated/prisma/client.js';
 import { after, inShopZone, parseShopTime } from '../../../platform/clock/shop-time.js';
 import { toStoredJson } from '../../../platform/database/tx.js';
-import { Clock, Database, DomainError, type Caller, type Tx } from '../../../platform/index.js';
+import { Database, DomainError, type Caller, type Tx } from '../../../platform/index.js';
 import { Sweeps } from '../../../platform/jobs/sweeps.js';
 import { spellingKey } from '../../../platform/speech/references.js';
 import { parseInput } from '../../../platform/validation/parse-input.js';
@@ -31,14 +31,18 @@ const LONGEST_CATCH_UP = { days: 2 };
 export class SavedWorkflowsService implements OnModuleInit {
   constructor(
     private readonly database: Database,
-    private readonly clock: Clock,
+
     private readonly sweeps: Sweeps,
     private readonly planner: PlannerService,
     private readonly runs: RunsService,
   ) {}
 
   onModuleInit(): void {
-    this.sweeps.every({ minutes: 1 }, 'scheduled workflows', () => this.startAllDue());
+    this.sweeps.whenDue(
+      'scheduled workflows',
+      (db, now) => db.savedWorkflow.findMany({ where: { nextRunAt: { lte: now } } }),
+      (tx, workflow) => this.startDue(tx, workflow),
+    );
   }
 
   /** The shop's own, then Bayline's. */
@@ -69,7 +73,11 @@ export class SavedWorkflowsService implements OnModuleInit {
     const given = parseInput(z.object({ steps: ProposedSteps.optional() }), {
       steps: typed && parseJson(typed, 'list of steps'),
     });
-    const plan = await this.planner.plan(caller, { goal: details.goal, ...given });
+    const { goal } = details;
+    const plan = await this.planner.plan(caller, {
+      goal,
+      steps: given.steps ?? (await this.stepsToKeep(caller, id, goal)),
+    });
     const steps = plan.steps.map((step) =>
       toStoredJson({ tool: step.tool, arguments: step.arguments, after: step.dependsOn }),
     );
@@ -104,27 +112,36 @@ export class SavedWorkflowsService implements OnModuleInit {
     return workflow;
   }
 
+  /** They may have been written by hand, so only a new goal plans them again. */
+  private async stepsToKeep(
+    caller: Caller,
+    id: WorkflowInput['id'],
+    goal: string,
+  ): Promise<ProposedStep[] | undefined> {
+    if (!id) return undefined;
+    const saved = await this.database.transact(caller, (tx) =>
+      tx.db.savedWorkflow.findUnique({ where: { id } }),
+    );
+    return saved && spellingKey(saved.goal) === spellingKey(goal)
+      ? (saved.steps as ProposedStep[])
+      : undefined;
+  }
+
   /** After a short outage each runs once, not once for every time that was missed. */
-  private async startAllDue(): Promise<void> {
-    for (const workflow of await this.database.unscoped.savedWorkflow.findMany({
-      where: { nextRunAt: { lte: this.clock.now() } },
-    })) {
-      const { id, shopId, name, mode, ownerId, nextRunAt } = workflow;
-      await this.database.transactAsSystem(shopId, async (tx) => {
-        const { count } = await tx.db.savedWorkflow.updateMany({
-          where: { id, nextRunAt },
-          data: { nextRunAt: nextRunOf(workflow, tx) },
-        });
-        if (count > 0 && nextRunAt && after(nextRunAt, LONGEST_CATCH_UP) > tx.now)
-          await this.runs.start(tx, {
-            goal: name,
-            kind: 'workflow',
-            mode,
-            initiatorId: ownerId,
-            steps: numbered(workflow.steps as ProposedStep[]),
-          });
+  private async startDue(tx: Tx, workflow: SavedWorkflow): Promise<void> {
+    const { id, name, mode, ownerId, nextRunAt } = workflow;
+    const { count } = await tx.db.savedWorkflow.updateMany({
+      where: { id, nextRunAt },
+      data: { nextRunAt: nextRunOf(workflow, tx) },
+    });
+    if (count > 0 && nextRunAt && after(nextRunAt, LONGEST_CATCH_UP) > tx.now)
+      await this.runs.start(tx, {
+        goal: name,
+        kind: 'workflow',
+        mode,
+        initiatorId: ownerId,
+        steps: numbered(workflow.steps as ProposedStep[]),
       });
-    }
   }
 }
 
