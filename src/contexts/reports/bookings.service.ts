@@ -3,6 +3,7 @@ import { shopDate, spanOfDates } from '../../platform/clock/shop-time.js';
 import { type Tx } from '../../platform/index.js';
 import { sum } from '../../platform/money/cents.js';
 import { nameOfAsset } from '../assets/index.js';
+import { nameOfVariant } from '../sales/index.js';
 import { openSpans, type Span } from '../shops/index.js';
 import { percentage } from './performance.service.js';
 
@@ -48,7 +49,7 @@ export class BookingsService {
         start,
         end,
         customerName: lead.name,
-        subject: `${variant.product.name} ${variant.name}`,
+        subject: nameOfVariant(variant),
         bayName: null,
         workOrderNumber: null,
       })),

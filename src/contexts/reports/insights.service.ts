@@ -3,7 +3,7 @@ import { LeadStage, type Lead } from '../../generated/prisma/client.js';
 import { addDays, after, shopDate } from '../../platform/clock/shop-time.js';
 import { type Tx } from '../../platform/index.js';
 import { sum } from '../../platform/money/cents.js';
-import { coldLeads } from '../sales/index.js';
+import { coldLeads, nameOfVariant } from '../sales/index.js';
 import { percentage } from './performance.service.js';
 import { during, type Period } from './period.js';
 import { SalesService } from './sales.service.js';
@@ -65,8 +65,8 @@ export class InsightsService {
     const bestSellers = sold.flatMap(({ variantId, _count, _sum }) =>
       variants
         .filter(({ id }) => id === variantId)
-        .map(({ product, name }) => ({
-          name: `${product.name} ${name}`,
+        .map((variant) => ({
+          name: nameOfVariant(variant),
           units: _count,
           salesCents: _sum.amountCents ?? 0,
         })),

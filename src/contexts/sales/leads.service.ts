@@ -17,6 +17,7 @@ import { normaliseEmail, normalisePhone } from '../customers/index.js';
 import { StaffService } from '../identity/index.js';
 import { ShowroomSaleInput, UpdateLeadInput } from './sales.graphql.js';
 import { ShowroomService } from './showroom.service.js';
+import { nameOfVariant } from './variant-name.js';
 
 export interface Inquiry {
   name: string;
@@ -177,7 +178,7 @@ export class LeadsService {
         lead.lastActivityAt < after(tx.now, { days: -COLD_AFTER_DAYS }),
       testRides: lead.testRides.map((ride) => ({
         ...ride,
-        variantName: `${ride.variant.product.name} ${ride.variant.name}`,
+        variantName: nameOfVariant(ride.variant),
       })),
     }));
   }

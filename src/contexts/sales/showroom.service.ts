@@ -5,6 +5,7 @@ import { DomainError, found, type Tx } from '../../platform/index.js';
 import { sayList } from '../../platform/speech/phrases.js';
 import { matchByIdOrName, onlyMatch } from '../../platform/speech/references.js';
 import { ProductInput } from './sales.graphql.js';
+import { nameOfVariant } from './variant-name.js';
 
 export interface Spec {
   name: string;
@@ -31,7 +32,7 @@ export class ShowroomService {
       variants: product.variants.map((variant) => ({
         ...variant,
         product,
-        fullName: `${product.name} ${variant.name}`,
+        fullName: nameOfVariant({ ...variant, product }),
         specs: variant.specs as unknown as Spec[],
       })),
     }));
