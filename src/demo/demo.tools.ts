@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   ApprovalsService,
+  ConsentsService,
   type JobApproval,
   JobApprovalOutput,
   sayApproval,
@@ -25,6 +26,7 @@ export class DemoTools {
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
     private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
   ) {}
 
   @Tool({
@@ -46,7 +48,7 @@ export class DemoTools {
     return this.database.transact(caller, async (tx) => {
       const workOrder = await this.finder.edit(tx, reference);
       const estimate = await this.estimates.requireLatest(tx, workOrder);
-      const { jobs } = await this.approvals.of(tx, estimate);
+      const { jobs } = await this.consents.of(tx, estimate);
       const asked = jobs.filter((job) => job.consent === 'pending');
       const ids = (asked.length > 0 ? asked : jobs).map((job) => job.id);
       return this.approvals.decide(tx, workOrder.id, {

@@ -240,6 +240,35 @@ describe('an invoice never exceeds what was approved', () => {
     );
   });
 
+  test('a tolerance covers no second part, and a tax exemption makes no room for more', async () => {
+    await applyProfile(admin, 'florida');
+    await updateShop(admin, { taxPercent: 10, taxedCharges: ['parts', 'labor'] });
+    await addLabor(advisor, 'Wiring', 3);
+    await advisor.call('add_estimate_line', {
+      job: 'Wiring',
+      kind: 'part',
+      description: 'Clip',
+      unitPriceCents: 100,
+    });
+    await decide(advisor, { approve: ['all'] });
+    await advisor.call('change_estimate_line', { line: 'Clip', quantity: 2 });
+    expect((await advisor.refusal('complete_job')).code).toBe('APPROVAL_REQUIRED');
+    await advisor.call('change_estimate_line', { line: 'Clip', quantity: 1 });
+    await advisor.call('complete_job');
+
+    const { customers } = await admin.graphql('{ customers(query: "Jordan") { items { id } } }');
+    await admin.graphql(
+      `mutation { updateCustomer(id: "${customers.items[0].id}", input: { taxExempt: true }) { id } }`,
+    );
+    await setHours(3.4);
+    expect(await advisor.refusal('issue_invoice')).toMatchObject({
+      code: 'APPROVAL_REQUIRED',
+      details: { totalCents: 34_100, approvedTotalCents: 30_100 },
+    });
+    await setHours(3.3);
+    expect((await advisor.call('issue_invoice')).summary).toContain('$331.00');
+  });
+
   test('a coupon that the customer agreed to cannot quietly be taken away', async () => {
     await addLabor(advisor, 'Wiring', 3);
     await advisor.call('add_estimate_line', {
@@ -268,6 +297,22 @@ describe('an invoice never exceeds what was approved', () => {
     passHours(31 * 24);
     const { jobs } = await advisor.call('get_customer_approval_status', { workOrder: '1842' });
     expect(jobs.map(({ consent }) => consent)).toEqual(['approved', 'declined', 'expired']);
+
+    await decide(advisor, { workOrder: '1842', approve: ['lamp'] });
+    const decline = (job) => ({
+      workOrder: '1842',
+      decidedBy: 'Jordan',
+      channel: 'phone',
+      decline: [job],
+    });
+    const { confirmationToken } = await advisor.call('record_customer_decision', decline('lamp'));
+    await advisor.call('complete_job', { workOrder: '1842', job: 'lamp' });
+    expect((await advisor.refusal('confirm_transaction', { confirmationToken })).message).toContain(
+      'already done',
+    );
+    expect((await advisor.call('record_customer_decision', decline('all'))).summary).toMatch(
+      /declined the horn on/,
+    );
   });
 
   test("California's invoice needs each part's condition and the registration number", async () => {

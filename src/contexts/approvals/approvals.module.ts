@@ -9,6 +9,7 @@ import { ApprovalsResolver } from './approvals.resolver.js';
 import { ApprovalsService } from './approvals.service.js';
 import { ApprovalsTools } from './approvals.tools.js';
 import { BillableWorkService } from './billable-work.service.js';
+import { ConsentsService } from './consents.service.js';
 import { DecisionsService } from './decisions.service.js';
 
 @Module({
@@ -25,8 +26,9 @@ import { DecisionsService } from './decisions.service.js';
     ApprovalsResolver,
     ApprovalsService,
     BillableWorkService,
+    ConsentsService,
     DecisionsService,
   ],
-  exports: [ApprovalLinksService, ApprovalsService, BillableWorkService],
+  exports: [ApprovalLinksService, ApprovalsService, BillableWorkService, ConsentsService],
 })
 export class ApprovalsModule {}

@@ -20,6 +20,7 @@ import {
 } from './approvals.graphql.js';
 import { ApprovalsService } from './approvals.service.js';
 import type { Approval } from './consent.js';
+import { ConsentsService } from './consents.service.js';
 import { DecisionsService } from './decisions.service.js';
 
 @Resolver(() => WorkOrderType)
@@ -31,14 +32,15 @@ export class ApprovalsResolver {
     private readonly database: Database,
     private readonly approvals: ApprovalsService,
     private readonly decisions: DecisionsService,
+    consents: ConsentsService,
     loaders: Loaders,
   ) {
     this.loadApproval = loaders.one(
-      (tx, ids) => approvals.ofWorkOrders(tx, ids),
+      (tx, ids) => consents.ofWorkOrders(tx, ids),
       (approval) => approval.workOrderId,
     );
     this.loadAuthorizations = loaders.many(
-      (tx, ids) => approvals.authorizationsOf(tx, ids),
+      (tx, ids) => consents.authorizationsOf(tx, ids),
       (record) => record.workOrderId,
     );
   }

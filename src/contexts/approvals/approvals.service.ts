@@ -1,11 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type {
-  Authorization,
-  ConsentChannel,
-  ConsentState,
-  JobConsent,
-  Message,
-} from '../../generated/prisma/client.js';
+import type { ConsentChannel, ConsentState, Message } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { DomainError, type Tx } from '../../platform/index.js';
 import { formatMoney } from '../../platform/money/format-money.js';
@@ -21,18 +15,14 @@ import {
 } from '../estimates/index.js';
 import { OutboxService } from '../messaging/index.js';
 import {
-  about,
-  type About,
   WorkOrderFinder,
   type WorkOrderReference,
   WorkOrdersService,
   type WorkOrderView,
 } from '../work-orders/index.js';
 import { ApprovalLinksService, type NewLink } from './approval-links.service.js';
-
-import { type Approval, approvalOf, type ConsentedJob, type ConsentEvent } from './consent.js';
-
-export type JobApproval = Approval & About & { currency: string };
+import { type ConsentedJob } from './consent.js';
+import { ConsentsService, type JobApproval } from './consents.service.js';
 
 export interface Decision {
   /** The revision that the customer was shown. */
@@ -51,67 +41,18 @@ interface Asking {
   totalCents: number;
 }
 
+/** Asks a customer for consent, and records their answer. */
 @Injectable()
 export class ApprovalsService {
   constructor(
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
+    private readonly consents: ConsentsService,
     private readonly outbox: OutboxService,
     private readonly links: ApprovalLinksService,
     private readonly workOrders: WorkOrdersService,
     private readonly shelf: ShelfService,
   ) {}
-
-  async status(tx: Tx, reference: WorkOrderReference): Promise<JobApproval> {
-    return this.statusOf(tx, await this.finder.find(tx, reference));
-  }
-
-  async of(tx: Tx, estimate: EstimateView | undefined): Promise<Approval> {
-    if (!estimate) return approvalOf(undefined, [], new Set(), tx.now);
-    const ids = [estimate.workOrderId];
-    return approvalOf(
-      estimate,
-      await this.events(tx, ids),
-      await this.workOrders.doneJobIds(tx, ids),
-      tx.now,
-    );
-  }
-
-  async ofWorkOrders(
-    tx: Tx,
-    workOrderIds: string[],
-  ): Promise<(Approval & { workOrderId: string })[]> {
-    const latest = await this.estimates.latestOf(tx, workOrderIds);
-    const events = await this.events(tx, workOrderIds);
-    const doneIds = await this.workOrders.doneJobIds(tx, workOrderIds);
-    return workOrderIds.map((workOrderId) => {
-      const estimate = latest.find((candidate) => candidate.workOrderId === workOrderId);
-      return { workOrderId, ...approvalOf(estimate, events, doneIds, tx.now) };
-    });
-  }
-
-  authorizationsOf(
-    tx: Tx,
-    workOrderIds: string[],
-  ): Promise<(Authorization & { consents: JobConsent[] })[]> {
-    return tx.db.authorization.findMany({
-      where: { workOrderId: { in: workOrderIds } },
-      include: { consents: { orderBy: { sequence: 'asc' } } },
-      orderBy: { id: 'asc' },
-    });
-  }
-
-  /** The latest revision that the customer has been asked about, or has decided on. */
-  async sharedEstimate(tx: Tx, workOrderId: string): Promise<EstimateView | undefined> {
-    const [shared] = await this.estimates.where(tx, { workOrderId, consents: { some: {} } }, 1);
-    const latest = shared && (await this.estimates.latest(tx, workOrderId));
-    if (!shared || !latest || latest.totalCents >= shared.totalCents) return shared;
-    // A coupon needs no answer, so a revision that only lowers decided work is theirs to see.
-    const { jobs } = await this.of(tx, latest);
-    return jobs.every(({ consent }) => consent === 'approved' || consent === 'declined')
-      ? latest
-      : shared;
-  }
 
   /** Queues a message with a link, if any channel reaches the customer. */
   async request(
@@ -128,7 +69,7 @@ export class ApprovalsService {
       privateLink: link.url,
     });
     if (delivery.address) await this.links.store(tx, link, estimate, delivery.address);
-    return { ...(await this.statusOf(tx, workOrder)), delivery, totalCents };
+    return { ...(await this.consents.statusOf(tx, workOrder)), delivery, totalCents };
   }
 
   /** Sends nothing: an employee passes the link on, and the record of consent will say who did. */
@@ -143,7 +84,7 @@ export class ApprovalsService {
   private async ask(tx: Tx, reference: WorkOrderReference): Promise<Asking> {
     const workOrder = await this.finder.edit(tx, reference);
     const estimate = await this.estimates.requireLatest(tx, workOrder);
-    const { jobs, approvedTotalCents } = await this.of(tx, estimate);
+    const { jobs, approvedTotalCents } = await this.consents.of(tx, estimate);
     const hasRisen =
       totalAfter(estimate, jobs, { approveIds: [], declineIds: [] }) > approvedTotalCents;
     const unapproved = jobs.filter((job) => hasRisen || job.consent !== 'approved');
@@ -187,7 +128,7 @@ export class ApprovalsService {
       );
     }
 
-    const { jobs } = await this.of(tx, estimate);
+    const { jobs } = await this.consents.of(tx, estimate);
     requireWithdrawable(jobs.filter((job) => declineIds.includes(job.id)));
     const approvedTotalCents = totalAfter(estimate, jobs, { approveIds, declineIds });
     const takenBy = tx.caller.kind === 'staff' ? tx.caller.name : null;
@@ -216,7 +157,7 @@ export class ApprovalsService {
       details: { id, ...record, approveIds, declineIds, approvedTotalCents },
     });
     await this.followDecision(tx, workOrder, jobs, { approveIds, declineIds });
-    return this.statusOf(tx, workOrder);
+    return this.consents.statusOf(tx, workOrder);
   }
 
   /** A declined job gives its stock back. One approved after the rest was finished reopens the work order. */
@@ -233,20 +174,6 @@ export class ApprovalsService {
     await this.shelf.reserve(tx, workOrder.id, linesOf(toDo));
     if (workOrder.stage === 'completed' && toDo.length > 0)
       await this.workOrders.moveTo(tx, workOrder, 'in_progress');
-  }
-
-  private async statusOf(tx: Tx, workOrder: WorkOrderView): Promise<JobApproval> {
-    const approval = await this.of(tx, await this.estimates.latest(tx, workOrder.id));
-    return { ...approval, ...about(workOrder), currency: tx.shop.currency };
-  }
-
-  /** Oldest first. */
-  events(tx: Tx, workOrderIds: string[]): Promise<ConsentEvent[]> {
-    return tx.db.jobConsent.findMany({
-      where: { workOrderId: { in: workOrderIds } },
-      include: { authorization: { select: { approvedTotalCents: true } } },
-      orderBy: { sequence: 'asc' },
-    });
   }
 
   private async append(

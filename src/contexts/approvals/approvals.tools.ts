@@ -5,9 +5,10 @@ import { listOf, text } from '../../platform/validation/fields.js';
 import { type Prepared, PreparedOutput, speakPrepared } from '../confirmations/index.js';
 import { DeliveryOutput, sayDelivery } from '../messaging/index.js';
 import { AboutOutput, WorkOrderInput } from '../work-orders/index.js';
-import { ApprovalsService, type JobApproval } from './approvals.service.js';
+import { ApprovalsService } from './approvals.service.js';
 import { sayApproval } from './approvals.speech.js';
 import { APPROVAL_STATUSES, JOB_CONSENTS } from './consent.js';
+import { ConsentsService, type JobApproval } from './consents.service.js';
 import { DecisionsService, STAFF_CHANNELS } from './decisions.service.js';
 
 export const verdictFields = {
@@ -63,6 +64,7 @@ export class ApprovalsTools {
   constructor(
     private readonly database: Database,
     private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly decisions: DecisionsService,
   ) {}
 
@@ -96,7 +98,7 @@ export class ApprovalsTools {
     speech: sayApproval,
   })
   status(caller: Caller, input: WorkOrderInput): Promise<JobApproval> {
-    return this.database.transact(caller, (tx) => this.approvals.status(tx, input.workOrder));
+    return this.database.transact(caller, (tx) => this.consents.status(tx, input.workOrder));
   }
 
   @Tool({

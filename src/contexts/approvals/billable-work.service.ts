@@ -11,8 +11,8 @@ import {
   type Totals,
 } from '../estimates/index.js';
 import { type About, type WorkOrderView } from '../work-orders/index.js';
-import { ApprovalsService } from './approvals.service.js';
 import { stateOf, type ConsentedJob, type ConsentEvent } from './consent.js';
+import { ConsentsService } from './consents.service.js';
 import { excessOver, hasSameScope } from './tolerance.js';
 
 export interface BillableWork {
@@ -32,14 +32,14 @@ export interface BillableWork {
 export class BillableWorkService {
   constructor(
     private readonly estimates: EstimatesService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
   ) {}
 
   /** Always measured from the versions that the customer approved, so a tolerance never compounds. */
   async of(tx: Tx, workOrder: WorkOrderView): Promise<BillableWork> {
     const estimate = await this.estimates.requireLatest(tx, workOrder);
-    const approval = await this.approvals.of(tx, estimate);
-    const decisions = (await this.approvals.events(tx, [workOrder.id])).filter(
+    const approval = await this.consents.of(tx, estimate);
+    const decisions = (await this.consents.events(tx, [workOrder.id])).filter(
       ({ state }) => state !== 'pending',
     );
     const revisions = await this.estimates.where(tx, {

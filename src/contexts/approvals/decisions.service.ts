@@ -17,6 +17,7 @@ import {
 } from './approvals.service.js';
 import { sayApproval, sayJobs } from './approvals.speech.js';
 import { type ConsentedJob } from './consent.js';
+import { ConsentsService } from './consents.service.js';
 
 export const STAFF_CHANNELS = {
   phone: 'phone',
@@ -70,6 +71,7 @@ export class DecisionsService implements OnModuleInit {
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
     private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
   ) {}
 
   onModuleInit(): void {
@@ -83,7 +85,7 @@ export class DecisionsService implements OnModuleInit {
   ): Promise<Prepared> {
     const workOrder = await this.finder.edit(tx, reference);
     const estimate = await this.estimates.requireLatest(tx, workOrder);
-    const { jobs } = await this.approvals.of(tx, estimate);
+    const { jobs } = await this.consents.of(tx, estimate);
     const { approved, declined } = chooseJobs(jobs, request);
 
     requireWithdrawable(declined);

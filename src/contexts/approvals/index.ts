@@ -5,7 +5,6 @@ export {
   requireWithdrawable,
   totalAfter,
   type Decision,
-  type JobApproval,
 } from './approvals.service.js';
 export { sayApproval, sayJobs } from './approvals.speech.js';
 export { ApprovalOutput, JobApprovalOutput, verdictFields } from './approvals.tools.js';
@@ -21,5 +20,6 @@ export {
   type ConsentedJob,
   type JobConsentStatus,
 } from './consent.js';
+export { ConsentsService, type JobApproval } from './consents.service.js';
 export { HOW_DECIDED, chooseJobs, sayVerdicts } from './decisions.service.js';
 export { excessOver } from './tolerance.js';

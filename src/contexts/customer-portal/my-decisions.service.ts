@@ -4,6 +4,7 @@ import { sayMoney } from '../../platform/speech/phrases.js';
 import {
   ApprovalsService,
   chooseJobs,
+  ConsentsService,
   requireWithdrawable,
   sayVerdicts,
   totalAfter,
@@ -47,6 +48,7 @@ export class MyDecisionsService implements OnModuleInit {
     private readonly confirmations: ConfirmationsService,
     private readonly repairs: MyRepairsService,
     private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
   ) {}
 
   onModuleInit(): void {
@@ -65,8 +67,8 @@ export class MyDecisionsService implements OnModuleInit {
         `The shop is revising the estimate for your ${repair.assetName}. They will send you the new one.`,
       );
     }
-    const estimate = found(await this.approvals.sharedEstimate(tx, repair.id), 'estimate');
-    const { jobs } = await this.approvals.of(tx, estimate);
+    const estimate = found(await this.consents.sharedEstimate(tx, repair.id), 'estimate');
+    const { jobs } = await this.consents.of(tx, estimate);
     const { approved, declined } = chooseJobs(jobs, request);
     requireWithdrawable(declined);
 

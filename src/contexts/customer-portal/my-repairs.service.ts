@@ -8,7 +8,7 @@ import {
   paginate,
   type Tx,
 } from '../../platform/index.js';
-import { ApprovalsService } from '../approvals/index.js';
+import { ConsentsService } from '../approvals/index.js';
 import { EstimatesService } from '../estimates/index.js';
 import { AppointmentsService } from '../scheduling/index.js';
 import { findWorkOrders, type WorkOrderView } from '../work-orders/index.js';
@@ -19,7 +19,7 @@ import { MyEstimate, MyRepair, MyRepairSummary } from './my-repairs.schemas.js';
 export class MyRepairsService {
   constructor(
     private readonly estimates: EstimatesService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly appointments: AppointmentsService,
   ) {}
 
@@ -72,10 +72,10 @@ export class MyRepairsService {
     tx: Tx,
     repair: WorkOrderView,
   ): Promise<z.output<typeof MyEstimate> | undefined> {
-    const estimate = await this.approvals.sharedEstimate(tx, repair.id);
+    const estimate = await this.consents.sharedEstimate(tx, repair.id);
     if (!estimate) return undefined;
 
-    const approval = await this.approvals.of(tx, estimate);
+    const approval = await this.consents.of(tx, estimate);
     const latest = await this.estimates.latest(tx, repair.id);
     return MyEstimate.parse({
       ...estimate,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DomainError, type Tx } from '../../platform/index.js';
-import { ApprovalsService, type ConsentedJob } from '../approvals/index.js';
+import { ApprovalsService, type ConsentedJob, ConsentsService } from '../approvals/index.js';
 import {
   EstimatesService,
   type EstimateView,
@@ -18,6 +18,7 @@ export class OnlineDecisionsService {
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
     private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
   ) {}
 
   /** What all approved work would come to. Nothing is saved. */
@@ -67,12 +68,12 @@ export class OnlineDecisionsService {
     repair: WorkOrderView,
     { revision }: Choice,
   ): Promise<{ estimate: EstimateView; jobs: ConsentedJob[] }> {
-    const estimate = await this.approvals.sharedEstimate(tx, repair.id);
+    const estimate = await this.consents.sharedEstimate(tx, repair.id);
     const latest = await this.estimates.latest(tx, repair.id);
     if (estimate?.revision !== revision || estimate.id !== latest?.id) {
       throw new DomainError('INVALID_STATE', saySuperseded(tx));
     }
-    return { estimate, jobs: (await this.approvals.of(tx, estimate)).jobs };
+    return { estimate, jobs: (await this.consents.of(tx, estimate)).jobs };
   }
 }
 

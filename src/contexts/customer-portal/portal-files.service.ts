@@ -1,6 +1,6 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { type Caller, Database, found, type Tx } from '../../platform/index.js';
-import { ApprovalsService } from '../approvals/index.js';
+import { ConsentsService } from '../approvals/index.js';
 import { PhotosService } from '../diagnostics/index.js';
 import { AccountsService, DocumentsService } from '../invoicing/index.js';
 import type { WorkOrderView } from '../work-orders/index.js';
@@ -12,7 +12,7 @@ export type FindRepair = (tx: Tx) => Promise<WorkOrderView>;
 export class PortalFilesService {
   constructor(
     private readonly database: Database,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly accounts: AccountsService,
     private readonly documents: DocumentsService,
     private readonly photos: PhotosService,
@@ -29,7 +29,7 @@ export class PortalFilesService {
 
   async estimatePdf(caller: Caller, findRepair: FindRepair): Promise<StreamableFile> {
     const estimate = await this.database.transact(caller, async (tx) =>
-      this.approvals.sharedEstimate(tx, (await findRepair(tx)).id),
+      this.consents.sharedEstimate(tx, (await findRepair(tx)).id),
     );
     return this.documents.estimatePdf(caller, found(estimate, 'estimate').id);
   }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ApprovalLink } from '../../generated/prisma/client.js';
 import { DomainError, type Tx } from '../../platform/index.js';
-import { ApprovalsService } from '../approvals/index.js';
+import { ConsentsService } from '../approvals/index.js';
 import { InspectionsService } from '../diagnostics/index.js';
 import { EstimatesService } from '../estimates/index.js';
 import { AccountsService } from '../invoicing/index.js';
@@ -21,7 +21,7 @@ export class PortalPagesService {
     private readonly finder: WorkOrderFinder,
     private readonly repairs: MyRepairsService,
     private readonly estimates: EstimatesService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly outbox: OutboxService,
     private readonly inspections: InspectionsService,
     private readonly accounts: AccountsService,
@@ -96,7 +96,7 @@ export class PortalPagesService {
     return EstimateSheet.parse({
       ...estimate,
       canDecide: isWaiting && !estimate.beingRevised && !repair.closedAt,
-      decisions: await this.approvals.authorizationsOf(tx, [repair.id]),
+      decisions: await this.consents.authorizationsOf(tx, [repair.id]),
       speech: speakEachJob(estimate, tx),
     });
   }

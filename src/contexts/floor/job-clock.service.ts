@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Prisma, type TimeEntry } from '../../generated/prisma/client.js';
 import { takeTurn } from '../../platform/database/turns.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
-import { ApprovalsService } from '../approvals/index.js';
+import { ConsentsService } from '../approvals/index.js';
 import { nameOfAsset } from '../assets/index.js';
 import { EstimatesService, requireJob } from '../estimates/index.js';
 import {
@@ -24,7 +24,7 @@ export class JobClockService {
     private readonly finder: WorkOrderFinder,
     private readonly workOrders: WorkOrdersService,
     private readonly estimates: EstimatesService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
   ) {}
 
   /** Diagnosis comes before any estimate, so the clock needs no approval. Only approved work puts the job in progress. */
@@ -34,7 +34,7 @@ export class JobClockService {
     jobReference?: string | null,
   ): Promise<TimeEntryView & { stopped: TimeEntryView | null }> {
     const workOrder = await this.finder.edit(tx, reference);
-    const { jobs } = await this.approvals.of(tx, await this.estimates.latest(tx, workOrder.id));
+    const { jobs } = await this.consents.of(tx, await this.estimates.latest(tx, workOrder.id));
     const job = jobReference ? requireJob(jobs, jobReference) : undefined;
 
     const running = await this.lockRunning(tx);

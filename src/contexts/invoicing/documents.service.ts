@@ -2,7 +2,7 @@ import { Injectable, StreamableFile } from '@nestjs/common';
 import { pdfFile } from '../../platform/http/files.js';
 import { Database, found, type Caller } from '../../platform/index.js';
 import { spellingKey } from '../../platform/speech/references.js';
-import { ApprovalsService } from '../approvals/index.js';
+import { ConsentsService } from '../approvals/index.js';
 import { EstimatesService } from '../estimates/index.js';
 import { visibleTo, WorkOrderFinder } from '../work-orders/index.js';
 import { AccountsService } from './accounts.service.js';
@@ -16,7 +16,7 @@ export class DocumentsService {
     private readonly database: Database,
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly accounts: AccountsService,
   ) {}
 
@@ -46,12 +46,12 @@ export class DocumentsService {
         'estimate',
       );
       const workOrder = await this.finder.find(tx, estimate.workOrderId);
-      const { jobs } = await this.approvals.of(tx, estimate);
+      const { jobs } = await this.consents.of(tx, estimate);
       const document = documentOf(
         tx.shop,
         workOrder,
         { jobs, terms: estimate.terms },
-        await this.approvals.authorizationsOf(tx, [workOrder.id]),
+        await this.consents.authorizationsOf(tx, [workOrder.id]),
       );
       return {
         ...document,

@@ -6,8 +6,8 @@ import { formatMoney } from '../../platform/money/format-money.js';
 import { digestOf } from '../../platform/secrets/digests.js';
 import { sayList, sayMoney } from '../../platform/speech/phrases.js';
 import {
-  ApprovalsService,
   BillableWorkService,
+  ConsentsService,
   requireWithinApproval,
   sayJobs,
   type BillableWork,
@@ -68,7 +68,7 @@ export class InvoicesService implements OnModuleInit {
     private readonly shops: ShopsService,
     private readonly finder: WorkOrderFinder,
     private readonly workOrders: WorkOrdersService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly billable: BillableWorkService,
     private readonly accounts: AccountsService,
     private readonly shelf: ShelfService,
@@ -212,7 +212,7 @@ export class InvoicesService implements OnModuleInit {
       tx.shop,
       workOrder,
       work,
-      await this.approvals.authorizationsOf(tx, [workOrder.id]),
+      await this.consents.authorizationsOf(tx, [workOrder.id]),
     );
     const missing = missingFrom(document, tx.shop.invoiceRequirements);
     if (missing.length > 0) {

@@ -4,7 +4,7 @@ import { DomainError, type Caller, type Tx } from '../../platform/index.js';
 import { sum, times } from '../../platform/money/cents.js';
 import { formatMoney } from '../../platform/money/format-money.js';
 import { digestOf } from '../../platform/secrets/digests.js';
-import { ApprovalsService, type ConsentedJob } from '../approvals/index.js';
+import { ConsentsService, type ConsentedJob } from '../approvals/index.js';
 import { checkChoice, EstimatesService, type PricedLine } from '../estimates/index.js';
 import { isSamePart, nameOfPart, PartsService, StockService } from '../parts/index.js';
 import { OffersService, type Offer } from '../suppliers/index.js';
@@ -54,7 +54,7 @@ export class OrderItemsService {
   constructor(
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly parts: PartsService,
     private readonly stock: StockService,
     private readonly offers: OffersService,
@@ -196,7 +196,7 @@ export class OrderItemsService {
 
   /** The catalog parts on a work order's estimate. */
   async needsOf(tx: Tx, workOrderId: string): Promise<Need[]> {
-    const { jobs } = await this.approvals.of(tx, await this.estimates.latest(tx, workOrderId));
+    const { jobs } = await this.consents.of(tx, await this.estimates.latest(tx, workOrderId));
     return jobs.flatMap((job) =>
       job.lines.flatMap(({ partId, ...line }) =>
         partId ? [{ job, line: { ...line, partId } }] : [],

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Finding } from '../../generated/prisma/client.js';
 import { type Tx } from '../../platform/index.js';
-import { type Approval, ApprovalsService } from '../approvals/index.js';
+import { type Approval, ConsentsService } from '../approvals/index.js';
 import { type AssetOutput, presentAsset } from '../assets/index.js';
 import { DiagnosticsService } from '../diagnostics/index.js';
 import { EstimatesService, type EstimateView } from '../estimates/index.js';
@@ -33,7 +33,7 @@ export class ProgressService {
 
     private readonly diagnostics: DiagnosticsService,
     private readonly estimates: EstimatesService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly orders: OrdersService,
     private readonly appointments: AppointmentsService,
   ) {}
@@ -47,7 +47,7 @@ export class ProgressService {
       asset: presentAsset(workOrder.asset, tx.shop),
       findings: await this.diagnostics.ofWorkOrders(tx, [workOrder.id]),
       estimate: estimate ?? null,
-      approval: await this.approvals.of(tx, estimate),
+      approval: await this.consents.of(tx, estimate),
       purchaseOrders: await this.orders.ofWorkOrders(tx, [workOrder.id]),
       appointments: await this.appointments.ofWorkOrders(tx, [workOrder.id]),
       currency: tx.shop.currency,

@@ -6,7 +6,7 @@ import {
   onlyMatch,
   spellingKey,
 } from '../../platform/speech/references.js';
-import { ApprovalsService } from '../approvals/index.js';
+import { ConsentsService } from '../approvals/index.js';
 import { InspectionsService, sayResult } from '../diagnostics/index.js';
 import {
   EstimatesService,
@@ -30,7 +30,7 @@ export class SuggestedWorkService {
   constructor(
     private readonly finder: WorkOrderFinder,
     private readonly estimates: EstimatesService,
-    private readonly approvals: ApprovalsService,
+    private readonly consents: ConsentsService,
     private readonly savedJobs: SavedJobsService,
     private readonly inspections: InspectionsService,
     private readonly laborTimes: LaborTimesService,
@@ -43,7 +43,7 @@ export class SuggestedWorkService {
       orderBy: { id: 'desc' },
       take: VISITS_REMEMBERED,
     });
-    const approvals = await this.approvals.ofWorkOrders(
+    const approvals = await this.consents.ofWorkOrders(
       tx,
       visits.map(({ id }) => id),
     );

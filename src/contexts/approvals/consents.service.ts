@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import type { Authorization, JobConsent } from '../../generated/prisma/client.js';
+import { type Tx } from '../../platform/index.js';
+import { EstimatesService, type EstimateView } from '../estimates/index.js';
+import {
+  about,
+  type About,
+  WorkOrderFinder,
+  type WorkOrderReference,
+  WorkOrdersService,
+  type WorkOrderView,
+} from '../work-orders/index.js';
+
+import { type Approval, approvalOf, type ConsentEvent } from './consent.js';
+
+export type JobApproval = Approval & About & { currency: string };
+
+/** Reads where a work order's consent stands. */
+@Injectable()
+export class ConsentsService {
+  constructor(
+    private readonly finder: WorkOrderFinder,
+    private readonly estimates: EstimatesService,
+    private readonly workOrders: WorkOrdersService,
+  ) {}
+
+  async status(tx: Tx, reference: WorkOrderReference): Promise<JobApproval> {
+    return this.statusOf(tx, await this.finder.find(tx, reference));
+  }
+
+  async of(tx: Tx, estimate: EstimateView | undefined): Promise<Approval> {
+    if (!estimate) return approvalOf(undefined, [], new Set(), tx.now);
+    const ids = [estimate.workOrderId];
+    return approvalOf(
+      estimate,
+      await this.events(tx, ids),
+      await this.workOrders.doneJobIds(tx, ids),
+      tx.now,
+    );
+  }
+
+  async ofWorkOrders(
+    tx: Tx,
+    workOrderIds: string[],
+  ): Promise<(Approval & { workOrderId: string })[]> {
+    const latest = await this.estimates.latestOf(tx, workOrderIds);
+    const events = await this.events(tx, workOrderIds);
+    const doneIds = await this.workOrders.doneJobIds(tx, workOrderIds);
+    return workOrderIds.map((workOrderId) => {
+      const estimate = latest.find((candidate) => candidate.workOrderId === workOrderId);
+      return { workOrderId, ...approvalOf(estimate, events, doneIds, tx.now) };
+    });
+  }
+
+  authorizationsOf(
+    tx: Tx,
+    workOrderIds: string[],
+  ): Promise<(Authorization & { consents: JobConsent[] })[]> {
+    return tx.db.authorization.findMany({
+      where: { workOrderId: { in: workOrderIds } },
+      include: { consents: { orderBy: { sequence: 'asc' } } },
+      orderBy: { id: 'asc' },
+    });
+  }
+
+  /** The latest revision that the customer has been asked about, or has decided on. */
+  async sharedEstimate(tx: Tx, workOrderId: string): Promise<EstimateView | undefined> {
+    const [shared] = await this.estimates.where(tx, { workOrderId, consents: { some: {} } }, 1);
+    const latest = shared && (await this.estimates.latest(tx, workOrderId));
+    if (!shared || !latest || latest.totalCents >= shared.totalCents) return shared;
+    // A coupon needs no answer, so a revision that only lowers decided work is theirs to see.
+    const { jobs } = await this.of(tx, latest);
+    return jobs.every(({ consent }) => consent === 'approved' || consent === 'declined')
+      ? latest
+      : shared;
+  }
+
+  async statusOf(tx: Tx, workOrder: WorkOrderView): Promise<JobApproval> {
+    const approval = await this.of(tx, await this.estimates.latest(tx, workOrder.id));
+    return { ...approval, ...about(workOrder), currency: tx.shop.currency };
+  }
+
+  /** Oldest first. */
+  events(tx: Tx, workOrderIds: string[]): Promise<ConsentEvent[]> {
+    return tx.db.jobConsent.findMany({
+      where: { workOrderId: { in: workOrderIds } },
+      include: { authorization: { select: { approvedTotalCents: true } } },
+      orderBy: { sequence: 'asc' },
+    });
+  }
+}
