@@ -38,7 +38,7 @@ function activityOf(
 }
 
 export function Console({ client, welcome, account }: Props): ReactNode {
-  const { locale, isDemo } = welcome.shop;
+  const { locale } = welcome.shop;
   const [showsCalls, calls] = useDisclosure();
   const speaking = useSpeaking(locale);
   const conversation = useConversation(client, (turn) => speaking.speak(turn.speech));
@@ -88,7 +88,7 @@ export function Console({ client, welcome, account }: Props): ReactNode {
       <footer className={classes.controls}>
         <Suggestions
           examples={welcome.examples}
-          offersGuidedRun={isDemo && welcome.mcpPath === '/mcp'}
+          offersGuidedRun={welcome.offersGuidedRun}
           disabled={thinking}
           onSay={conversation.say}
         />

@@ -73,9 +73,9 @@ export class AssistantService {
   private async turn(speaker: Speaker, id: string, act: Act): Promise<Turn> {
     const started = performance.now();
     const { caller } = speaker;
-    const { dialogue, turns } = await this.database.transact(caller, (tx) =>
-      this.conversations.load(tx, id, TURNS_A_MODEL_SEES),
-    );
+    // Only a model reads the earlier turns.
+ const lastTurns = this.modelSettings.models.length > 0 ? TURNS_A_MODEL_SEES : 0;
+ const { dialogue, turns } = await this.database.transact(caller, (tx) => this.conversations.load(tx, id, lastTurns));
     const connection = await this.connections.connect(speaker);
     const setting = await this.settingFor(speaker, connection);
 

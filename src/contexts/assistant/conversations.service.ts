@@ -43,18 +43,17 @@ export class ConversationsService implements OnModuleInit {
 
   /** An id that this caller hasn't used is an empty conversation. */
   async load(tx: Tx, id: string, lastTurns: number): Promise<Conversation> {
-    const stored = await tx.db.conversation.findFirst({
-      where: { callerId: tx.caller.id, id },
-      include: { turns: { orderBy: { id: 'desc' }, take: lastTurns } },
-    });
+    const callerId = tx.caller.id;
+ const stored = await tx.db.conversation.findFirst({ where: { callerId, id } });
     if (!stored) return { dialogue: {}, turns: [] };
 
-    const isRecent = stored.updatedAt > after(tx.now, { hours: -DIALOGUE_HOURS });
+    const turns = lastTurns === 0 ? [] : await tx.db.conversationTurn.findMany({ where: { callerId, conversationId: id }, orderBy: { id: 'desc' }, take: lastTurns });
+ const isRecent = stored.updatedAt > after(tx.now, { hours: -DIALOGUE_HOURS });
     const justAsked = stored.updatedAt > after(tx.now, { minutes: -QUESTION_MINUTES });
     const dialogue = isRecent ? this.open<Dialogue>(stored.sealedDialogue) : {};
     return {
       dialogue: justAsked ? dialogue : { ...dialogue, ...NOTHING_ASKED },
-      turns: stored.turns.map((turn) => this.open<Turn>(turn.sealedTurn)).reverse(),
+      turns: turns.map((turn) => this.open<Turn>(turn.sealedTurn)).reverse(),
     };
   }
 

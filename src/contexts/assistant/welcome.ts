@@ -9,7 +9,8 @@ export interface Welcome {
   mcpPath: string;
   cardsUrl: string;
   examples: string[];
-}
+ /** Whether the demo's guided run can work for this caller. */
+ offersGuidedRun: boolean; }
 
 /** Shown in the console, most particular role first. JOB stands for one of the caller's own jobs. */
 const EXAMPLES: [tool: string, phrase: string][] = [
@@ -33,6 +34,7 @@ const EXAMPLES: [tool: string, phrase: string][] = [
   ['compare_parts', 'Find replacements'],
   ['find_available_slot', 'Is a bay free tomorrow morning?'],
 ];
+const GUIDED_RUN_JOB = '1842';
 const MOST_EXAMPLES = 6;
 
 function examplesFor(tools: string[], jobNumber?: string): string[] {
@@ -55,5 +57,6 @@ export function welcomeFor(caller: Caller, { tools, names }: Setting, cardsUrl: 
     mcpPath: mcpPathOf(caller),
     cardsUrl,
     examples: examplesFor(tools, names.jobs[0]?.number),
+ offersGuidedRun: tools.includes('simulate_customer_approval') && names.jobs.some(({ number }) => number === GUIDED_RUN_JOB),
   };
 }

@@ -67,7 +67,7 @@ export function readingChosen(
     intents.length === 1
       ? assentIn(words) && intents[0]
       : chosenFrom(candidates, words, setting)?.id;
-  return agreed ? { intent: agreed, heard } : undefined;
+  return agreed ? { intent: agreed, heard, agreed: true } : undefined;
 }
 
 export function withDetail(
@@ -101,7 +101,7 @@ export function withDetail(
 }
 
 const FOLLOW_UP =
-  /^(?:(?:no|wait|actually|what about|how about|make (?:it|that)|change (?:it|that) to|move it to|(?:do|put) it|(?:push|bump|switch) it|can we|could we|lets|if it has to be here|try|use|do|same(?: thing| bay| time| day)?|only|instead|rather|and|but|in|on|at|for|by|to|one|under|below|less than|better|then|[A-Z]+)(?: |$))+$/;
+  /^(?:(?:no|wait|actually|almost|close|yes|yeah|okay|not quite|that is|good|fine|right|move (?:it|that)|go with|book it|i meant|i said|it should be|should be|what about|how about|make (?:it|that)|change (?:it|that) to|move it to|(?:do|put) it|(?:push|bump|switch) it|can we|could we|lets|if it has to be here|try|use|do|same(?: thing| bay| time| day)?|only|instead|rather|and|but|in|on|at|for|by|to|one|under|below|less than|better|then|[A-Z]+)(?: |$))+$/;
 
 /** "What about Friday?" repeats the last request with that one detail changed. */
 export function followUp(

@@ -32,7 +32,7 @@ function onlyOf(...kinds: string[]): RegExp {
 }
 
 const AGREES = onlyOf(CONFIRM, YES);
-const REFUSES = onlyOf(NO, REFUSAL_PADDING, 'yeah', 'ok', 'okay');
+const REFUSES = onlyOf(NO, REFUSAL_PADDING, 'yes', 'yeah', 'ok', 'okay');
 const LONGEST_ANSWER = 14;
 
 /** A yes or a no, only when that is all that was said: "yes but in bay 3" is neither. */

@@ -2,6 +2,7 @@ import { fits } from './cues.js';
 import { dictationIn } from './dictation.js';
 import { hear, type Heard } from './heard.js';
 import { anyOf } from './hearing/rewrite.js';
+import { commandStartsIn, startsACommand } from './hearing/run-ons.js';
 import { isCued, readingsOf, type Reading } from './scoring.js';
 import type { Setting } from './setting.js';
 import { wholeRequestIn } from './whole-requests.js';
@@ -40,7 +41,8 @@ function cutsOf(words: string, setting: Setting): Cut[] {
     joint: joint[0].trim().toLowerCase(),
     right: words.slice(joint.index + joint[0].length),
   });
-  const marked = [...words.matchAll(CONJUNCTION), ...words.matchAll(FRESH_START)].map(cutAt);
+  const runOns = startsACommand(words.toLowerCase()) ? commandStartsIn(words) : [];
+ const marked = [...words.matchAll(CONJUNCTION), ...words.matchAll(FRESH_START), ...runOns].map(cutAt);
   const spaces = OPENS_A_JOB.test(words) ? [...words.matchAll(/\s+/g)].slice(0, 9).map(cutAt) : [];
   const afterTheJob = spaces.findLast(
     ({ left }) =>
@@ -92,7 +94,9 @@ function split(
   const books =
     ORDERS_OR_BOOKS.has(next.intent.tool) &&
     (ORDERS_OR_BOOKS.has(reading.intent.tool) || first.slots.bay !== undefined);
+  
   if (forbidden) return [first];
+  
   if (!fits(reading.intent.leadsOnlyWith ?? '', first.shape) && next.intent.kind === 'command')
     return rest;
   if (
@@ -126,7 +130,7 @@ export function requestsIn(
   if (known.size > MOST_TRIES) return [hear(words, setting)];
   for (const cut of cutsOf(words, setting)) {
     const requests = split(cut, setting, known);
-    if (requests) return requests;
-  }
-  return [hear(words, setting)];
-}
+    if (requests) return requests; }
+  const heard = hear(words, setting);
+  const isWrite = readingsOf(heard)[0]?.intent.kind !== 'read' && cuedReading(heard, setting);
+  return [(isWrite ? undefined : wholeRequestIn(words, setting, true)) ?? heard]; }

@@ -8,9 +8,9 @@ export interface Candidate {
 }
 
 export interface Request {
-  intent: string;
-  heard: Heard;
-}
+  intent: string; heard: Heard;
+  /** True once the person has said yes to this reading of their words. */
+ agreed?: boolean; }
 
 /** What we asked, and what to do with the answer. `then` is the rest of the interrupted turn. */
 export type Question = { then: Heard[] } & (
@@ -33,6 +33,8 @@ export interface Dialogue {
   workOrder?: string;
 
   category?: string;
+  /** The inspection item last recorded. */
+  inspected?: string;
   comparison?: { filters: Fields; offers: Offer[]; chosen?: string; added?: boolean };
   /** These three are looked up afresh for each request that needs them. */
   estimateJobs?: { name: string }[];

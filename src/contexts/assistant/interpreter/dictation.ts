@@ -1,4 +1,7 @@
 import { hear, type Heard } from './heard.js';
+import { normalise } from './hearing/normalise.js';
+import { isBackground } from './hearing/run-ons.js';
+import { isCued, readingsOf } from './scoring.js';
 import { capitalised } from './hearing/rewrite.js';
 import { INTENTS } from './intents/index.js';
 import { nameOf } from './intents/intent.js';
@@ -6,10 +9,12 @@ import type { Setting } from './setting.js';
 import { wordsOf } from './slots/job.js';
 
 // What may stand before a lead-in: "okay, can you", "on the Camry".
-const LONGEST_PREAMBLE = 8;
+const LONGEST_PREAMBLE = 14;
 const NOTE_AT_THE_END =
-  /^(?!.*\bnote\b.*\bnote\b)((?:\S+ ){3,}?\S+?)(?<!n'?t|\b(?:to|not|you|we|i|will|should|never|and|so|please))[.,]? (?:so |please )?(?:(?:make|add) a note of that|note that(?: down)?|put that in the notes|write that down)\W*$/i;
+  /^(?!.*\bnote\b.*\bnote\b)((?:\S+ ){3,}?\S+?)(?<!n'?t|\b(?:to|not|you|we|i|will|should|never|and|so|please))[.,]? (?:so |please )?(?:(?:make|add|leave|put) a note(?: (?:of|about) (?:that|it))?|note (?:that|it)(?: down)?|(?:put|add|stick|throw|get) (?:that|it|this) (?:in|to|as) (?:the |a )?notes?|(?:write|jot) that down)(?: on the (?:ticket|r\.? ?o))?(?: for me| please)?\W*$/i;
 const PREAMBLE = /^(?:(?:on|for) )?(?:JOB|PERSON)?$/;
+const LEADS_WITH_A_VERB = /^(?:add|make|put|leave|text|message|let|send|shoot|tell|jot) /i;
+const BY_MESSAGE = /\b(?:by|via|over) $/i;
 const ADDRESS =
   /^(?:(?:to|on|in|for|of|onto|about) (?:JOB|PERSON|(?:this |that )?(?:ticket|job|one)|it|this|there|file)(?: ticket| job)?|JOB(?<=^JOB))$/;
 
@@ -34,6 +39,19 @@ function addressLength(words: string[], setting: Setting): number {
   return 0;
 }
 
+/** A job's name may come first, or a remark that asks for nothing itself: "he isn't picking up, text him". */
+function mayPrecede(preamble: string, lead: string, setting: Setting): boolean {
+  const before = hear(`${preamble} x`, setting);
+  if (before.mood !== 'plain') return false;
+  if (PREAMBLE.test(before.shape.replace(/ ?x$/, ''))) return true;
+  return (
+    LEADS_WITH_A_VERB.test(lead) &&
+    !BY_MESSAGE.test(preamble) &&
+    isBackground(normalise(preamble)) &&
+    !readingsOf(hear(preamble, setting)).some((each) => isCued(each) && each.intent.kind !== 'read')
+  );
+}
+
 /** A note or a message. Only its lead-in is interpreted, so nothing that it mentions is acted on. */
 export function dictationIn(spoken: string, setting: Setting): Heard | undefined {
   const words = spoken.replace(NOTE_AT_THE_END, 'note $1');
@@ -46,8 +64,7 @@ export function dictationIn(spoken: string, setting: Setting): Heard | undefined
     const lead = pattern.exec(words);
     const preamble = words.slice(0, lead?.index);
     if (!lead || preamble.split(' ').length > LONGEST_PREAMBLE) continue;
-    const before = hear(`${preamble} x`, setting);
-    if (before.mood !== 'plain' || !PREAMBLE.test(before.shape.replace(/ ?x$/, ''))) continue;
+    if (!mayPrecede(preamble, lead[0], setting)) continue;
 
     const rest = words
       .slice(lead.index + lead[0].length)

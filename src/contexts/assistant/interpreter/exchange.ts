@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { CallTool, Fields, ToolCall, ToolRequest } from '../tool-call.js';
 import { type Dialogue } from './dialogue.js';
 import { remember } from './remember.js';
@@ -6,6 +7,8 @@ import type { Setting } from './setting.js';
 function withoutBlanks(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
+
+
 
 /** One turn in progress: the calls made so far, and the dialogue as they have left it. */
 export class Exchange {
@@ -25,6 +28,13 @@ export class Exchange {
 
   get written(): ToolCall[] {
     return this.calls.filter((call) => call.writes && call.result.ok);
+  }
+
+  /** "Go with your pick and build the quote" asks for one thing twice. */
+  hasWritten({ tool, arguments: args }: ToolRequest): boolean {
+    return this.written.some((call) => call.tool === tool &&
+      Object.entries(withoutBlanks(args)).every(([name, value]) => isDeepStrictEqual(value, call.arguments[name]) ||
+ (name === 'workOrder' && value === call.result.data?.workOrderNumber)));
   }
 
   async call({ tool, arguments: args }: ToolRequest): Promise<ToolCall> {

@@ -1,6 +1,7 @@
 import { applyCorrections } from './hearing/corrections.js';
-import { moodOf, openingsOf, type Mood } from './hearing/mood.js';
+import { moodOf, openingsOf, withoutLeadIn, type Mood } from './hearing/mood.js';
 import { normalise } from './hearing/normalise.js';
+import { backgroundAndCommand } from './hearing/run-ons.js';
 import { withoutSlang } from './hearing/slang.js';
 import type { Setting } from './setting.js';
 import { slotsIn, type Slots } from './slots/slots.js';
@@ -17,6 +18,8 @@ export interface Heard {
   openings: string[];
   mood: Mood;
   slots: Slots;
+  /** A command that follows some background, by itself. */
+  command?: { text: string; shape: string; slots: Slots };
   byCustomer?: boolean;
   /** The intent whose lead-in began dictation. */
   dictatedFor?: string;
@@ -26,10 +29,32 @@ export interface Heard {
   given: Record<string, string>;
 }
 
+/** A command's own details win over those in its background: "I need bay 1, so put the Honda in bay 2". */
+function detailsIn(text: string, setting: Setting): Pick<Heard, 'slots' | 'command'> & { masked: string } {
+  const [background, command] = backgroundAndCommand(text) ?? [];
+  if (!background || !command) return slotsIn(text, setting);
+
+  const [before, own] = [slotsIn(background, setting), slotsIn(command, setting)];
+  const job = own.slots.job && { ...own.slots.job, person: own.slots.job.person ?? before.slots.job?.person };
+  const [shape = ''] = openingsOf(withoutSlang(own.masked));
+  return {
+    slots: { ...overlaid(before.slots, own.slots), ...(job && { job }) },
+    masked: `${before.masked} , ${own.masked}`,
+    command: { text: withoutLeadIn(command.replaceAll(' ,', '')), shape, slots: own.slots },
+  };
+}
+
+function overlaid(earlier: Slots, later: Slots): Slots {
+  const [was, now] = [earlier.when, later.when];
+  const changesTime = now?.from !== undefined || now?.partOfDay !== undefined;
+  const when = changesTime ? { date: was?.date, ...now } : { ...was, lastDate: undefined, ...now };
+  return { ...earlier, ...later, ...((was ?? now) && { when }) };
+}
+
 export function hear(words: string, setting: Setting): Heard {
   const normalised = normalise(words);
   const text = applyCorrections(normalised, setting.names);
-  const { slots, masked } = slotsIn(text, setting);
+  const { slots, masked, command } = detailsIn(text, setting);
   const paused = withoutSlang(masked);
   const openings = openingsOf(paused);
   return {
@@ -38,21 +63,16 @@ export function hear(words: string, setting: Setting): Heard {
     shape: openings[0] ?? '',
     openings,
     mood: moodOf(paused, words),
-    slots,
-    byCustomer: setting.isCustomer,
+    slots, command, byCustomer: setting.isCustomer,
     given: {},
   };
 }
 
 /** An earlier request, with the details of an answer or a follow-up laid over its own. */
 export function amended(earlier: Heard, later: Heard): Heard {
-  const [was, now] = [earlier.slots.when, later.slots.when];
-  const changesTime = now?.from !== undefined || now?.partOfDay !== undefined;
-  const when = changesTime ? { date: was?.date, ...now } : { ...was, lastDate: undefined, ...now };
-  return {
-    ...earlier,
+  return { ...earlier,
     text: `${earlier.text} ${later.text}`,
     shape: `${earlier.shape} ${later.shape}`,
-    slots: { ...earlier.slots, ...later.slots, ...((was ?? now) && { when }) },
+    slots: overlaid(earlier.slots, later.slots),
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { needsConfirmation } from '../reply.js';
 import type { ToolCall, ToolRequest } from '../tool-call.js';
+import { leftOver } from './accounting.js';
 import type { Candidate, Request } from './dialogue.js';
 import type { Exchange } from './exchange.js';
 import type { Heard } from './heard.js';
@@ -69,6 +70,7 @@ function ambiguousArgument(
   return CHOICES[tool] ?? NAMING_ARGUMENTS.find((name) => name in args) ?? 'workOrder';
 }
 
+const WHICH_JOB: Step = { ask: 'I heard two jobs. Which is it for?', detail: 'job', prefix: 'the' };
 const STARTS_A_RUN = new Set(['start_workflow', 'submit_mission']);
 
 /** Most runs end within the turn, and then their result is the reply. */
@@ -116,7 +118,8 @@ export async function perform(
   const plan = (): Step => intent.plan(contextOf(request.heard, exchange));
 
   exchange.note({ estimateJobs: undefined, bookedStarts: undefined, balanceCents: undefined });
-  let step = plan();
+  const rival = intent.kind !== 'read' && !intent.whole && request.heard.slots.job?.rival;
+  let step = rival ? WHICH_JOB : plan();
   if ('lookUp' in step && exchange.setting.tools.includes(step.lookUp.tool)) {
     const lookUp = await exchange.call(step.lookUp);
     exchange.lookUps.add(lookUp);
@@ -132,10 +135,19 @@ export async function perform(
     return { goesOn: false, say: step.ask };
   }
 
+  const calls = 'each' in step ? step.each : [step.arguments];
+  const doubt = !request.agreed && leftOver(intent, request.heard, calls, exchange.setting);
+  if (doubt) {
+    const { heard } = request;
+    exchange.note({ question: { kind: 'reading', heard, intents: [request.intent], then } });
+    return { goesOn: false, say: `${doubt} Do you want me to ${intent.does} anyway?` };
+  }
+
   const tool = ('tool' in step ? step.tool : undefined) ?? intent.tool;
   let progress: Progress = { goesOn: true };
-  for (const args of 'each' in step ? step.each : [step.arguments]) {
-    if (progress.goesOn) progress = await callAndFollow({ tool, arguments: args }, then, exchange);
+  for (const args of calls) {
+    const call = { tool, arguments: args };
+ if (progress.goesOn && !exchange.hasWritten(call)) progress = await callAndFollow(call, then, exchange);
   }
   // "No, bay 3" may repeat a read, a read-back or a refused request, and never a finished write.
   const repeatable = intent.kind === 'read' || !progress.goesOn;

@@ -7,55 +7,56 @@ import { similarityTo } from './similarity.js';
 export interface Reading {
   intent: Intent;
   score: number;
-}
+  /** False when only a hint or likeness speaks for it. */
+  cued: boolean; }
 
 // A command that opens the request outranks any keyword in it, and likeness to the examples
-// orders intents within a tier. Likeness alone can choose a read, and never a write.
-const TIER = { command: 2, report: 1.5, read: 1, doubt: 0.4, hint: 0.08 };
+// orders intents within a tier. Likeness alone can choose a read, even over another's cue, and never a write.
+const TIER = { likeness: 0, command: 2, report: 1.5, doubt: 0.4, read: 0.2, hint: 0.08 };
 const LIKENESS = 0.5;
 const LEAST_SCORE = 0.12;
-const LIKELY = 0.16;
+const LEAST_FOR_A_QUESTION = 0.09;
+const LIKELY = 0.12;
 const CLOSE = 0.02;
 
-export function isCued({ score }: Reading): boolean {
-  return score >= TIER.read;
-}
+export function isCued({ cued }: Reading): boolean { return cued; }
 
-function tierOf(intent: Intent, heard: Heard): number | undefined {
+function tierOf(intent: Intent, heard: Heard): keyof typeof TIER | undefined {
   const { shape, openings, mood } = heard;
   if (!isFor(intent, heard)) return undefined;
   // Its cues have had their turn, and likeness is all that is left.
-  if (intent.whole) return intent.kind === 'read' ? 0 : undefined;
+  if (intent.whole) return intent.kind === 'read' ? 'likeness' : undefined;
   if (intent.unless && fits(intent.unless, shape)) return undefined;
   const anywhere = (cue: string): boolean => openings.some((opening) => fits(cue, opening));
   if (intent.kind === 'read') {
-    if (intent.cues.some(anywhere)) return TIER.read;
-    return intent.hints?.some(anywhere) ? TIER.hint : 0;
+    if (intent.cues.some(anywhere)) return 'read';
+    return intent.hints?.some(anywhere) ? 'hint' : 'likeness';
   }
   if (mood !== 'plain') return undefined;
   const opens = (cue: string): boolean =>
-    openings.some((opening) => fits(cue, opening, 'at_start'));
-  if (intent.cues.some(intent.kind === 'command' ? opens : anywhere)) return TIER[intent.kind];
-  return intent.hints?.some(anywhere) ? TIER.doubt : undefined;
+    openings.some((opening) => fits(cue, opening, 'at_start') && !fits(intent.unless ?? '(?!)', opening));
+  if (intent.cues.some(intent.kind === 'command' ? opens : anywhere)) return intent.kind;
+  return intent.hints?.some(anywhere) ? 'doubt' : undefined;
 }
 
 /** Every way to take a request, best first, whether or not the caller may use the tool. */
 export function readingsOf(heard: Heard): Reading[] {
   const taken = intentNamed(heard.takenFor ?? '');
-  if (taken) return [{ intent: taken, score: TIER.command }];
+  if (taken) return [{ intent: taken, score: TIER.command, cued: true }];
 
   const dictating = intentNamed(heard.dictatedFor ?? '');
   if (dictating) {
     const doubtful = dictating.hints?.some((hint) => fits(hint, heard.shape));
-    return [{ intent: dictating, score: doubtful ? TIER.doubt : TIER.command }];
+    return [{ intent: dictating, score: doubtful ? TIER.doubt : TIER.command, cued: !doubtful }];
   }
   if (heard.mood === 'aside' || heard.mood === 'negated') return [];
   const similarity = similarityTo(heard.shape);
-  return INTENTS.flatMap((intent) => {
-    const tier = tierOf(intent, heard);
-    return tier === undefined ? [] : { intent, score: tier + LIKENESS * similarity(intent) };
-  })
-    .filter(({ score }) => score >= LEAST_SCORE)
+  const readings = INTENTS.flatMap((intent) => { const tier = tierOf(intent, heard); if (!tier) return [];
+ return { intent, score: TIER[tier] + LIKENESS * similarity(intent), cued: tier === intent.kind }; });
+ // A write that is only hinted at isn't offered in place of a read that has its cue.
+ const hasCuedRead = readings.some(({ intent, cued }) => cued && intent.kind === 'read');
+ return readings.filter(({ intent, cued }) => cued || intent.kind === 'read' || !hasCuedRead)
+    .filter(({ score }) => score >= (heard.mood === 'question' ? LEAST_FOR_A_QUESTION : LEAST_SCORE))
     .sort((one, other) => other.score - one.score);
 }
 

@@ -46,18 +46,40 @@ function vectorOf(terms: string[]): Vector {
   return new Map(terms.map((term, at) => [term, (weights[at] ?? 0) / length]));
 }
 
-const exampleVectors = new Map(
-  [...exampleTerms].map(([intent, examples]) => [intent, examples.map(vectorOf)]),
-);
+interface Example {
+  intent: Intent;
+  vector: Vector;
+}
+
+const examplesUsing = new Map<string, Example[]>();
+for (const [intent, examples] of exampleTerms) {
+  for (const terms of examples) {
+    const example = { intent, vector: vectorOf(terms) };
+    for (const term of terms) {
+      const using = examplesUsing.get(term) ?? [];
+      using.push(example);
+      examplesUsing.set(term, using);
+    }
+  }
+}
 
 /** For a shape, its mean cosine with an intent's two nearest examples: 0 to 1. */
 export function similarityTo(shape: string): (intent: Intent) => number {
-  const heard = [...vectorOf(termsOf(shape))];
-  const cosine = (example: Vector): number =>
-    heard.reduce((sum, [term, weight]) => sum + weight * (example.get(term) ?? 0), 0);
+  const cosines = new Map<Example, number>();
+  for (const [term, weight] of vectorOf(termsOf(shape))) {
+    for (const example of examplesUsing.get(term) ?? []) {
+      const share = weight * (example.vector.get(term) ?? 0);
+      cosines.set(example, (cosines.get(example) ?? 0) + share);
+    }
+  }
+
+  const nearest = new Map<Intent, [number, number]>();
+  for (const [{ intent }, cosine] of cosines) {
+    const [first, second] = nearest.get(intent) ?? [0, 0];
+    nearest.set(intent, [Math.max(first, cosine), Math.max(second, Math.min(first, cosine))]);
+  }
   return (intent) => {
-    const cosines = (exampleVectors.get(intent) ?? []).map(cosine);
-    const [nearest = 0, next = nearest] = cosines.sort((one, other) => other - one);
-    return (nearest + next) / 2;
+    const [first, second] = nearest.get(intent) ?? [0, 0];
+    return exampleTerms.get(intent)?.length === 1 ? first : (first + second) / 2;
   };
 }

@@ -12,21 +12,32 @@ const DISOWNED = new RegExp(
     did, does, do, is, are, was, has, should, would, will, what, how, when, where, which`)}\\b`,
 );
 const CONDITIONAL = phrases('if, unless, maybe, not yet');
+const SOMEONE_ELSES = phrases('might, used to, they would, rather not, (?:he|she|they) (?:said|says|told), thinking');
+const RESTART = /(?<!\bnot) (?=(?:i|we) (?:need|want|would like) |(?:can|could|would) (?:you|i|somebody|someone) )/;
 const SEVERAL_REQUESTS = phrases('and, then');
 
-function isCalledFor(intent: Intent, text: string, { byCustomer }: Heard): boolean {
+function isCommanded({ cues, quotes }: Intent, text: string, { command, mood }: Heard): boolean {
+  const opens = (words: string): boolean => cues.some((cue) => fits(cue, words, 'at_start'));
+  if (opens(text)) return quotes === true || !CONDITIONAL.test(text);
+
+  const restarts = [command?.text ?? [], ...text.split(RESTART).slice(1)].flat();
+  const isMeant = mood !== 'negated' && mood !== 'aside' && !DISOWNED.test(text) && !CONDITIONAL.test(text) && !SOMEONE_ELSES.test(text);
+  return isMeant && restarts.some((restart) => opens(withoutLeadIn(restart)));
+}
+
+function isCalledFor(intent: Intent, text: string, heard: Heard, isUncut: boolean): boolean {
   if (intent.unless && fits(intent.unless, text)) return false;
   if (intent.kind === 'command')
-    return !CONDITIONAL.test(text) && intent.cues.some((cue) => fits(cue, text, 'at_start'));
+    return !isUncut && isCommanded(intent, text, heard);
   if (intent.kind === 'report' && DISOWNED.test(text)) return false;
 
   // Staff string requests together, so theirs is one read only if its cue says where it begins.
-  const isStrung = !byCustomer && SEVERAL_REQUESTS.test(text);
+  const isStrung = !heard.byCustomer && !isUncut && SEVERAL_REQUESTS.test(text);
   return intent.cues.some((cue) => (!isStrung || cue.startsWith('^')) && fits(cue, text));
 }
 
-/** The first `whole` intent that the words call for, among those whose tools the caller has. */
-export function wholeRequestIn(words: string, setting: Setting): Heard | undefined {
+/** The first `whole` intent that the words call for, among those whose tools the caller has. `isUncut` says that they hold no second request. */
+export function wholeRequestIn(words: string, setting: Setting, isUncut = false): Heard | undefined {
   const heard = hear(words, setting);
   if (callsSomeone(heard.text)) return undefined;
 
@@ -36,7 +47,7 @@ export function wholeRequestIn(words: string, setting: Setting): Heard | undefin
       each.whole &&
       isFor(each, heard) &&
       setting.tools.includes(each.tool) &&
-      isCalledFor(each, text, heard),
+      isCalledFor(each, text, heard, isUncut),
   );
   return intent && { ...heard, words, takenFor: nameOf(intent) };
 }

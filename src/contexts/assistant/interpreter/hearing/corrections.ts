@@ -20,6 +20,11 @@ const NEW_REQUEST =
 
 const FRESH_VERB = /^(?:put|write|use|go with|book|note|text|quote|clock) \S+ \S+/;
 
+// A detail named only to be turned down: "tomorrow is too late", "not this one, the van".
+const RULED_OUT = new RegExp(
+  `^(?:no )?(?:not th(?:is|at) one|${DAY.source} (?:is too \\w+|is no good|(?:does|will) not work))(?: ,)? (?=\\S+ \\S)`,
+);
+
 type Finder = (text: string) => string[];
 
 function finder(pattern: RegExp): Finder {
@@ -48,6 +53,9 @@ function kindsOfDetail(names: ShopNames): Finder[] {
     finder(phrases('morning, afternoon')),
     finder(phrases('first, second, third, last')),
     finder(phrases('phone, text, email, person')),
+    finder(phrases('cash, card, visa, debit, check')),
+    finder(phrases('green, yellow, red, good, watch, urgent')),
+    finder(phrases('(?:this|last) (?:month|year)')),
     finder(phrases('approved, declined')),
     (text) => [jobPhraseIn(text, names)?.phrase ?? []].flat(),
     (text) => partsIn(text, names).map((part) => part.phrase),
@@ -93,7 +101,8 @@ export function isTakenBack(text: string): boolean {
 }
 
 /** "driver side no wait passenger" becomes "passenger side". */
-export function applyCorrections(text: string, names: ShopNames): string {
+export function applyCorrections(spoken: string, names: ShopNames): string {
+  const text = spoken.replace(RULED_OUT, '');
   const marked = CORRECTION.exec(text);
   const mark = marked ?? BARE_NO.exec(text);
   if (!mark) return text;

@@ -3,8 +3,8 @@ import { anyOf, phrases } from './rewrite.js';
 /** How a thing was said. Only a plain statement or command may change anything. */
 export type Mood = 'plain' | 'question' | 'negated' | 'hedged' | 'aside';
 
-const REQUEST = anyOf(`(?:can|could|would|will) you(?! not), (?:can|could) we(?= go ahead| get),
-  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, need to, lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open), go(?= get| find| order),
+const REQUEST = anyOf(`(?:can|could|would|will) you(?: guys| all| folks)?(?! not), (?:can|could) we(?= go ahead| get),
+  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, need to, lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open| pass| decline| approve| go with| have to pass| say (?:yes|no)| skip), go(?= get| find| order),
   go ahead and, go head and, do me favor and, how about you, why do not you, time to, be sure to`);
 const WARM_UP_WORDS =
   anyOf(`ok, okay, alright, all right, right(?! front| rear| side| PART), so, well, yeah, yes, yep,
@@ -31,7 +31,7 @@ const QUESTION = new RegExp(
     (?:check|see|find out|know|ask me) (?:if|whether|what|when)`)}\\b(?! not (?!we|i\\b|you|they|he|she|it|there|that|customer))`,
 );
 const TAG_QUESTION =
-  /(?<!\b(?:not|on|front|rear|working|looks?)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\bnot\b.*) yet$/;
+  /(?<!\b(?:not|on|front|rear|working|looks?)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\b(?:not|no)\b.*) yet$/;
 const NEGATED = new RegExp(
   `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never(?! been (?:here|in))|better not|declined), not(?! \\w+ing),
     no need, no reason, hold off, hold on, stop(?! (?:my |job )?(?:clock|time)), wait (?:on|to|before), nobody, no one,
@@ -40,9 +40,9 @@ const NEGATED = new RegExp(
 const HEDGE =
   phrases(`(?<!^ask \\w+ )if, unless, once, until(?! WHEN), as soon as, in case, whether, maybe, might, may(?= be| have| need),
   probably, possibly, perhaps, could be, suppose, supposing, supposedly, apparently, allegedly, thinking, i think, i bet, i guess, i doubt, not sure, suspect,
-  wondering, hope, hopefully, later, eventually, not yet, not now, hold off, at some point, remind me, going to(?! need| hop on| open| dealer| another| other| shop| junkyard| auction),
+  wondering, hope, hopefully, (?<!we will (?:\\w+ ){2}|we will (?:\\w+ ){3}|(?:book|schedule) it |hour |day )later, eventually, not yet, not now, hold off, at some point, remind me, going to(?! need| pass| decline| approve| go with| have to pass| say| skip| be (?:late|back ?order)| hop on| open| dealer| another| other| shop| junkyard| auction),
   (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), (?<!declined |from )last (?:week(?:end)?|month|year|time|night|winter|summer), believe, used to, usually, always,
-  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| do (?:oem|rebuilt|reman|premium|\\w+ one)| (?:put|do|install|book) it (?:on )?(?:in )?BAY| take| go (?:with|oem)| use| do (?:NTH|BAY)),
+  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| do (?:oem|rebuilt|reman|premium|\\w+ one)| (?:put|do|install|book) it (?:on )?(?:in )?BAY| take| pass| approve| decline| go (?:with|oem)| (?:figure out|sort out|book|schedule|find|pick|do) \\w+(?: \\w+)? later| use| do (?:NTH|BAY)),
   told (?:me|him|her|them|us) (?:to(?! go ahead$)|not), (?:said|says) (?:not )?to`);
 
 const NOT_OUR_BUSINESS =
@@ -50,7 +50,7 @@ const NOT_OUR_BUSINESS =
   coffee, pizza, sandwich, tacos?, burritos?, burgers?, donuts?, beer, (?:for|order|to|some|get|grab) lunch, weather, joke, game,
   radio(?= up| down| off), music, bathroom, flashlight, (?<!oxygen )sockets?, wrench, ratchet, impact, drill, pry bar, broom, rags,
   my (?:phone|back|knee|wife|husband|kid|gloves|brother|sister|dad|mom|uncle|cousin|buddy|neighbor)s?, talking to, not you`);
-const FIRST_NAMES =
+export const FIRST_NAMES =
   anyOf(`mike, dave, joe, bob, steve, tony, tom, tommy, jim, jimmy, john, johnny, chris, dan, danny, carlos, luis, jose,
   rick, ricky, nick, matt, kevin, frank, eddie, ed, pete, paul, ray, greg, jeff, gary, larry, sarah, lisa, maria, jen, kim, marco, manny,
   dude, bro, buddy, boss, guys, honey, babe, kid`);

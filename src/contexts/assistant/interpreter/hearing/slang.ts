@@ -2,6 +2,7 @@ import { phrases, rewrite, type Rewrite } from './rewrite.js';
 
 /** Each word that cues are written in, with the ways a shop says it. Earlier rows go first. */
 const SYNONYMS: [word: string, sayings: string][] = [
+  ['start', '(?:open|fire|spin|pull) (?:up )?an?(?= (?:new )?(?:inspection|multi ?point|dvi|mpi))'],
   ['', 'the, a, an, please, real quick, really quick, for me, you know, kind of, kinda, basically'],
   ['', 'thanks, thank you, right now, damn, freaking, frickin, dang, again, really, totally'],
   ['tickets', 'work orders, repair orders, ros, jobs'],
@@ -27,7 +28,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ],
   [
     'approved',
-    '(?:said|says|saying) (?:to )?(?:yes|ok|okay|go ahead|go for it|do it|fix it|go)(?: to| on| with)?, (?<=(?:he|she|they|customer|PERSON) )wants?(?= (?:PART|it|work|everything|repair) (?:done|fixed|replaced)), (?<=(?:he|she|they|customer|PERSON) )(?:is |are )?(?:good|fine|ok|okay|on board) with, (?<=(?:he|she|they|customer|PERSON) )wants? (?:us )?to (?:go ahead|proceed|do it)(?: with)?, signed for, (?<=(?:he|she|they|customer|PERSON) )signed(?= estimate| it), gave (?:us |me )?(?:verbal )?(?:approval|ok|okay|go ahead|green light|thumbs up)(?: on| for)?',
+    '(?:said|says|saying) (?:to )?(?:yes|ok|okay|go ahead|go for it|do it|fix it|go)(?: to| on| with)?, (?<=(?:he|she|they|customer|PERSON) )wants?(?= (?:PART|it|work|everything|repair) (?:done|fixed|replaced)), (?<=(?:he|she|they|customer|PERSON) )(?:is |are )?(?:good|fine|ok|okay|on board) with, (?<=(?:he|she|they|customer|PERSON) )wants? (?:us )?to (?:go ahead|proceed|do it)(?: with)?, signed for, (?<=(?:he|she|they|customer|PERSON) )signed(?= estimate| it), (?:gave|given) (?:us |me |it )?(?:his |her |their )?(?:verbal )?(?:approval|ok|okay|go ahead|green light|thumbs up|verbal|nod)(?: on| for)?',
   ],
   ['approve', 'authori[sz]e, sign off(?: on)?, say yes(?: to)?'],
   [
@@ -64,6 +65,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
     'clock out',
     '(?<=^(?:(?:ok|okay|alright|all right|so|well|hey|i am|\\W) )*)(?:(?:going|heading|headed|off|breaking|leaving|stepping|out)(?: out| off)? (?:to|for|on) (?:lunch|break)|taking (?:my )?(?:lunch(?: break)?|break)|(?:going|heading) home)(?=(?: now)?$| (?:\\W )?(?:so |and )?(?:clock|punch|stop|back|be back))',
   ],
+  ['remove', 'yank, ditch, axe, zap, erase(?! code)'],
   ['vehicle', 'vehicles, cars?, rig'],
   ['schedule', 'calendar, bookings, appointments, appointment book, agenda'],
 ];

@@ -65,7 +65,7 @@ export const approvalIntents: Intent[] = [
     cues: [
       'needs? (customer )?approval (on|for|from)',
       `(request|get|ask for|send for|seek|send|resend|put in for|go for|ask ${WHO} for|(text|ping|message|email|hit up|hit|call on) ${WHO} (up )?for|put (it|that|this|estimate) (out|up|in) for|(fire|shoot|send) (off|out|over)) (${WHO} |his |their |out )?approval`,
-      `(send|resend|ship|shoot|text|email|fire|forward|push|kick|submit)( off| out| over)? (${WHO} )?(that |this |new |updated |revised )?estimate`,
+      `(send|resend|ship|shoot|text|email|fire|forward|push|kick|submit)( off| out| over)? (${WHO} )?(that |this |new |updated |revised )?(estimate|approval (link|request)|(total|price|numbers?|link) (to|for) approv\\w+)`,
       `(send|resend|ship|shoot|text|email|fire|forward|push|kick|submit|get|pass) (it|that|this|estimate)( (off|out|over|along))*( to ${WHO}| for * approval|(?<=send it|off|out|over)$)`,
       `(ask|get|have) ${WHO} (to )?(approve|ok|okay|sign|(look|review) * (approve|sign))|(check with|contact|reach out to) ${WHO} for approval`,
       `ask ${WHO}($| if (we can|i can|it is ok|(he|she|they) * (approve|approved|repair|work|PART)))|get (it|this|that|estimate|PART) approved|run (it|that|this|estimate) (by|past) ${WHO}`,
@@ -73,7 +73,8 @@ export const approvalIntents: Intent[] = [
     ],
     unless: 'approval status|invoice|receipt',
     continues: '^(he|she|they) can (approve|ok|okay|sign|look)',
-    plan: forTheJob,
+    mayMention: ['figures'],
+plan: forTheJob,
   },
   {
     tool: 'send_customer_message',
@@ -135,12 +136,15 @@ export const approvalIntents: Intent[] = [
       '(customer|PERSON|he|she|they) * (with (yes|no)$|told (me|us) to go ahead|not doing (PART|it|work|repair))',
       '^(got|i got|we got|have|just got) (\\w+ ){0,2}approval',
       '^(PART|estimate|it|everything) (is |was |are )?(approved|declined)|^(approved|declined) (by|over|in|via)',
-    ],
+'(customer|PERSON|he|she|they|wife|husband) * (it is go|good to go on|(said|says) (to )?(skip|hold off|forget|not to (do|bother))|wants (it|everything|work) done|is not interested)',
+'^(put|mark) (him|her|them|PERSON|customer) down (as|for) (yes|no)',
+],
     unless: `(not|never|nobody|no one) (\\w+ ){0,2}(approved|declined)|${PRETENDING}|should|would|approved (so )?order`,
     continues:
       '^(not |no |yes |by |over |in person|on |PART|(he |she |they )?(approved|declined|is|wants)|(wants to )?(hold|wait|skip|pass))',
     leadsOnlyWith: 'phone|called|texted|text|email\\w*|in person|counter',
-    plan: recordDecision,
+    mayMention: ['figures', 'days'],
+plan: recordDecision,
   },
   {
     tool: 'simulate_customer_approval',

@@ -34,8 +34,8 @@ function destinationOf({ text, slots, setting }: Context): Slots {
 }
 
 function move(context: Context): Step {
-  const { workOrder, recent, setting } = context;
-  const { bay, when } = destinationOf(context);
+  const { workOrder, recent, setting, command } = context;
+  const { bay, when } = destinationOf({ ...context, ...command });
   if (!when)
     return bay
       ? { arguments: { workOrder, bay } }
@@ -77,8 +77,11 @@ export const bookingIntents: Intent[] = [
       '(reserve|block|block off|block out|hold) BAY',
       `(put|get|stick|set|bring|have) ${SUBJECT} * ((in|into|on) BAY * WHEN|WHEN * BAY|(down|up|in|on schedule|on books) (for )?WHEN|booked|scheduled)`,
       `(make|set up|book|schedule|create|add|set) (new )?${BOOKING}`,
-    ],
-    unless: 'order|ordered|buy|purchase|po|(get|grab) * PART * and|^schedule( for)? (BAY|WHEN)$',
+`(save|grab|give|lock in|lock down|hold|reserve|block( off| out)?|get|put) (me |us |${SUBJECT} )(down for )?BAY * WHEN|(save|grab|lock in|lock down) BAY * WHEN`,
+`(put|get|add|throw|squeeze|fit|work) ${SUBJECT} (in |on |onto |to |into )(schedule|books?|for WHEN|WHEN)|set ${SUBJECT} up (for|with) (WHEN|${BOOKING})`,
+`(reserve|block|block off|block out|hold) WHEN * BAY`,
+],
+    unless: 'order|ordered|buy|purchase|po|(get|grab) * PART * and|^schedule( for)? (BAY|WHEN)$|BAY instead',
     continues: '^(in |at |for |make it )?(BAY|WHEN)',
     plan: book,
   },
@@ -95,8 +98,11 @@ export const bookingIntents: Intent[] = [
       `(move|push|bump|shift|slide|change|switch|swap) (${SUBJECT}|his|her|their|${BOOKING}) * (to|till|until|into|for) (WHEN|NUM$|BAY * WHEN)`,
       `(move|push|bump|shift|slide|change|switch) * (${BOOKING}|schedule)|reschedule|rebook`,
       `(move|push|bump|shift|slide) ${SUBJECT} * WHEN$`,
-    ],
+`(stick|put|move|switch|swap|shift|bump|slide) ${SUBJECT} (over )?(in|into|to) BAY instead`,
+`(move|push|bump|shift|slide) ${SUBJECT} (back|up|out|over) (to )?(WHEN|NUM)|(make|change) (it|that|his|her|their) ${BOOKING} (to )?WHEN`,
+],
     hints: [`^(move|switch) ${SUBJECT} * BAY$`],
+    mayMention: ['days'],
     unless: 'clock|demo|labor|HOURS$',
     plan: move,
   },
@@ -108,8 +114,11 @@ export const bookingIntents: Intent[] = [
     cues: [
       `(cancel|drop|delete|remove|scrap|kill|release|clear) (\\w+ ){0,3}${BOOKING}|unbook|unschedule`,
       `(take|pull|remove|drop) ${SUBJECT} (off|from)( of)? (WHEN )?(schedule|books)`,
-    ],
+`(free up|open up|give up|release|clear|wipe|scratch) (his|her|their|that|PERSON|JOB) * (${BOOKING}|bay|BAY)|(cancel|scratch) ${SUBJECT} for WHEN`,
+`(scratch|cross|knock|get) ${SUBJECT} off( of)? (WHEN )?(schedule|books?)`,
+],
     unless: 'all|every',
+    mayMention: ['days'],
     plan: forTheJob,
   },
 ];

@@ -1,6 +1,7 @@
 import { fits } from '../cues.js';
 import { outcomeIn } from '../slots/outcome.js';
 import { kindOfThingIn, thingIn } from '../slots/things.js';
+import { vehicleIn } from '../slots/vehicle.js';
 import { FAULT_CUES, NOT_A_FAULT } from './faults.js';
 import { type Context, type Intent, pick, type Step, withNothing } from './intent.js';
 import { logFault } from './service.js';
@@ -19,8 +20,8 @@ function reportStep({ words, dialogue: { care } }: Context): Step {
   return care ? answer : { lookUp: { tool: 'get_case', arguments: {} }, otherwise: answer };
 }
 
-function partNeeded({ words, text, setting }: Context): { asset?: string; category?: string } {
-  return { asset: thingIn(words, setting.names), category: NAMED_PART.exec(text)?.[1] };
+function partNeeded({ words, text, slots, setting }: Context): { asset?: string; category?: string } {
+  return { asset: thingIn(words, setting.names), category: NAMED_PART.exec(text)?.[1] ?? (/^(?:order|buy)/.test(text) ? undefined : slots.parts?.[0]?.name) };
 }
 
 function orderPart(context: Context): Step {
@@ -38,7 +39,10 @@ function orderPart(context: Context): Step {
     : { say: "The list doesn't have that many." };
 }
 
-function register({ words, given, slots }: Context): Step {
+function register({ words, text, given, slots }: Context): Step {
+ const vehicle = vehicleIn(text);
+ if (vehicle.make && !kindOfThingIn(words)) return { arguments: { type: 'vehicle', ...vehicle, vin: slots.vin } };
+
   const type =
     kindOfThingIn(words) ?? (/\b(?:car|truck|van|vehicle)\b/i.test(words) ? 'vehicle' : given.type);
   if (!type) return { ask: 'What kind of thing is it, such as a dishwasher?', detail: 'type' };
@@ -95,7 +99,7 @@ export const careIntents: Intent[] = [
     kind: 'read',
     examples: ['What appliances do I have', 'show my things'],
     cues: [
-      '(what|which) (appliances|things)|(list|show) (me )?my (appliances|things|vehicles|bikes)|what (do i own|have i registered|is registered)',
+      '(what|which) (appliances|things)|(what|which) (cars|vehicles) * (my (name|account)|on file|registered|for me)|(list|show) (me )?my (appliances|things|vehicles|bikes)|what (do i own|have i registered|is registered)',
     ],
     plan: withNothing,
   },
@@ -105,9 +109,10 @@ export const careIntents: Intent[] = [
     kind: 'command',
     examples: ['Register my new Alder dryer, model AD-200', 'I just bought a new fridge'],
     cues: [
-      'register (my|our|a|an|the)|add (my|our|a|an) * to my account|(i|we) (just )?bought (a|an) new',
+      'register (my|our|a|an|the)|(add|put) * (to|on|in|under) my (account|profile|file|name|list|vehicles|garage)|(i|we) (just )?bought (a|an) new|add (my|our) (new|other|second|wifes|\\d{4})',
+ '(\\w+ ){0,20}(19|20)\\d\\d * (add|register) (it|that)$',
     ],
-    unless: 'complaint|fault|claim|hose|filter|part|not|but',
+    unless: 'complaint|fault|claim|hose|filter|part|not(?! in there| on| listed| showing)|but|note|payment|card',
     plan: register,
   },
   {
@@ -148,7 +153,7 @@ export const careIntents: Intent[] = [
     kind: 'read',
     examples: ['Show me the parts.', 'which part do I need', 'find a filter for my dishwasher'],
     cues: [
-      '(show|find|see|list) * parts?$|(what|which) parts? (do|will|would|fits?)|parts? (that fits?|for (my|the|it))',
+      '(show|find|see|list) * parts?$|(what|which) parts? (do|will|would|fits?)|(what|which|any|do you (sell|carry|have|stock)) * (that fits?|to fit|fits? my|(sell|carry|stock) for my)|parts? (that fits?|for (my|the|it))',
       '^(find|i need|do you (have|sell)) (me )?(a|an) * for (my|the|our)',
     ],
     unless: 'appointment|slot|time|quote|claim|technician|service|tow',
@@ -187,7 +192,7 @@ export const careIntents: Intent[] = [
     kind: 'report',
     examples: ['I cleaned the dishwasher filter', 'we just changed the water filter on the fridge'],
     cues: [
-      '^(i|we) (have |just )*(cleaned|changed|replaced|descaled|flushed|rotated|vacuumed|emptied) (the|my|our)',
+      '^(i|we) (have |just )*(cleaned|changed|replaced|descaled|flushed|rotated|vacuumed|emptied|swapped) (the|my|our)|^(mark|log|check off) (the|my) * (as )?(done|complete|completed)$',
     ],
     unless: 'but|still|not|mind',
     plan: completeMaintenance,

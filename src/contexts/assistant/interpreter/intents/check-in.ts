@@ -60,7 +60,7 @@ const BEFORE_THE_COMPLAINT = phrases(
 );
 
 const COMPLAINT_THEN_REQUEST =
-  /^(.+?) (?:so )?(?:start|open|write|make) (?:a |an |it )?(?:new )?(?:ticket|ro|work order|up)$/;
+  /^(.+?) (?:so )?(?:start|open|write|make|create|cut) (?:up )?(?:a |an |it |her |him )?(?:new )?(?:ticket|ro|work order|up)(?: (?:on|for) (?:it|that|her|him))?$/;
 
 function createWorkOrder({ text, slots, given, dialogue, setting }: Context): Step {
   const asset = given.asset ?? slots.job?.reference ?? dialogue.assetId;
@@ -70,7 +70,7 @@ function createWorkOrder({ text, slots, given, dialogue, setting }: Context): St
     /^.*?\b(?:work order|repair order|ro|ticket|job|write up|check in)\b/,
     '',
   );
-  if (!rest.trim()) rest = COMPLAINT_THEN_REQUEST.exec(text)?.[1] ?? '';
+  rest = COMPLAINT_THEN_REQUEST.exec(text)?.[1] ?? rest;
   for (let job = jobPhraseIn(rest, setting.names); job; job = jobPhraseIn(rest, setting.names)) {
     rest = rest.slice(rest.indexOf(job.phrase) + job.phrase.length);
   }
@@ -78,8 +78,9 @@ function createWorkOrder({ text, slots, given, dialogue, setting }: Context): St
     `^(?: *(?:${BEFORE_THE_COMPLAINT.source}|(?:on |for )?(?:it|that|him|her|them)\\b(?! is| will| has)|an?\\b))*`,
   );
   const complaint = given.complaint ?? rest.replace(lead, '').trim();
+ const { odometer } = vehicleIn(text.replace(/\b(?:at|over|above|past|after|every) \d+ miles/, ''));
   if (!complaint) return { ask: 'What is it in for?', detail: 'complaint' };
-  return { arguments: { asset, complaint: capitalised(complaint) } };
+  return { arguments: { asset, complaint: capitalised(complaint), odometer } };
 }
 
 const NO_NEW_REQUEST = '^(?!add|open|start|create|write|show|what|new)';
@@ -138,8 +139,10 @@ export const checkInIntents: Intent[] = [
       '((create|start|make|write|write up|cut|set up|begin|(i |we )?need(?= ticket (for|on) * (complaint|for))) (new |another |fresh )?|(open |add |need |i need )?(new|another|fresh) )(ticket|job(?= (for|on) (JOB|PERSON)))',
       '(write up|check in) (JOB|PERSON)',
       'open (ticket|job) (for|on) (JOB|PERSON|it|that|him|her)( JOB| vehicle)? (?!JOB|vehicle|and )\\w+ \\w+',
-    ],
+'(\\w+ ){0,3}(JOB|PERSON) * (in|here|back|dropped off|towed in) (for|with) * (write (it|her|him) up|open (ticket|job)( on it| for it)?)$',
+],
     continues: NO_NEW_REQUEST,
-    plan: createWorkOrder,
+    mayMention: ['days'],
+plan: createWorkOrder,
   },
 ];

@@ -4,7 +4,7 @@ import { capitalised, phrases, squeeze } from '../hearing/rewrite.js';
 import { hoursIn } from '../slots/amounts.js';
 import type { Context, Step } from './intent.js';
 
-type Kind = 'part' | 'labor' | 'sublet' | 'fee' | 'discount';
+type Kind = 'part' | 'labor' | 'sublet' | 'fee' | 'core' | 'discount';
 
 const PRICE =
   /(?<![\w.])(\d+(?:\.\d\d)?)(?: (?:dollars?|bucks?)(?: (?:and )?(\d\d?) cents)?)?(?![\w.])/;
@@ -24,12 +24,13 @@ const LOOSE_ENDS =
   /^(?:(?:the|a|an|for|to|on|in|of|at|and|as|it|is|up|out|with)(?: |$))+|(?:(?:^| )(?:the|a|an|for|to|on|in|of|at|and|as|it|is|with))+$/g;
 
 function kindOf({ shape, slots }: Context): Kind {
-  if (/\b(?:discount|coupon|off)\b/.test(shape) && !slots.hours) return 'discount';
-  if (/\b(?:sublet|sub out|subbed|subbing|(?:send|sent|sending|farm) (?:it )?out)\b/.test(shape))
+  if (/\b(?:discount|coupon|off|credit|comp|shave|knock|break)\b/.test(shape) && !slots.hours) return 'discount';
+  if (/\b(?:sublet\w*|sub (?:it )?out|subbed|subbing|machine shop|outside (?:shop|vendor|supplier)|(?:send|sent|sending|farm) (?:it )?out)\b/.test(shape))
     return 'sublet';
+  if (/\bcore (?:charge|deposit|fee)|MONEY (?:for )?(?:PART )?core\b|(?<!heater )\bcore (?:at |for )?(?:MONEY|NUM)/.test(shape)) return 'core';
   if (slots.hours !== undefined || /\blabor\b/.test(shape)) return 'labor';
   if (
-    /\b(?:fee|disposal|hazmat|shipping|freight|storage|tow|towing|supplies|core charge)\b/.test(
+    /\b(?:fee|disposal|hazmat|shipping|freight|storage|tow|towing|supplies)\b/.test(
       shape,
     )
   )

@@ -1,9 +1,12 @@
+import { SERVICE } from '../slots/work.js';
 import { planLine } from './estimate-line.js';
 import { forTheJob, type Context, type Intent, type Step } from './intent.js';
 import { offersDescribed, withOffer } from './offer.js';
 
 const OFFER =
   '(it|that|this|that one|this one|NTH( PART)?|SKU( PART)?|(\\w+ ){0,3}(PART|one|part|pick|options)|recommend\\w+|(oem|premium|rebuilt|reman)( \\w+(?<! off| out))?|\\w+(?<=(use|with|^estimate) \\w+)(?<!status|total)$)';
+
+const BRINGS_UP = /\b(?:wants?|needs?|there is|asked for|asking for|due for) (?!it\b|that\b|to\b|one\b|estimate|price|number)/;
 
 function priceOffer(context: Context): Step {
   const { workOrder, slots, recent } = context;
@@ -21,6 +24,15 @@ function priceOffer(context: Context): Step {
   }));
 }
 
+/** "Add that" is the part under discussion, unless the sentence has just brought up something else. */
+function addOffer(context: Context): Step {
+  const { shape, slots, command } = context;
+  const bringsUp = command && !slots.parts && !slots.sku && !slots.nth && BRINGS_UP.test(shape);
+  if (bringsUp && offersDescribed(context).length === 0)
+    return { say: 'Tell me what to add, with its hours or its price.' };
+  return priceOffer(context);
+}
+
 export const estimateIntents: Intent[] = [
   {
     tool: 'create_estimate',
@@ -34,16 +46,17 @@ export const estimateIntents: Intent[] = [
     ],
     cues: [
       `(add|put|throw|stick|toss|slap|drop|pop|get|save|lock in|plug in) ${OFFER} (to|on|onto|in|into|as) (\\w+ )?(estimate|ticket|JOB|bill|there)`,
-      `(add|use|take|pick|choose|select|sell (him|her|them)|(build|make|write) it( up)? (with|using)|go with|roll with|run with|going with|(i|we) will (take|go with|go|use)|go(?= oem)|write up(?= NTH| SKU)|estimate it with|estimate( him| her| them)?|do(?= NTH)|(switch|swap|change) (it |estimate |that |part |PART )?(on estimate )?(to|for)) ${OFFER}( on| in| instead| then)?( (with|at|and)( make labor| call it)? HOURS( of)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
+      `(add|use|take|pick|choose|select|sell (him|her|them)|(build|make|write) it( up)? (with|using)|go with|roll with|run with|going with|(i|we) will (take|go with|go|use)|go(?= oem)|write up(?= NTH| SKU)|estimate it with|estimate( him| her| them)?|do(?= NTH)|(switch|swap|change) (it |estimate |that |part |PART )?(on estimate )?(to|for)) ${OFFER}( on| in| instead| then)?( from \\w+)?( (with|at|and)( make labor| call it| use| figure)? HOURS( of| on| for)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
       '(write|work|draw|price) (it|that|this|that one|NTH|SKU|PART) up',
       '(create|make|build|write|write up|draw up|work up|put together|start|generate|save|do) (me |up |new )?estimate',
       'add to estimate$|(turn|make) (it|that|this|that one|NTH) (into )?estimate',
       `(i want |i need )?(that one|this one|NTH|SKU|\\w+ one) on estimate$`,
-    ],
+'(swap|switch|change|replace) (out )?(PART|part|it|estimate) * (for|to|with) (oem|rebuilt|reman|premium|factory|SKU|NTH|\\w+ one)',
+'re ?(estimate|quote|write|do) (it|that|estimate) (with|using)',
+],
     unless:
-      'MONEY(?! one)|PART NUM$|declined|inspection|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)',
-    continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS',
-    plan: priceOffer,
+      `${SERVICE}|estimate (job|line)|into (job|line)|MONEY(?! one)|PART NUM$|declined|inspection|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)`,
+    continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS', mayMention: ['figures', 'days'], plan: addOffer,
   },
 
   {
@@ -115,15 +128,18 @@ export const estimateIntents: Intent[] = [
       'show (extra|another) HOURS|(book|allow|flag) (extra |another )?HOURS (for|on|to)|add it as (sublet|fee|labor|part)|one more line',
       '(add|put|charge|bill|tack|throw|include|stick|toss|figure|write|estimate|plus|another|give|apply) * (HOURS|MONEY|fee|discount|sublet|labor|line|coupon)',
       '(add|charge|put|throw|stick|toss|include) * (at|for) NUM|(add|charge) NUM (for|to)|add (new )?PART NUM$',
-      '(i |we )?need * HOURS (more|extra|on|for|of|added)|there is * (MONEY|HOURS) * (add|put) (it|that)',
+      '(i |we )?need * HOURS (more|extra|on|for|of|added)|(\\w+ ){0,9}(MONEY|HOURS) (?!one)(\\w+ ){0,9}(add|put|throw|tack|stick) (it|that)',
       '(\\w+ ){0,5}(call it|figure|book time is|pays) (about )?(HOURS|MONEY)',
       '(it |JOB )?needs * HOURS|HOURS (of )?(labor |diagnosis )?(for|on|to)|(\\w+ )?(labor|PART)( \\w+)? HOURS( labor)?$',
       '(take|knock|give \\w+|show) (off )?(MONEY|NUM)( off)?(?<=off|off MONEY|off NUM)|discount * (MONEY|NUM)|sublet * (MONEY|NUM)',
-    ],
+'(take|knock|shave|cut|comp|credit|drop|give) (\\w+ )?(MONEY|NUM) (off|from|discount|credit|break)|(slap|pad|pop) * (HOURS|MONEY)',
+'(bill|charge) (him |her |them |customer |PERSON )?NUM|(new|another) (labor|part|fee|sublet) line',
+],
     unless:
-      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) (?!as )|visa|card|cash|deposit|payment|by check|back$|^(put|set) labor|^(put|write|estimate) * (up )?with HOURS|clock|BAY|slot|opening|WHEN|^figure (total|price|it|that) (with|at)|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
+      '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) (?!as |(at|for) (MONEY|NUM|HOURS)|on$|on (there|estimate|ticket|bill)$|to (estimate|ticket|bill)$|$)|^(add|put|throw|estimate|write) (that one|NTH|SKU|MONEY one)|debit|paid|visa|card|cash|deposit|payment|by check|back$|^(put|set) labor|^(put|write|estimate) * (up )?with HOURS|clock|BAY|slot|opening|WHEN|^figure (total|price|it|that) (with|at)|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
     continues:
       '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
-    plan: planLine,
+    mayMention: ['days'],
+plan: planLine,
   },
 ];

@@ -2,7 +2,7 @@ import { SERVICE, workIn } from '../slots/work.js';
 import { forTheJob, type Intent } from './intent.js';
 
 const WORK = `((front |rear )?(PART|${SERVICE})( job| work| swap| install| options)?|JOB|(this |that )?(job|repair|work|ticket)|(this|that) one|everything)`;
-const DONE = '(done|finished|completed?|wrapped up|buttoned up|installed|knocked out)';
+const DONE = '(done|finished|completed?|wrapped up|buttoned up|installed|knocked out|wrap)';
 const CLOCK = '(my |job )?(clock|time|timer)';
 
 export const floorIntents: Intent[] = [
@@ -16,7 +16,9 @@ export const floorIntents: Intent[] = [
       '(log|sign|flag) me (back )?(in|on|onto|into)|(put|get) me (back )?on (clock|JOB$)',
       `(i am )?(start|starting|begin|resume|restart|kick off|switch|move) (up )?${CLOCK}(?! (ahead|forward|by|HOURS))`,
       '(i am )?back (from|off) (lunch|break)|in on JOB$|start (clocking|tracking)',
-    ],
+`get ${CLOCK} (running|going|started|rolling)|(run|turn on|fire up|open|hit) (my |job )(clock|time|timer)|put my time on|turn ${CLOCK} (back )?on|start me (on|up)`,
+'(clock|punch) (me )?(over|back) (to|on)|(log|flag) (in|on|onto) (on |to )?JOB|i am on clock',
+],
     unless: 'move clock',
     plan: forTheJob,
   },
@@ -29,7 +31,8 @@ export const floorIntents: Intent[] = [
       '(i am )?(clock|punch)(ing)? (me |myself )?(out|off)|(log|sign|flag) me (out|off) (of |on )?(JOB|job|this)',
       `(i am )?(stop|stopping|pause|end|kill|halt|turn off) ${CLOCK}|take me off (clock|JOB|this)`,
       '(i am )?(done|out|leaving) for (day|night|WHEN)$|i am off clock',
-    ],
+`(shut|turn|cut|knock) (off |down )?${CLOCK}( off| down)|(shut|cut) (off|down) ${CLOCK}|(get|pull|flag) me off|(log|sign|flag) me (out|off)$|(i am )?calling it (day|night)|clock me to lunch`,
+],
     continues: '^(clock|punch|stop) * (out|off|clock)$',
     // The clock that is running, whichever job was last spoken of.
     plan: ({ slots }) => ({ arguments: { workOrder: slots.job?.reference } }),
@@ -42,13 +45,14 @@ export const floorIntents: Intent[] = [
     cues: [
       `^(new |JOB )?${WORK}( on JOB)? (is |are |has been )?(all |now |finally )?${DONE}(?! for| in$)`,
       `^(i |we )?(am |are |have )?(just |all )?(${DONE}|done)( up)? (with |on |installing |putting in )?${WORK}`,
-      `^(mark|flag|call|set) (it|this|that|${WORK})( on JOB)? (as )?${DONE}`,
-      `^(complete|close out) ${WORK}|^(i |we )?got ${WORK} ${DONE}`,
+      `^(mark|flag|call|set|put|log|show|check) (off )?(it|this|that|${WORK})( on JOB)? (down |off )?(as )?${DONE}`,
+      `^(complete|close out|wrap up|finish out) ${WORK}|^complete (it|this|that)$|^(that is )?wrap on ${WORK}|^(i |we )?got ${WORK} ${DONE}`,
     ],
     hints: [`^(it is |i am |we are |that is )?(all )?${DONE}$`],
     unless:
-      'not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|test\\w*|check\\w*|cancell?ed|wrong|backwards|before|by',
-    plan: ({ workOrder, text, slots }) => ({
+      'not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|(test\\w*|check\\w*)(?!.* (mark|call|close|complete|job is) )|cancell?ed|wrong|backwards|before|by',
+    mayMention: ['figures'],
+plan: ({ workOrder, text, slots }) => ({
       arguments: { workOrder, job: workIn(text, slots.parts) },
     }),
   },

@@ -51,6 +51,10 @@ export interface Intent {
   /** Weaker patterns. A write that has only a hint is offered, not done. */
   hints?: string[];
   unless?: string;
+  /** What a write may leave out of its arguments. Any other figure, or day ahead, gets a question. */
+  mayMention?: ('figures' | 'days')[];
+  /** What follows a `whole` command's cue is passed on as said, so an "if" in it is no condition. */
+  quotes?: boolean;
   /** The spoken lead-in to dictation, with NAME for a customer. What follows is never interpreted. */
   dictation?: RegExp;
   /** A following clause of this shape is part of the same request. */

@@ -14,17 +14,18 @@ const METHODS: [method: string, cue: RegExp][] = [
 ];
 const METHOD = '(card|visa|master ?card|amex|discover|debit|credit|cash|check|cheque)';
 const AMOUNT = '(MONEY|NUM)';
-const CHECK_NUMBER = /\b(?:check|cheque) (?:number |no )(\d{1,8})\b/;
+const CHECK_NUMBER = /\b(?:(?:check|cheque) (?:number |no )|(?<=\bcheck\b.*)number (?:is )?)(\d{1,8})\b|(?<=(?:dollars|bucks) .*)\bcheck (\d{3,8})$/;
 
 function payment(context: Context): Step {
   const { workOrder, text, recent } = context;
   const [method, ...others] = METHODS.filter(([, cue]) => cue.test(text)).map(([name]) => name);
   if (others.length > 0) return { say: 'Tell me one payment at a time, and confirm each.' };
 
-  const [checkPhrase = '', reference] = CHECK_NUMBER.exec(text) ?? [];
+  const [checkPhrase = '', labelled, bare] = CHECK_NUMBER.exec(text) ?? [];
+  const reference = labelled ?? bare ?? /\b(?:ending(?: in)?|last 4(?: are| is)?) (\d{4})\b/.exec(text)?.[1];
   const amountCents = centsIn({ ...context, text: text.replace(checkPhrase, '') });
   const inFull =
-    /\b(?:in full|balance|rest|remainder|whole|everything|paid (?:it )?(?:up|off))\b/.test(text);
+    /\b(?:in full|full amount|balance|rest|remainder|whole|everything|all of it|settled up|paid (?:it )?(?:up|off))\b/.test(text);
   const amount = amountCents ?? (inFull ? recent.balanceCents : undefined);
   if (!amount) {
     const howMuch: Step = { ask: 'How much?', detail: 'cents', prefix: '$' };
@@ -47,9 +48,9 @@ export const invoiceIntents: Intent[] = [
     kind: 'command',
     examples: ['Invoice the Camry', 'write up the final bill', 'bill it out'],
     cues: [
-      '(issue|create|make|cut|write|write up|generate|prepare|finalize|run|do|raise|close out) (up )?(\\w+ )?(invoice|final bill)',
+      '(issue|create|make|cut|write|write up|generate|prepare|finalize|run|do|raise|close out|draw|put together|post) (up )?(\\w+ )?(invoice|final bill)|(finalize|write up|cut|generate|make up|draw up) (his |her |their )?bill|get * (invoiced|billed)|(convert|flip|roll) * to invoice',
       'invoice (out )?(it|this|that|him|her|them|customer|JOB|PERSON)(?! (total|balance|number))',
-      '(bill|cash|ring) (it|this|that|him|her|them|JOB|PERSON) (out|up)$|bill (out )?(JOB|PERSON|customer)$|turn * into invoice',
+      '(bill|cash|ring) (it|this|that|this one|him|her|them|JOB|PERSON) (out|up)( now| for JOB)?$|bill (it|him|her|them)$|ring up (JOB|PERSON)$|bill (out )?(JOB|PERSON|customer)$|turn * into invoice',
     ],
     plan: forTheJob,
   },
@@ -64,7 +65,7 @@ export const invoiceIntents: Intent[] = [
       'what does she still owe',
     ],
     cues: [
-      'invoiced?|balance|(has|have|did|is|are) * (paid|pay)|still owes?|left to pay|(amount|what is) (due|outstanding)',
+      'invoiced?|billed|paid up|square|settled|balance|(has|have|did|is|are) * (paid|pay)|still owes?|left to pay|(amount|what is) (due|outstanding)',
     ],
     unless: 'out of balance|(did|have) we (pay|paid)',
     plan: forTheJob,
@@ -79,12 +80,12 @@ export const invoiceIntents: Intent[] = [
       'record a payment of $118.62 by check',
     ],
     cues: [
-      `^((i|we) )?(just )?(took|take|got|collected|received|ran|run|record|log|put|apply|post|enter|charged?) * (${AMOUNT} * (${METHOD}|down|deposit|payment)|(${METHOD}|deposit|payment) * ${AMOUNT})`,
-      `(paid|is paying|put down|left|gave (me|us)|wrote|handed me) * (${METHOD}|deposit|in full|balance|rest)|(paid|put down) ${AMOUNT}|put ${AMOUNT} down`,
+      `^((i|we) )?(just )?(took|take|got|collected|received|ran|run|record|log|put|apply|post|enter|charged?|swiped|mark|ring up|add) * (${AMOUNT} * (${METHOD}|down|deposit|payment)|(${METHOD}|deposit|payment) * ${AMOUNT})`,
+      `(paid|is paying|put down|left|gave (me|us)|wrote|handed (me|us|over)|swiped|tapped|settled up) * (${METHOD}|deposit|in full|balance|rest)|(paid|put down) ${AMOUNT}|^mark * paid|put ${AMOUNT} down`,
       `^(record|take|log|enter|post|add) (${METHOD} )?(payment|deposit)|^${AMOUNT} (\\w+ ){0,2}(${METHOD}|deposit)`,
     ],
     unless:
-      '(not|never|will|would|to|should) (\\w+ )?(paid|pay|put)|(i|we) paid|refund\\w*|back$|check engine|to check|fee|discount|credit (on|to|for)|estimate|drawer|till',
+      '(not|never|will|would|to|should) (\\w+ )?(paid|pay|put)|(i|we) paid|refund\\w*|(MONEY|NUM|cash|money|deposit) back|back (on|to|in)|declined|bounced|back$|check engine|to check|check (it|them|those|that|in|out)|fee|discount|credit (on|to|for)|estimate|drawer|till',
     continues: `^(by |on |in |with )?(${METHOD}|${AMOUNT})`,
     plan: payment,
   },
@@ -95,9 +96,13 @@ export const invoiceIntents: Intent[] = [
     examples: ['Refund fifty dollars to his card', 'gave Jordan twenty bucks back in cash'],
     cues: [
       `((i|we) )?(refund|refunded)|(record|issue|log|process|give|show) * refund|((i|we) )?(give|gave) * ${AMOUNT} (cash )?back`,
+      `(put|credit|send|hand|handed|kick) * ${AMOUNT} (cash )?back|(give|gave|hand|handed) * back (\\w+ )?(${AMOUNT}|deposit)|(give|gave) * (deposit|money) back|(return|reverse) * (deposit|payment)`,
     ],
     plan: (context) => {
-      const step = payment({ ...context, recent: {} });
+      // "He paid 200 by card, give him 50 back in cash" holds two amounts and two methods.
+      const own = { ...context, ...context.command, recent: {} };
+      const asSaid = payment(own);
+      const step = 'arguments' in asSaid || own.slots.cents ? asSaid : payment({ ...context, recent: {} });
       return 'arguments' in step
         ? { arguments: { ...step.arguments, reference: undefined, reason: reasonIn(context.text) } }
         : step;
@@ -108,7 +113,8 @@ export const invoiceIntents: Intent[] = [
     does: 'void that invoice',
     kind: 'command',
     examples: ['Void the invoice on 1842 because the labor is wrong'],
-    cues: ['(void|cancel|reverse|delete|kill|undo) (out )?(\\w+ ){0,2}invoice'],
+    cues: ['(void|cancel|reverse|delete|kill|undo|scrap|back out) (out )?(\\w+ ){0,2}invoice|void (\\w+ )?bill', '(\\w+ ){0,6}invoice * void (it|that)'],
+ mayMention: ['figures'],
     continues: '^(?!open|show|what|list)',
     plan: ({ workOrder, text }) => ({ arguments: { workOrder, reason: reasonIn(text) } }),
   },
@@ -128,7 +134,7 @@ export const invoiceIntents: Intent[] = [
     kind: 'command',
     examples: ['Close out the day', 'close the drawer with 318 dollars in cash'],
     cues: [
-      '(close|close out|cash out|settle|reconcile) (for )?(day|till|register|books|WHEN$|WHEN with|drawer (with|at))|close out drawer|(run|do) (day close|close of day)',
+      '(close|close out|cash out|settle|reconcile) (for )?(day|till|register|books|WHEN( out)?$|WHEN (with|books|drawer|cash|counted|i counted|we counted)|drawer (with|at))|close out drawer|(run|do) (day close|close of day|close ?out|WHEN( close\\w*)?$)|close (us|shop|it) out for (day|night|WHEN)|(close|wrap) up (day|books)',
     ],
     continues: `^(i |we )?(counted|there is|drawer|cash|${AMOUNT})`,
     plan: (context) => ({

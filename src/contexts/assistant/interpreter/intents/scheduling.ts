@@ -6,7 +6,7 @@ import { withOffer } from './offer.js';
 const USUAL_BOOKING_HOURS = 2;
 
 export const BUY =
-  '(order|buy|purchase|(place|send|submit)( in)? (order|po)|call in (PART|part|order)|put (in )?(order|po)( in)?|cut po|set up order|get * (ordered|on order|coming))';
+  '(order|buy|purchase|(place|send|submit)( in)? (order|po)|call in (PART|part|order)|put (in )?(order|po)( in)?|(cut|write|fire off|send out|raise|do|create|start|write up) po|set up order|get * (ordered|on order|coming))';
 const BOOK =
   '(schedule|book|put|reserve|hold|slot|block|get|set|stick|bring|give|pencil|throw|grab)';
 
@@ -83,7 +83,7 @@ export const schedulingIntents: Intent[] = [
       `(go ahead with|grab|get|pick up) * (order|PART|part) * and (${BOOK}|lock in) * BAY`,
       `(\\w+ ){1,3}approved ${BUY} * BAY`,
     ],
-    unless: NOT_A_PURCHASE,
+    unless: `${NOT_A_PURCHASE}|later|(no|without) (bay|booking)`,
     continues: `^(${BOOK}|${BUY}|we will (do|put)|do it|install|BAY|WHEN|in|for|make it)\\b(?! estimate| approval)`,
     plan: orderAndBook,
   },
@@ -107,7 +107,7 @@ export const schedulingIntents: Intent[] = [
     ],
     hints: ['po', 'delivery', 'ordered'],
     unless:
-      'MONEY|options|margin|cheapest|coming out|^(find|which)|^any (PART|that)|(can|could) (arrive|get|be)|in for|here for',
+      'limit|boss|manager|MONEY|options|margin|cheapest|coming out|^(find|which)|^any (PART|that)|(can|could) (arrive|get|be)|in for|here for',
     plan: ({ workOrder }) => ({ arguments: { workOrder } }),
   },
   {
@@ -117,7 +117,7 @@ export const schedulingIntents: Intent[] = [
     examples: ['Did the manager approve my purchase', 'what happened to my spending request'],
     cues: [
       '(manager|boss) * (approved?|declined?|ok|okay|sign)',
-      '(spending|purchase) requests?|(over|above) my limit',
+      '(spending|purchase) requests?|(over|above) (my )?limit',
     ],
     plan: withNothing,
   },

@@ -1,12 +1,21 @@
 import { serviceCategoryIn } from '../slots/service-category.js';
 import { thingIn } from '../slots/things.js';
-import { windowOf } from '../slots/when.js';
+import { DateTime } from 'luxon';
+import { titled } from '../hearing/rewrite.js';
+import { shopNow, windowOf } from '../slots/when.js';
+import type { Fields } from '../../tool-call.js';
+import type { Setting } from '../setting.js';
 import { FAULT_CUES, NOT_A_FAULT } from './faults.js';
 import { type Context, type Intent, type Step, withNothing } from './intent.js';
 
 const PLACE =
   /\b(?:on|at|near|outside|by|in) ((?!my\b|our\b).+?)(?=,|\.(?:\s|$)| and | but | with |$)/i;
 const ONLY_THE_REQUEST = /\b(?:claim|problem|fault|issue|customization|service|repair)\W*$/i;
+const ON_THE_ROAD =
+  '(side of the|shoulder|highway|freeway|interstate|exit|parking (lot|garage)|gas station|pulled over|(i am|we are) (at|on) the|on (the )?(route |i )?\\d+)';
+const DISABLED = '(flat tire|a flat|blew a tire|out of gas|died|stalled|will not (start|crank|move|turn over))';
+const NEEDS_HELP = '(need help|(some(one|body)|you) come (out|get|help)|send (help|some(one|body)))';
+const INSURER = /\b(?:with|through|insurer is|insurance is) (?!the\b|my\b|an?\b|you|it\b)(\p{L}+(?: (?:farm|mutual|insurance|general))?)/u;
 const ANY_DAY = { ask: 'Which day?', detail: 'when', prefix: '' };
 
 export function referenceIn(words: string): string | undefined {
@@ -49,6 +58,31 @@ function described(ask: string): Intent['plan'] {
     }));
 }
 
+export function roadsideCall(words: string, { names }: Setting, location = PLACE.exec(words)?.[1]): Fields {
+ return { asset: thingIn(words, names), location, description: words };
+}
+
+function fileClaim(context: Context): Step {
+  const step = described('What happened?')(context);
+  if (!('arguments' in step)) return step;
+
+  const { text, slots, setting } = context;
+  const today = shopNow(setting);
+  const named = text.includes('last night') ? today.minus({ days: 1 }) : slots.when?.date && DateTime.fromISO(slots.when.date, { zone: setting.timeZone });
+  // Days are heard as the next of their name, and an accident lies in the past.
+  const isWeekday = /\b(?!to|yester)\w+day\b/.test(text);
+  const day = named && named > today ? isWeekday && named.minus({ weeks: 1 }) : named;
+  const insurer = INSURER.exec(text.slice(text.search(/\b(?:claim|insur)/)))?.[1];
+  return {
+    arguments: {
+      ...step.arguments,
+      incidentDate: day ? day.toISODate() : undefined,
+      insurer: insurer && titled(insurer),
+      policyNumber: /\bpolicy (?:number )?(?:is )?([a-z ]{0,6}\d[\d ]*)\b/.exec(text)?.[1]?.replaceAll(' ', '').toUpperCase(),
+    },
+  };
+}
+
 function bookVisit({ slots: { when }, words, setting }: Context): Step {
   if (when && (!when.date || when.lastDate)) return ANY_DAY;
   return {
@@ -69,14 +103,12 @@ export const serviceIntents: Intent[] = [
     cues: [
       'stranded|(i am|we are) stuck (on|at|near|outside|by|in)|(need|send|get me|want|call) * (tow|roadside)',
       '(broke|broken) down (on|at|near|outside|by|in)|(i|we) (have )?(broke|broken) down',
+ `${ON_THE_ROAD} * (${NEEDS_HELP}|${DISABLED})|${DISABLED} * ${ON_THE_ROAD}`,
+ '(need|send|get) * (jump start|a jump|wrecker|flatbed)|locked (myself )?out of|locked my keys',
     ],
-    unless: 'not (stranded|stuck|need)|no longer|(this|that|the) (step|check)|in traffic',
+    unless: 'not (stranded|stuck|need)|in case|if i ever|last (week|month|year|night)|yesterday|no longer|(this|that|the) (step|check)|in traffic',
     plan: ({ words, given, setting }) => ({
-      arguments: {
-        asset: thingIn(words, setting.names),
-        location: given.location ?? PLACE.exec(words)?.[1],
-        description: words,
-      },
+      arguments: roadsideCall(words, setting, given.location),
     }),
   },
   {
@@ -87,7 +119,7 @@ export const serviceIntents: Intent[] = [
     cues: [
       '(file|make|start|open|raise|submit|put in) (a|an|my) (insurance )?claim|claim (on|from) (my |the )?insurance',
     ],
-    plan: described('What happened?'),
+    plan: fileClaim,
   },
   {
     tool: 'request_customization',
@@ -95,7 +127,7 @@ export const serviceIntents: Intent[] = [
     kind: 'command',
     examples: ['I want a matte black paint job', 'can you fit a top box'],
     cues: [
-      'customi[sz]e|(i (want|would like)|request|get me|can i get|fit|add|install|quote me) * (paint|painted|wrap|wrapped|decals?|accessor\\w+|top box|panniers?|crash guard|custom\\w*)',
+      'customi[sz]e|(i (want|would like)|request|get me|can i get|fit|add|install|quote me|(get|give me|i need) a (quote|price)) * (paint|painted|wrap|wrapped|decals?|accessor\\w+|top box|panniers?|crash guard|running boards|(bed )?liner|lift kit|leveling kit|tint\\w*|hitch|roof rack|tonneau|light bar|remote start\\w*|stereo|backup camera|custom\\w*)',
     ],
     plan: described('What would you like changed?'),
   },

@@ -5,13 +5,15 @@ type Verdict = 'approve' | 'decline';
 
 const YES = 'approved?|approval|accept|yes|is go|go ahead|proceed|do(?! not)|fix|replace';
 const NO = `declined?|reject|not(?: do| fix| approve)?|no|except|skip\\w*|without|hold\\w* off|wait\\w* on|pass|leave`;
+const TAKES_BACK = /^.*\b(?:take back|withdraw|cancel|revoke) my approval/;
 const MARKS = new RegExp(
   `\\b(?:((?:front |rear )?PART|${SERVICE})(?: (?:is|are|was|were) (approved|declined))?|(${NO})|${YES})\\b`,
   'g',
 );
 
 /** Walks the sentence, and files each job under the verdict that governs it. Any others follow its gist. */
-export function verdictsIn({ shape, slots }: Context): Partial<Record<Verdict, string[]>> {
+export function verdictsIn({ shape: said, slots }: Context): Partial<Record<Verdict, string[]>> {
+  const shape = said.replace(TAKES_BACK, 'decline').replace(/\bmy (?:ok|okay)\b|\bget it (?:done|fixed)|\bgood to go\b|\bstart work|(?:put|install) new/, 'approve');
   const verdicts: Partial<Record<Verdict, string[]>> = {};
   const parts = [...(slots.parts ?? [])];
   let verdict: Verdict | undefined;

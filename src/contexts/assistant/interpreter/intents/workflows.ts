@@ -31,6 +31,7 @@ export const workflowIntents: Intent[] = [
     ],
     cues: [
       `^(plan|preview) * workflow|^(show me|what is) the plan (to|for) * ${BACKLOG}|^how would you * ${BACKLOG}`,
+ `^(walk me through|show me|tell me|lay out|what are|map out|sketch out) * (steps|plan|would do) * ${BACKLOG}|^dry run|^what would * workflow`,
     ],
     plan: withGoal,
   },
@@ -44,8 +45,8 @@ export const workflowIntents: Intent[] = [
       'run the estimate chaser workflow',
     ],
     cues: [
-      '(run|start|launch|kick off) * workflow',
-      `(find|identify|list|get|check|look|go through|review|pull|rank|prioriti[sz]e) * ${BACKLOG} * (draft|drafts|prioriti[sz]e|rank|send|summary|summari[sz]e|remind|chase|follow)`,
+      '(run|start|launch|kick off|fire off|fire up|spin up) * workflow',
+      `(find|identify|list|get|check|look|go through|(go )?round up|gather|dig up|review|pull|rank|prioriti[sz]e) * ${BACKLOG} * (draft|drafts|prioriti[sz]e|rank|send|summary|summari[sz]e|remind|chase|follow)`,
       `(chase|follow up (on|with)) * ${BACKLOG}|post the briefing`,
     ],
     plan: withGoal,
@@ -61,7 +62,7 @@ export const workflowIntents: Intent[] = [
     ],
     cues: [
       'brief me (on|about)(?! today$)|research|read up on|(start|run|launch|submit) a mission',
-      '(summari[sz]e|audit|search) * (bulletins|library|documents|sources|https?)',
+      '(summari[sz]e|audit|search|go through|dig (through|into)|comb( through)?|read through|look through|(have|send|get) the workers) * (bulletins?|manuals|docs|library|documents|sources|https?)',
     ],
     plan: mission,
   },

@@ -12,6 +12,8 @@ export interface JobPhrase {
   number?: string;
   /** Set when the phrase is only a customer's name. */
   person?: string;
+  /** The number of a different job that the same words also name. */
+  rival?: string;
 }
 
 const LABEL = anyOf('work order, repair order, ro, wo, ticket, job, repair, order(?= number)');
@@ -23,8 +25,9 @@ const BARE = new RegExp(
   'g',
 );
 const ADDS_A_LINE =
-  /\b(?:add|put|throw|charge|bill|tack|stick|toss|include|took|paid|pay|refund)\b/;
+  /\b(?:add|put|throw|charge|bill|tack|stick|toss|include|took|paid|pay|refund\w*|check|cash|card|visa|deposit|price|drawer|till|gave)\b/;
 const YEAR = /^(?:19[89]|20[0-3])\d$/;
+const CLOCK_TIME = /^1[0-2][0-5]\d$/;
 const STRANGER =
   /\b(?:(?:mr|mrs|ms|miss|mister) ([a-z]+)|(?:the |on |for |to |up |open )(?!customer|client|owner|this|his|today|tomorrow|guy|lady)([a-z]{2,}[^s\W])s (?:car|vehicle|job|ticket|work order))\b/;
 
@@ -43,7 +46,7 @@ function fitsJob(words: string[], job: KnownJob): boolean {
   return (telling.length > 0 ? telling : words).every((word) => namesOf(job).includes(word));
 }
 
-function numberIn(text: string, { jobs }: ShopNames): JobPhrase | undefined {
+function numberIn(text: string, { jobs }: ShopNames, mayBeUnknown: boolean): JobPhrase | undefined {
   const isKnown = (digits: string): boolean => jobs.some((job) => job.number === digits);
   const found = (phrase: string, number: string): JobPhrase => ({
     phrase,
@@ -56,8 +59,9 @@ function numberIn(text: string, { jobs }: ShopNames): JobPhrase | undefined {
   for (const [phrase, digits = ''] of text.matchAll(BARE)) {
     // "Add a cable for thirty eight ninety nine" ends in a price.
     const isPrice = ADDS_A_LINE.test(text) && !new RegExp(`\\b(?:on|to|onto) ${phrase}`).test(text);
-    if (isKnown(digits) || !(YEAR.test(digits) || digits.endsWith('00') || isPrice))
-      return found(phrase, digits);
+    const isTime = new RegExp(`(?:\\d|noon|day|tomorrow) (?:to |till |until )?${phrase}`).test(text) && CLOCK_TIME.test(digits);
+    const isSomethingElse = YEAR.test(digits) || digits.endsWith('00') || isPrice || isTime;
+    if (isKnown(digits) || (mayBeUnknown && !isSomethingElse)) return found(phrase, digits);
   }
   for (const [phrase, hundreds, units] of text.matchAll(
     /(?<![\d.]|\d )\b(\d\d)[: ]?(\d\d)\b(?! dollars| bucks| miles)/g,
@@ -151,8 +155,13 @@ function strangerIn(text: string): JobPhrase | undefined {
   };
 }
 
+/** A job that the words surely name. A bare number that the shop doesn't know could be anything. */
+export function namedJobIn(text: string, names: ShopNames): JobPhrase | undefined {
+  return numberIn(text, names, false) ?? descriptionIn(text, names) ?? strangerIn(text);
+}
+
 export function jobPhraseIn(text: string, names: ShopNames): JobPhrase | undefined {
-  return numberIn(text, names) ?? descriptionIn(text, names) ?? strangerIn(text);
+  return namedJobIn(text, names) ?? numberIn(text, names, true);
 }
 
 export function describes({ reference }: JobPhrase, job: KnownJob): boolean {

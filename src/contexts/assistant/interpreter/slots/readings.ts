@@ -11,8 +11,8 @@ export interface Reading {
 
 const RATINGS = new Map(
   Object.entries({
-    good: 'good green fine ok okay pass passed',
-    watch: 'watch yellow marginal monitor fair',
+    good: 'good green fine ok okay pass passed passes',
+    watch: 'watch yellow marginal monitor fair attention caution',
     urgent: 'urgent red fail failed bad',
   }).flatMap(([rating, words]) => words.split(' ').map((word): [string, string] => [word, rating])),
 );

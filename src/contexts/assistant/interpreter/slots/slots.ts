@@ -3,7 +3,7 @@ import { TROUBLE_CODE } from '../hearing/trouble-codes.js';
 import type { Setting } from '../setting.js';
 import { hoursIn, moneyIn } from './amounts.js';
 import { emailIn, phoneIn } from './contact.js';
-import { jobPhraseIn, type JobPhrase } from './job.js';
+import { jobPhraseIn, namedJobIn, type JobPhrase } from './job.js';
 import { partsIn, type PartPhrase } from './parts.js';
 import { whenIn, type When } from './when.js';
 
@@ -76,10 +76,11 @@ export function slotsIn(text: string, setting: Setting): { slots: Slots; masked:
 
   // A job is often named twice ("Jordan approved the Ford"); the first naming is the one kept.
   for (let job = jobPhraseIn(masked, setting.names), left = 3; job && left > 0; left--) {
-    if (slots.job?.person && !job.person) slots.job = { ...job, person: slots.job.person };
+    const { number, person } = slots.job ?? {};
+    if (number && job.number && number !== job.number) slots.job = { ...job, rival: number };
+    else if (person && !job.person) slots.job = { ...job, person, reference: job.number ? job.reference : (number ?? job.reference) };
     take('job', job, job.person ? 'PERSON' : 'JOB', [job.phrase]);
-    job = jobPhraseIn(masked, setting.names);
-  }
+    job = namedJobIn(masked, setting.names); }
 
   const hours = hoursIn(masked);
   take('hours', hours?.value, 'HOURS', [hours?.phrase]);

@@ -37,7 +37,7 @@ const CLOCK = '(?:noon|(?:[01]?\\d|2[0-3])(?::?[0-5]\\d)?(?: ?(?:am|pm|oclock))?
 const NO_UNIT =
   '\\b(?![.]\\d| (?:hours?|dollars|bucks|minutes|percent|volts|mil|mm|each|miles|days?|tenths))';
 const SPAN = new RegExp(
-  `\\b(?:from |between )?(${CLOCK}) (?:to|till|til|until|through|and(?<=between \\S+ and)) (${CLOCK})${NO_UNIT}`,
+  `\\b(?:from |between |at )?(${CLOCK}) (?:to|till|til|until|through|and(?<=between \\S+ and)) (${CLOCK})${NO_UNIT}`,
 );
 const MOMENT = new RegExp(
   `\\b(?:(?:at|around|starting|from) (${CLOCK})|(noon|\\d{1,2}(?::?\\d\\d)? ?(?:am|pm|oclock)|\\d{1,2}:\\d\\d)|(?<=(?:day|tomorrow|morning|afternoon) (?:for )?)(${CLOCK}))${NO_UNIT}`,
