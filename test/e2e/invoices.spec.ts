@@ -193,8 +193,8 @@ describe('an invoice never exceeds what was approved', () => {
     await updateShop(admin, { suppliesFlatCents: 0, laborRateCents: 10_000 });
     await advisor.call('get_work_order', { workOrder: '1842' });
   });
-  const setHours = (quantity) =>
-    advisor.call('change_estimate_line', { job: 'Wiring', line: 'labor', quantity });
+  const setHours = (hours) =>
+    advisor.call('update_estimate_line', { job: 'Wiring', line: 'labor', hours });
 
   test('unapproved work is refused, or left off and named', async () => {
     await addLabor(advisor, 'Wiring', 3);
@@ -331,7 +331,10 @@ describe('an invoice never exceeds what was approved', () => {
     ]);
 
     await updateShop(admin, { registrationNumber: 'ARD 00123' });
-    await advisor.call('change_estimate_line', { line: 'Relay', condition: 'new' });
+    expect(
+      await advisor.refusal('update_estimate_line', { line: 'Relay', hours: 2 }),
+    ).toMatchObject({ message: 'Only labor has hours. Give a quantity instead.' });
+    await advisor.call('update_estimate_line', { line: 'Relay', condition: 'new' });
     await decide(advisor, { approve: ['all'] });
     const { invoice } = await advisor.callAndConfirm('issue_invoice');
     expect(invoice.totalCents).toBe(0);

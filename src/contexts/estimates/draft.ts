@@ -56,13 +56,16 @@ export function contentHashOf({ name, lines }: DraftJob): string {
   return digestOf({ name, lines: agreed.sort() });
 }
 
+export function checkHours(kind: DraftLine['kind'], hours?: number | null): void {
+  if (hours && kind !== 'labor') throw invalid('Only labor has hours. Give a quantity instead.');
+}
+
 export function newLine(request: LineRequest, shop: Shop): DraftLine {
   const { kind, description } = request;
   if (!description) throw invalid('That line needs a description. Say what it is for.');
   if (request.laborRate && kind !== 'labor')
     throw invalid('Only labor has a rate. Give a price instead.');
-  if (request.hours && kind !== 'labor')
-    throw invalid('Only labor has hours. Give a quantity instead.');
+  checkHours(kind, request.hours);
   const quantity = request.hours ?? request.quantity ?? (kind === 'labor' ? undefined : 1);
   if (!quantity) throw invalid('Labor needs its hours. Say how long it takes.');
 

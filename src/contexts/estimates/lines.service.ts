@@ -5,6 +5,7 @@ import { describes, isId, onlyMatch } from '../../platform/speech/references.js'
 import { nameOfPart, PartsService } from '../parts/index.js';
 import type { WorkOrderView } from '../work-orders/index.js';
 import {
+  checkHours,
   type DraftJob,
   type DraftLine,
   findJob,
@@ -62,13 +63,16 @@ export class LinesService {
   change(
     tx: Tx,
     target: EditTarget & LineReference,
-    changes: LineChanges,
+    { hours, ...changes }: LineChanges & { hours?: number },
   ): Promise<RevisedEstimate> {
-    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    const given = Object.entries({ ...changes, quantity: hours ?? changes.quantity }).filter(
+      ([, value]) => value !== undefined,
+    );
     if (given.length === 0)
       throw new DomainError('VALIDATION_ERROR', 'Say what to change: the quantity or the price.');
     return this.estimates.revise(tx, target, (jobs) => {
       const { job, line } = locate(jobs, target);
+      checkHours(line.kind, hours);
       return put(jobs, {
         ...job,
         lines: put(job.lines, { ...line, ...Object.fromEntries(given) }),

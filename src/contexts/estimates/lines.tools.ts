@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { PartCondition } from '../../generated/prisma/client.js';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
 import { sayMoney, type Voice } from '../../platform/speech/phrases.js';
-import { cents, quantity, text } from '../../platform/validation/fields.js';
+import { cents, text } from '../../platform/validation/fields.js';
 import { WorkOrderInput } from '../work-orders/index.js';
 import { LineInput, RevisedOutput } from './estimates.schemas.js';
 import type { RevisedEstimate } from './estimates.service.js';
@@ -15,7 +15,8 @@ const LineReference = WorkOrderInput.extend({
 });
 
 const LineChange = LineReference.extend({
-  quantity: quantity().optional().describe('Hours, on labor'),
+  quantity: LineInput.shape.quantity,
+  hours: LineInput.shape.hours,
   unitPriceCents: cents().optional().describe('On labor, the hourly rate'),
   condition: z.enum(PartCondition).optional(),
 });
@@ -59,7 +60,7 @@ export class LinesTools {
   }
 
   @Tool({
-    name: 'change_estimate_line',
+    name: 'update_estimate_line',
     title: 'Change a line',
     description:
       "Changes the quantity, hours or price of one line. A changed job needs the customer's approval again.",
@@ -73,10 +74,10 @@ export class LinesTools {
   })
   change(
     caller: Caller,
-    { quantity, unitPriceCents, condition, ...target }: z.output<typeof LineChange>,
+    { quantity, hours, unitPriceCents, condition, ...target }: z.output<typeof LineChange>,
   ): Promise<RevisedEstimate> {
     return this.database.transact(caller, (tx) =>
-      this.lines.change(tx, target, { quantity, unitPriceCents, condition }),
+      this.lines.change(tx, target, { quantity, hours, unitPriceCents, condition }),
     );
   }
 

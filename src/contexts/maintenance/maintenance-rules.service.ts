@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { readShipped } from '../../platform/config/shipped.js';
 import { DomainError, type Tx } from '../../platform/index.js';
+import { KM_IN_A_MILE } from '../../platform/speech/phrases.js';
 import { type Rule } from './due.js';
 
 const ShippedRules = z.array(
@@ -12,7 +13,6 @@ const ShippedRules = z.array(
     everyKm: z.int().optional(),
   }),
 );
-const KM_A_MILE = 1.609;
 
 @Injectable()
 export class MaintenanceRulesService {
@@ -22,7 +22,7 @@ export class MaintenanceRulesService {
   async list(tx: Tx): Promise<Rule[]> {
     const own = await tx.db.maintenanceRule.findMany({ orderBy: { id: 'asc' } });
     const inShopUnit = (km: number): number =>
-      tx.shop.distanceUnit === 'km' ? km : Math.round(km / KM_A_MILE / 500) * 500;
+      tx.shop.distanceUnit === 'km' ? km : Math.round(km / KM_IN_A_MILE / 500) * 500;
     const defaults = this.shipped
       .filter(({ assetType }) => !own.some((rule) => rule.assetType === assetType))
       .map(({ everyDays = null, everyKm, ...rule }) => ({

@@ -77,6 +77,8 @@ export function sayDate(date: string, voice: Voice): string {
   return sayDay(parseShopTime(date, voice.shop), voice);
 }
 
+export const KM_IN_A_MILE = 1.609344;
+
 export function sayDistance(distance: number, unit: DistanceUnit): string {
   return `${distance.toLocaleString('en-US')} ${unit === 'mi' ? 'miles' : 'kilometres'}`;
 }

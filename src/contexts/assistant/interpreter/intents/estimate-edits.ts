@@ -7,16 +7,22 @@ import type { Context, Intent, Step } from './intent.js';
 
 const PAPER = '(estimate|ticket|bill|JOB)';
 const CHARGE = '(fee|line|discount|coupon|labor|charge|sublet)';
-const CHANGE = '(make|change|set|bump|raise|drop|lower|cut|adjust|put|knock|update|correct|fix|bring|take|reduce|increase|up|reprice|mark)';
+const CHANGE =
+  '(make|change|set|bump|raise|drop|lower|cut|adjust|put|knock|update|correct|fix|bring|take|reduce|increase|up|reprice|mark)';
 const OLD_FIGURE = / (?:from|not|instead of) [\d.]+(?: hours?| dollars| bucks)?/;
 const REMOVED =
   /\b(?:remove|delete|take off|take out|take|pull|drop|strike|scratch|cut|yank|ditch|axe|zap|erase|waive|lose|get rid of|get|kill) (?:the |that |this )?(?:whole |entire )?(.+?)(?= (?:back )?(?:off|from|out|on)\b|$)/;
 
 /** In "we're eating the labor, delete that line", the background says which. */
 function lineNamed({ text, command, slots }: Context): string | undefined {
-  const named = REMOVED.exec(command?.text ?? text)?.[1]?.replace(/\b\S+ dollars? | (?:line|charge|job)$/g, '');
+  const named = REMOVED.exec(command?.text ?? text)?.[1]?.replace(
+    /\b\S+ dollars? | (?:line|charge|job)$/g,
+    '',
+  );
   if (named && !/^(?:it|that|this|them|line|job|last|last one)$/.test(named)) return named;
-  return command && (/\blabor\b|\b\w+ fee\b|\bdiscount\b/.exec(text)?.[0] ?? workIn(text, slots.parts));
+  return (
+    command && (/\blabor\b|\b\w+ fee\b|\bdiscount\b/.exec(text)?.[0] ?? workIn(text, slots.parts))
+  );
 }
 
 /** What is named may be a whole job or one line of it, and only the estimate can tell. */
@@ -39,16 +45,22 @@ function remove(context: Context): Step {
 /** "From 1.2 to 1.8" and "1.8, not 1.2" each name the old figure too. */
 function towardsTheNewFigure(context: Context): Context {
   const text = context.text.replace(OLD_FIGURE, '');
-  return text === context.text ? context : { ...context, text, slots: slotsIn(text, context.setting).slots };
+  return text === context.text
+    ? context
+    : { ...context, text, slots: slotsIn(text, context.setting).slots };
 }
 
 function changeLabor(context: Context): Step {
-  const { workOrder, slots, shape, text } = towardsTheNewFigure(context); const line = [workIn(text, slots.parts) ?? [], 'labor'].flat().join(' ');
+  const { workOrder, slots, shape, text } = towardsTheNewFigure(context);
+  const line = [workIn(text, slots.parts) ?? [], 'labor'].flat().join(' ');
   const number = slots.numbers?.[0];
   if (/\b(?:rate|hourly|per hour)\b/.test(shape) || /\d (?:dollars |bucks )?an hour/.test(text)) {
-    return { arguments: { workOrder, line, unitPriceCents: centsIn(towardsTheNewFigure(context)) } }; }
+    return {
+      arguments: { workOrder, line, unitPriceCents: centsIn(towardsTheNewFigure(context)) },
+    };
+  }
 
- // "One fifty" is an hour and a half, once we know that it is hours.
+  // "One fifty" is an hour and a half, once we know that it is hours.
   const bareHours =
     number && /\bhours?\b/.test(shape) ? (number >= 100 ? number / 100 : number) : undefined;
   const quantity = slots.hours ?? bareHours;
@@ -62,7 +74,7 @@ function changeLabor(context: Context): Step {
 }
 
 function changeLine(spoken: Context): Step {
- const context = towardsTheNewFigure(spoken);
+  const context = towardsTheNewFigure(spoken);
   const { workOrder, slots, shape, text } = context;
   const charge = /\b(?:(?!the )\w+ )?(?:fee|discount|coupon)\b/.exec(text)?.[0];
   const line = charge ?? `${slots.parts?.[0]?.phrase} part`;
@@ -83,14 +95,15 @@ export const estimateEditIntents: Intent[] = [
       `(remove|delete|take|pull|drop|strike|lose) (?!MONEY (off|from)|NUM|HOURS|me )(\\w+ ){1,4}(off|from|out)( of)? (this |his |her |JOB )?${PAPER}(?<!JOB)`,
       `(remove|delete|drop|strike|lose|kill|take off|take out|get rid of) (\\w+ ){0,3}${CHARGE}(?! (to|by))`,
       `take (\\w+ ){0,3}${CHARGE} (back )?(off|out)`,
-`(remove|delete|take|pull|drop|strike|scratch|cut|kill|get) (?!MONEY|NUM|HOURS|me )(\\w+ ){1,5}(off|from|out)( of)? (this |that |his |her |JOB |PERSON )*(estimate|ticket|bill|there)`,
-`(remove|delete|drop|strike|scratch|kill|waive) (whole |entire )?(front |rear )?(PART|${SERVICE}) (job|line)|waive (\\w+ ){0,3}${CHARGE}`,
-],
-    hints: [`^(remove|delete) (front |rear )?(PART|${SERVICE})$`], mayMention: ['figures'],
+      `(remove|delete|take|pull|drop|strike|scratch|cut|kill|get) (?!MONEY|NUM|HOURS|me )(\\w+ ){1,5}(off|from|out)( of)? (this |that |his |her |JOB |PERSON )*(estimate|ticket|bill|there)`,
+      `(remove|delete|drop|strike|scratch|kill|waive) (whole |entire )?(front |rear )?(PART|${SERVICE}) (job|line)|waive (\\w+ ){0,3}${CHARGE}`,
+    ],
+    hints: [`^(remove|delete) (front |rear )?(PART|${SERVICE})$`],
+    mayMention: ['figures'],
     plan: remove,
   },
   {
-    tool: 'change_estimate_line',
+    tool: 'update_estimate_line',
     name: 'change_labor',
     does: 'change the labor',
     kind: 'command',
@@ -99,22 +112,26 @@ export const estimateEditIntents: Intent[] = [
       'bump labor to one point five',
       'set the labor rate to 120',
     ],
-    cues: [`${CHANGE} (up |down )?(that |this |JOB |hourly )?(front |rear )?(PART )?(labor|hours|book time|rate) * (NUM|HOURS|MONEY)`,
- '(\\w+ ){0,5}(labor|hours|book time|rate) * (should be|needs to be|ought to be|(make|change|set|bump|cut|drop) (it|that)( up| down)?( to)?) (NUM|HOURS|MONEY)'],
- unless: 'labor * by|(MONEY|NUM|HOURS) (off|from|for)|^(put|take|mark) labor (?!at|to|up|down)',
-    mayMention: ['figures'], plan: changeLabor,
+    cues: [
+      `${CHANGE} (up |down )?(that |this |JOB |hourly )?(front |rear )?(PART )?(labor|hours|book time|rate) * (NUM|HOURS|MONEY)`,
+      '(\\w+ ){0,5}(labor|hours|book time|rate) * (should be|needs to be|ought to be|(make|change|set|bump|cut|drop) (it|that)( up| down)?( to)?) (NUM|HOURS|MONEY)',
+    ],
+    unless: 'labor * by|(MONEY|NUM|HOURS) (off|from|for)|^(put|take|mark) labor (?!at|to|up|down)',
+    mayMention: ['figures'],
+    plan: changeLabor,
   },
   {
-    tool: 'change_estimate_line',
+    tool: 'update_estimate_line',
     does: 'change that line',
     kind: 'command',
     examples: ['Change the price of the belt to forty dollars', 'set the oil quantity to six'],
     cues: [
       `${CHANGE} (\\w+ ){0,3}(PART|fee|discount|coupon)( part| line)?( price| quantity| count)?( on (JOB|estimate))?( from \\w+)?( up| down)? to (NUM|MONEY|one)( each| even)?$`,
- '(\\w+ ){0,3}(PART|fee|discount)( price| quantity)? (should be|needs to be) (MONEY|NUM)',
+      '(\\w+ ){0,3}(PART|fee|discount)( price| quantity)? (should be|needs to be) (MONEY|NUM)',
       'make (\\w+ )?(PART|fee|discount) MONEY$',
     ],
-    unless: 'labor|hours|psi|mm|torque|volts', mayMention: ['figures'],
+    unless: 'labor|hours|psi|mm|torque|volts',
+    mayMention: ['figures'],
     plan: changeLine,
   },
   {
@@ -124,7 +141,7 @@ export const estimateEditIntents: Intent[] = [
     examples: ['Add an oil change', 'put an alignment on the estimate'],
     cues: [
       `(add|put|throw|tack|include|estimate|stick|toss|slap|drop|sell|load) (on |in |him |her |them )?(our |that )?((saved|canned|menu|standard|regular|basic|usual|synthetic|full) )*(${SERVICE}|(saved|canned|menu) job \\w+)`,
- `(\\w+ ){0,4}(wants?|needs?|due for|asked for|like) (\\w+ )?${SERVICE} * (add|put|throw|tack|stick) (it|that|one)`,
+      `(\\w+ ){0,4}(wants?|needs?|due for|asked for|like) (\\w+ )?${SERVICE} * (add|put|throw|tack|stick) (it|that|one)`,
     ],
     unless: 'HOURS|MONEY|NUM|sublet|fee|declined',
     plan: ({ workOrder, text }) => {
@@ -137,7 +154,10 @@ export const estimateEditIntents: Intent[] = [
     does: 'offer the declined work again',
     kind: 'command',
     examples: ['Add the brakes they declined last time', 'bring back the declined work'],
-    cues: ['(add|bring back|re ?offer|offer|re ?estimate|re ?quote|put|pull in|estimate) * (declined|deferred)', '(\\w+ ){0,6}declined * (last|before) * (add|put|bring) (it|that|them|those)'],
+    cues: [
+      '(add|bring back|re ?offer|offer|re ?estimate|re ?quote|put|pull in|estimate) * (declined|deferred)',
+      '(\\w+ ){0,6}declined * (last|before) * (add|put|bring) (it|that|them|those)',
+    ],
     unless: 'note|^put * (as|down) declined',
     plan: ({ workOrder, text, slots }) => ({
       arguments: { workOrder, job: workIn(text, slots.parts) },

@@ -1,10 +1,10 @@
+import { KM_IN_A_MILE } from '../../../../platform/speech/phrases.js';
 import { titled } from '../hearing/rewrite.js';
 import { phoneIn } from '../slots/contact.js';
 import { wordsOf } from '../slots/job.js';
 import { windowOf } from '../slots/when.js';
 import type { Context, Intent, Step } from './intent.js';
 
-const KM_IN_A_MILE = 1.609344;
 const USUAL_KM = 100;
 const TIMES_A_MONTH = new Map([
   ['day', 30],
