@@ -24,7 +24,7 @@ export interface Welcome {
   mcpPath: string;
   cardsUrl: string;
   examples: string[];
- offersGuidedRun: boolean;
+  offersGuidedRun: boolean;
 }
 
 /** The assistant's routes and the caller's MCP endpoint, under one bearer token. */

@@ -74,8 +74,10 @@ export class AssistantService {
     const started = performance.now();
     const { caller } = speaker;
     // Only a model reads the earlier turns.
- const lastTurns = this.modelSettings.models.length > 0 ? TURNS_A_MODEL_SEES : 0;
- const { dialogue, turns } = await this.database.transact(caller, (tx) => this.conversations.load(tx, id, lastTurns));
+    const lastTurns = this.modelSettings.models.length > 0 ? TURNS_A_MODEL_SEES : 0;
+    const { dialogue, turns } = await this.database.transact(caller, (tx) =>
+      this.conversations.load(tx, id, lastTurns),
+    );
     const connection = await this.connections.connect(speaker);
     const setting = await this.settingFor(speaker, connection);
 

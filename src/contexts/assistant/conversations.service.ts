@@ -44,11 +44,18 @@ export class ConversationsService implements OnModuleInit {
   /** An id that this caller hasn't used is an empty conversation. */
   async load(tx: Tx, id: string, lastTurns: number): Promise<Conversation> {
     const callerId = tx.caller.id;
- const stored = await tx.db.conversation.findFirst({ where: { callerId, id } });
+    const stored = await tx.db.conversation.findFirst({ where: { callerId, id } });
     if (!stored) return { dialogue: {}, turns: [] };
 
-    const turns = lastTurns === 0 ? [] : await tx.db.conversationTurn.findMany({ where: { callerId, conversationId: id }, orderBy: { id: 'desc' }, take: lastTurns });
- const isRecent = stored.updatedAt > after(tx.now, { hours: -DIALOGUE_HOURS });
+    const turns =
+      lastTurns === 0
+        ? []
+        : await tx.db.conversationTurn.findMany({
+            where: { callerId, conversationId: id },
+            orderBy: { id: 'desc' },
+            take: lastTurns,
+          });
+    const isRecent = stored.updatedAt > after(tx.now, { hours: -DIALOGUE_HOURS });
     const justAsked = stored.updatedAt > after(tx.now, { minutes: -QUESTION_MINUTES });
     const dialogue = isRecent ? this.open<Dialogue>(stored.sealedDialogue) : {};
     return {

@@ -14,17 +14,22 @@ const MOST_PIECES = 5;
 /** Someone who is stranded needs help sent, as well as the warning. */
 function roadsideCallFor(words: string, { setting }: Exchange): ToolRequest | undefined {
   const tool = 'request_roadside_assistance';
-  return wholeRequestIn(words, setting)?.takenFor === tool ? { tool, arguments: roadsideCall(words, setting) } : undefined;
+  return wholeRequestIn(words, setting)?.takenFor === tool
+    ? { tool, arguments: roadsideCall(words, setting) }
+    : undefined;
 }
 
 /** Each of these screens the words again, stops whatever is under way and alerts the shop. */
 function alarmsFor(words: string, exchange: Exchange): ToolRequest[] {
- const { setting } = exchange; const { care } = exchange.dialogue;
+  const { setting } = exchange;
+  const { care } = exchange.dialogue;
   const asset = thingIn(words, setting.names);
   const category = serviceCategoryIn(words, setting) ?? 'other';
   const onTheCase = care?.stepId !== undefined && asset === undefined;
   const roadside = roadsideCallFor(words, exchange);
- return [ ...(roadside ? [roadside] : []), onTheCase
+  return [
+    ...(roadside ? [roadside] : []),
+    onTheCase
       ? {
           tool: 'report_step_result',
           arguments: {

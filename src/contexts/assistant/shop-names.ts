@@ -33,8 +33,13 @@ export async function shopNamesFrom(connection: McpConnection): Promise<ShopName
   const all = async (tool: string, field: string): Promise<unknown> =>
     connection.tool(tool) && (await connection.call({ tool, arguments: {} })).result.data?.[field];
 
-  const [owned, sold, open, catalog, mine] = await Promise.all([all('list_my_assets', 'items'), all('get_product_specs', 'variants'),
- firstPage('list_open_work_orders'), firstPage('search_parts'), firstPage('list_my_repairs')]);
+  const [owned, sold, open, catalog, mine] = await Promise.all([
+    all('list_my_assets', 'items'),
+    all('get_product_specs', 'variants'),
+    firstPage('list_open_work_orders'),
+    firstPage('search_parts'),
+    firstPage('list_my_repairs'),
+  ]);
   const things = Things.parse(owned ?? []);
   const variants = Variants.parse(sold ?? []);
   const jobs = OpenJobs.parse(open ?? []);

@@ -9,8 +9,9 @@ export interface Welcome {
   mcpPath: string;
   cardsUrl: string;
   examples: string[];
- /** Whether the demo's guided run can work for this caller. */
- offersGuidedRun: boolean; }
+  /** Whether the demo's guided run can work for this caller. */
+  offersGuidedRun: boolean;
+}
 
 /** Shown in the console, most particular role first. JOB stands for one of the caller's own jobs. */
 const EXAMPLES: [tool: string, phrase: string][] = [
@@ -57,6 +58,8 @@ export function welcomeFor(caller: Caller, { tools, names }: Setting, cardsUrl: 
     mcpPath: mcpPathOf(caller),
     cardsUrl,
     examples: examplesFor(tools, names.jobs[0]?.number),
- offersGuidedRun: tools.includes('simulate_customer_approval') && names.jobs.some(({ number }) => number === GUIDED_RUN_JOB),
+    offersGuidedRun:
+      tools.includes('simulate_customer_approval') &&
+      names.jobs.some(({ number }) => number === GUIDED_RUN_JOB),
   };
 }

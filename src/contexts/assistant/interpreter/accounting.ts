@@ -18,7 +18,13 @@ function figuresOf({ numbers = [], cents, hours }: Slots): number[] {
 /** The figures that a call carries, as numbers or inside its text. */
 function figuresUsed(values: unknown[], setting: Setting): number[] {
   return values.flatMap((value) => {
-    if (typeof value === 'number') return [value, value / 100, value * 100, ...(IS_A_YEAR.test(String(value)) ? [value % 100] : [])];
+    if (typeof value === 'number')
+      return [
+        value,
+        value / 100,
+        value * 100,
+        ...(IS_A_YEAR.test(String(value)) ? [value % 100] : []),
+      ];
     if (typeof value !== 'string' || ISO_DATE.test(value)) return [];
     const digits = value.match(/\d+(?:\.\d+)?/g) ?? [];
     return [...digits.map(Number), ...figuresOf(hear(value, setting).slots)];

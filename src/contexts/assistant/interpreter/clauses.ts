@@ -42,7 +42,9 @@ function cutsOf(words: string, setting: Setting): Cut[] {
     right: words.slice(joint.index + joint[0].length),
   });
   const runOns = startsACommand(words.toLowerCase()) ? commandStartsIn(words) : [];
- const marked = [...words.matchAll(CONJUNCTION), ...words.matchAll(FRESH_START), ...runOns].map(cutAt);
+  const marked = [...words.matchAll(CONJUNCTION), ...words.matchAll(FRESH_START), ...runOns].map(
+    cutAt,
+  );
   const spaces = OPENS_A_JOB.test(words) ? [...words.matchAll(/\s+/g)].slice(0, 9).map(cutAt) : [];
   const afterTheJob = spaces.findLast(
     ({ left }) =>
@@ -94,9 +96,9 @@ function split(
   const books =
     ORDERS_OR_BOOKS.has(next.intent.tool) &&
     (ORDERS_OR_BOOKS.has(reading.intent.tool) || first.slots.bay !== undefined);
-  
+
   if (forbidden) return [first];
-  
+
   if (!fits(reading.intent.leadsOnlyWith ?? '', first.shape) && next.intent.kind === 'command')
     return rest;
   if (
@@ -130,7 +132,9 @@ export function requestsIn(
   if (known.size > MOST_TRIES) return [hear(words, setting)];
   for (const cut of cutsOf(words, setting)) {
     const requests = split(cut, setting, known);
-    if (requests) return requests; }
+    if (requests) return requests;
+  }
   const heard = hear(words, setting);
   const isWrite = readingsOf(heard)[0]?.intent.kind !== 'read' && cuedReading(heard, setting);
-  return [(isWrite ? undefined : wholeRequestIn(words, setting, true)) ?? heard]; }
+  return [(isWrite ? undefined : wholeRequestIn(words, setting, true)) ?? heard];
+}

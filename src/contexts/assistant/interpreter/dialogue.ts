@@ -8,9 +8,11 @@ export interface Candidate {
 }
 
 export interface Request {
-  intent: string; heard: Heard;
+  intent: string;
+  heard: Heard;
   /** True once the person has said yes to this reading of their words. */
- agreed?: boolean; }
+  agreed?: boolean;
+}
 
 /** What we asked, and what to do with the answer. `then` is the rest of the interrupted turn. */
 export type Question = { then: Heard[] } & (

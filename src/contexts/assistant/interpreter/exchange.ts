@@ -8,8 +8,6 @@ function withoutBlanks(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
-
-
 /** One turn in progress: the calls made so far, and the dialogue as they have left it. */
 export class Exchange {
   readonly calls: ToolCall[] = [];
@@ -32,9 +30,15 @@ export class Exchange {
 
   /** "Go with your pick and build the quote" asks for one thing twice. */
   hasWritten({ tool, arguments: args }: ToolRequest): boolean {
-    return this.written.some((call) => call.tool === tool &&
-      Object.entries(withoutBlanks(args)).every(([name, value]) => isDeepStrictEqual(value, call.arguments[name]) ||
- (name === 'workOrder' && value === call.result.data?.workOrderNumber)));
+    return this.written.some(
+      (call) =>
+        call.tool === tool &&
+        Object.entries(withoutBlanks(args)).every(
+          ([name, value]) =>
+            isDeepStrictEqual(value, call.arguments[name]) ||
+            (name === 'workOrder' && value === call.result.data?.workOrderNumber),
+        ),
+    );
   }
 
   async call({ tool, arguments: args }: ToolRequest): Promise<ToolCall> {

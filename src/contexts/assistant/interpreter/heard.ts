@@ -30,12 +30,18 @@ export interface Heard {
 }
 
 /** A command's own details win over those in its background: "I need bay 1, so put the Honda in bay 2". */
-function detailsIn(text: string, setting: Setting): Pick<Heard, 'slots' | 'command'> & { masked: string } {
+function detailsIn(
+  text: string,
+  setting: Setting,
+): Pick<Heard, 'slots' | 'command'> & { masked: string } {
   const [background, command] = backgroundAndCommand(text) ?? [];
   if (!background || !command) return slotsIn(text, setting);
 
   const [before, own] = [slotsIn(background, setting), slotsIn(command, setting)];
-  const job = own.slots.job && { ...own.slots.job, person: own.slots.job.person ?? before.slots.job?.person };
+  const job = own.slots.job && {
+    ...own.slots.job,
+    person: own.slots.job.person ?? before.slots.job?.person,
+  };
   const [shape = ''] = openingsOf(withoutSlang(own.masked));
   return {
     slots: { ...overlaid(before.slots, own.slots), ...(job && { job }) },
@@ -63,14 +69,17 @@ export function hear(words: string, setting: Setting): Heard {
     shape: openings[0] ?? '',
     openings,
     mood: moodOf(paused, words),
-    slots, command, byCustomer: setting.isCustomer,
+    slots,
+    command,
+    byCustomer: setting.isCustomer,
     given: {},
   };
 }
 
 /** An earlier request, with the details of an answer or a follow-up laid over its own. */
 export function amended(earlier: Heard, later: Heard): Heard {
-  return { ...earlier,
+  return {
+    ...earlier,
     text: `${earlier.text} ${later.text}`,
     shape: `${earlier.shape} ${later.shape}`,
     slots: overlaid(earlier.slots, later.slots),

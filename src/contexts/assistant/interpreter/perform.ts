@@ -147,7 +147,8 @@ export async function perform(
   let progress: Progress = { goesOn: true };
   for (const args of calls) {
     const call = { tool, arguments: args };
- if (progress.goesOn && !exchange.hasWritten(call)) progress = await callAndFollow(call, then, exchange);
+    if (progress.goesOn && !exchange.hasWritten(call))
+      progress = await callAndFollow(call, then, exchange);
   }
   // "No, bay 3" may repeat a read, a read-back or a refused request, and never a finished write.
   const repeatable = intent.kind === 'read' || !progress.goesOn;

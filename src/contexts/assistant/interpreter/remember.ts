@@ -28,7 +28,9 @@ function withJob(dialogue: Dialogue, data: Fields): Dialogue {
     ...dialogue,
     workOrder,
 
-    category: undefined, inspected: undefined, comparison: undefined,
+    category: undefined,
+    inspected: undefined,
+    comparison: undefined,
   };
 }
 
@@ -59,8 +61,9 @@ function learned(
   switch (tool) {
     case 'record_diagnostic':
       return { category: partNamedIn([String(args.finding)], names) ?? dialogue.category };
-    case 'record_inspection_item': return { inspected: textOf(args.item) };
-case 'get_diagnostic_history': {
+    case 'record_inspection_item':
+      return { inspected: textOf(args.item) };
+    case 'get_diagnostic_history': {
       const thisVisit = Findings.safeParse(data.items).data?.filter(
         (each) => each.workOrderNumber === dialogue.workOrder,
       );

@@ -8,7 +8,8 @@ export interface Reading {
   intent: Intent;
   score: number;
   /** False when only a hint or likeness speaks for it. */
-  cued: boolean; }
+  cued: boolean;
+}
 
 // A command that opens the request outranks any keyword in it, and likeness to the examples
 // orders intents within a tier. Likeness alone can choose a read, even over another's cue, and never a write.
@@ -19,7 +20,9 @@ const LEAST_FOR_A_QUESTION = 0.09;
 const LIKELY = 0.12;
 const CLOSE = 0.02;
 
-export function isCued({ cued }: Reading): boolean { return cued; }
+export function isCued({ cued }: Reading): boolean {
+  return cued;
+}
 
 function tierOf(intent: Intent, heard: Heard): keyof typeof TIER | undefined {
   const { shape, openings, mood } = heard;
@@ -34,7 +37,9 @@ function tierOf(intent: Intent, heard: Heard): keyof typeof TIER | undefined {
   }
   if (mood !== 'plain') return undefined;
   const opens = (cue: string): boolean =>
-    openings.some((opening) => fits(cue, opening, 'at_start') && !fits(intent.unless ?? '(?!)', opening));
+    openings.some(
+      (opening) => fits(cue, opening, 'at_start') && !fits(intent.unless ?? '(?!)', opening),
+    );
   if (intent.cues.some(intent.kind === 'command' ? opens : anywhere)) return intent.kind;
   return intent.hints?.some(anywhere) ? 'doubt' : undefined;
 }
@@ -51,12 +56,22 @@ export function readingsOf(heard: Heard): Reading[] {
   }
   if (heard.mood === 'aside' || heard.mood === 'negated') return [];
   const similarity = similarityTo(heard.shape);
-  const readings = INTENTS.flatMap((intent) => { const tier = tierOf(intent, heard); if (!tier) return [];
- return { intent, score: TIER[tier] + LIKENESS * similarity(intent), cued: tier === intent.kind }; });
- // A write that is only hinted at isn't offered in place of a read that has its cue.
- const hasCuedRead = readings.some(({ intent, cued }) => cued && intent.kind === 'read');
- return readings.filter(({ intent, cued }) => cued || intent.kind === 'read' || !hasCuedRead)
-    .filter(({ score }) => score >= (heard.mood === 'question' ? LEAST_FOR_A_QUESTION : LEAST_SCORE))
+  const readings = INTENTS.flatMap((intent) => {
+    const tier = tierOf(intent, heard);
+    if (!tier) return [];
+    return {
+      intent,
+      score: TIER[tier] + LIKENESS * similarity(intent),
+      cued: tier === intent.kind,
+    };
+  });
+  // A write that is only hinted at isn't offered in place of a read that has its cue.
+  const hasCuedRead = readings.some(({ intent, cued }) => cued && intent.kind === 'read');
+  return readings
+    .filter(({ intent, cued }) => cued || intent.kind === 'read' || !hasCuedRead)
+    .filter(
+      ({ score }) => score >= (heard.mood === 'question' ? LEAST_FOR_A_QUESTION : LEAST_SCORE),
+    )
     .sort((one, other) => other.score - one.score);
 }
 

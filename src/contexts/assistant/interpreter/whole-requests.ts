@@ -12,8 +12,11 @@ const DISOWNED = new RegExp(
     did, does, do, is, are, was, has, should, would, will, what, how, when, where, which`)}\\b`,
 );
 const CONDITIONAL = phrases('if, unless, maybe, not yet');
-const SOMEONE_ELSES = phrases('might, used to, they would, rather not, (?:he|she|they) (?:said|says|told), thinking');
-const RESTART = /(?<!\bnot) (?=(?:i|we) (?:need|want|would like) |(?:can|could|would) (?:you|i|somebody|someone) )/;
+const SOMEONE_ELSES = phrases(
+  'might, used to, they would, rather not, (?:he|she|they) (?:said|says|told), thinking',
+);
+const RESTART =
+  /(?<!\bnot) (?=(?:i|we) (?:need|want|would like) |(?:can|could|would) (?:you|i|somebody|someone) )/;
 const SEVERAL_REQUESTS = phrases('and, then');
 
 function isCommanded({ cues, quotes }: Intent, text: string, { command, mood }: Heard): boolean {
@@ -21,14 +24,18 @@ function isCommanded({ cues, quotes }: Intent, text: string, { command, mood }: 
   if (opens(text)) return quotes === true || !CONDITIONAL.test(text);
 
   const restarts = [command?.text ?? [], ...text.split(RESTART).slice(1)].flat();
-  const isMeant = mood !== 'negated' && mood !== 'aside' && !DISOWNED.test(text) && !CONDITIONAL.test(text) && !SOMEONE_ELSES.test(text);
+  const isMeant =
+    mood !== 'negated' &&
+    mood !== 'aside' &&
+    !DISOWNED.test(text) &&
+    !CONDITIONAL.test(text) &&
+    !SOMEONE_ELSES.test(text);
   return isMeant && restarts.some((restart) => opens(withoutLeadIn(restart)));
 }
 
 function isCalledFor(intent: Intent, text: string, heard: Heard, isUncut: boolean): boolean {
   if (intent.unless && fits(intent.unless, text)) return false;
-  if (intent.kind === 'command')
-    return !isUncut && isCommanded(intent, text, heard);
+  if (intent.kind === 'command') return !isUncut && isCommanded(intent, text, heard);
   if (intent.kind === 'report' && DISOWNED.test(text)) return false;
 
   // Staff string requests together, so theirs is one read only if its cue says where it begins.
@@ -37,7 +44,11 @@ function isCalledFor(intent: Intent, text: string, heard: Heard, isUncut: boolea
 }
 
 /** The first `whole` intent that the words call for, among those whose tools the caller has. `isUncut` says that they hold no second request. */
-export function wholeRequestIn(words: string, setting: Setting, isUncut = false): Heard | undefined {
+export function wholeRequestIn(
+  words: string,
+  setting: Setting,
+  isUncut = false,
+): Heard | undefined {
   const heard = hear(words, setting);
   if (callsSomeone(heard.text)) return undefined;
 

@@ -3,7 +3,8 @@ import { anyOf, phrases } from './rewrite.js';
 /** How a thing was said. Only a plain statement or command may change anything. */
 export type Mood = 'plain' | 'question' | 'negated' | 'hedged' | 'aside';
 
-const REQUEST = anyOf(`(?:can|could|would|will) you(?: guys| all| folks)?(?! not), (?:can|could) we(?= go ahead| get),
+const REQUEST =
+  anyOf(`(?:can|could|would|will) you(?: guys| all| folks)?(?! not), (?:can|could) we(?= go ahead| get),
   i (?:need|want|would like)(?: you)? to, we (?:need|want) to, need to, lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open| pass| decline| approve| go with| have to pass| say (?:yes|no)| skip), go(?= get| find| order),
   go ahead and, go head and, do me favor and, how about you, why do not you, time to, be sure to`);
 const WARM_UP_WORDS =

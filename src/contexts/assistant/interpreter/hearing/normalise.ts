@@ -42,7 +42,10 @@ const CONTRACTIONS: Rewrite[] = [
   [/\bi'?m\b/g, 'i am'],
   [/\b(i|we|what)'?ve\b/g, '$1 have'],
   [/(?<=\w)'s(?= got\b)/g, ' has'],
-  [/(?<=\w)'s(?= (?:here|done|finished|all|completed?|back ?order\w*|not|an?|too|wrong|been|going|coming|gonna|getting|paying|good|fine|still|already)\b)/g, ' is'],
+  [
+    /(?<=\w)'s(?= (?:here|done|finished|all|completed?|back ?order\w*|not|an?|too|wrong|been|going|coming|gonna|getting|paying|good|fine|still|already)\b)/g,
+    ' is',
+  ],
   [/(?<=\b(?:one|two|three|four|\d|name|number|everything))'s\b/g, ' is'],
   [/'re\b/g, ' are'],
   [/'ll\b/g, ' will'],
@@ -82,7 +85,10 @@ const MISHEARINGS: Rewrite[] = [
   [/\bc v\b/g, 'cv'],
   [/\ba b s\b(?! (?:\w+ty|seven|\d))/g, 'abs'],
   [/\bc x(?= five| 5)/g, 'cx'],
-  [/\b(?:l o f|lof|lube,? oil,? (?:and )?filter|oil and filter (?:change|service))\b/g, 'oil change'],
+  [
+    /\b(?:l o f|lof|lube,? oil,? (?:and )?filter|oil and filter (?:change|service))\b/g,
+    'oil change',
+  ],
   [/\bhalf a dozen\b/g, 'six'],
   [/\btwo dozen\b/g, 'twenty four'],
   [/\b(?:a|one) dozen\b/g, 'twelve'],

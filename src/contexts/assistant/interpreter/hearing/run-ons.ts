@@ -7,9 +7,11 @@ const VERB =
   strike, order, reorder, restock, buy, get, cut, send, resend, shoot, fire, text, message, email, tell, let, request, ask, start, stop,
   pause, clock, punch, flag, mark, rate, green, call, close, complete, log, record, write, open, create, invoice, bill, ring, refund,
   give, return, receive, run, apply, charge, quote, build, use, register, file, approve, decline, bring, free, remind, waive, ship, check`);
-const OBJECT = anyOf(`the, an?, it, that, this, these, those, him, her, them, me, us, my, his, our, their, some, another, half,
+const OBJECT =
+  anyOf(`the, an?, it, that, this, these, those, him, her, them, me, us, my, his, our, their, some, another, half,
   everything, \\d+, bay, approval, rid`);
-const PHRASAL = anyOf(`(?:clock|punch) (?:in|out|on|off), (?:write|set|ring|fire|open|free) up, close out, (?:take|knock|block) off,
+const PHRASAL =
+  anyOf(`(?:clock|punch) (?:in|out|on|off), (?:write|set|ring|fire|open|free) up, close out, (?:take|knock|block) off,
   put in, tack on, send (?:out|back|over), go (?:ahead and|with), note that, can you, could you, please, lets`);
 const COMMAND = `(?:${VERB} ${OBJECT}|${PHRASAL})\\b`;
 const STARTS_A_COMMAND = new RegExp(`^${COMMAND}`, 'i');
@@ -22,7 +24,8 @@ const GOVERNS_THE_VERB = new RegExp(
     has, have, had, always, usually, already, better, rather, than, somebody, someone, nobody, anybody, ${FIRST_NAMES},
     (?:let|had|have|made|make|saw|see|watch|watched|heard|help|helped)(?: the| an?| my)? (?!it\\b)[a-z]+`)}(?: just| also| even| go| please)?$`,
 );
-const HAS_A_VERB = phrases(`is, are, am, was, were, has, have, had, does, did, can, will, wants?, needs?, got, came, went, says, said,
+const HAS_A_VERB =
+  phrases(`is, are, am, was, were, has, have, had, does, did, can, will, wants?, needs?, got, came, went, says, said,
   took, left, gave, sent, bought, paid, sold, broke, found, works, looks, sounds, likes, done, not, wrong, too, \\w{3,}ed, \\w{3,}ing,
   \\w+s (?:an?|the|all|in|on|out|off|here|back|good|fine|ready|free|open|bad|shot|low|gone|up)`);
 
@@ -50,5 +53,10 @@ export function isBackground(text: string): boolean {
 /** A recognizer marks no pause in "he is a veteran | knock 30 bucks off". */
 export function backgroundAndCommand(text: string): [string, string] | undefined {
   const start = commandStartsIn(text).find(({ index }) => isBackground(text.slice(0, index)));
-  return start && [text.slice(0, start.index).replace(/(?: ,| so| just)+$/, ''), text.slice(start.index + 1)];
+  return (
+    start && [
+      text.slice(0, start.index).replace(/(?: ,| so| just)+$/, ''),
+      text.slice(start.index + 1),
+    ]
+  );
 }

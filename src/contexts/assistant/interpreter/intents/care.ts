@@ -20,8 +20,16 @@ function reportStep({ words, dialogue: { care } }: Context): Step {
   return care ? answer : { lookUp: { tool: 'get_case', arguments: {} }, otherwise: answer };
 }
 
-function partNeeded({ words, text, slots, setting }: Context): { asset?: string; category?: string } {
-  return { asset: thingIn(words, setting.names), category: NAMED_PART.exec(text)?.[1] ?? (/^(?:order|buy)/.test(text) ? undefined : slots.parts?.[0]?.name) };
+function partNeeded({ words, text, slots, setting }: Context): {
+  asset?: string;
+  category?: string;
+} {
+  return {
+    asset: thingIn(words, setting.names),
+    category:
+      NAMED_PART.exec(text)?.[1] ??
+      (/^(?:order|buy)/.test(text) ? undefined : slots.parts?.[0]?.name),
+  };
 }
 
 function orderPart(context: Context): Step {
@@ -40,8 +48,9 @@ function orderPart(context: Context): Step {
 }
 
 function register({ words, text, given, slots }: Context): Step {
- const vehicle = vehicleIn(text);
- if (vehicle.make && !kindOfThingIn(words)) return { arguments: { type: 'vehicle', ...vehicle, vin: slots.vin } };
+  const vehicle = vehicleIn(text);
+  if (vehicle.make && !kindOfThingIn(words))
+    return { arguments: { type: 'vehicle', ...vehicle, vin: slots.vin } };
 
   const type =
     kindOfThingIn(words) ?? (/\b(?:car|truck|van|vehicle)\b/i.test(words) ? 'vehicle' : given.type);
@@ -110,9 +119,10 @@ export const careIntents: Intent[] = [
     examples: ['Register my new Alder dryer, model AD-200', 'I just bought a new fridge'],
     cues: [
       'register (my|our|a|an|the)|(add|put) * (to|on|in|under) my (account|profile|file|name|list|vehicles|garage)|(i|we) (just )?bought (a|an) new|add (my|our) (new|other|second|wifes|\\d{4})',
- '(\\w+ ){0,20}(19|20)\\d\\d * (add|register) (it|that)$',
+      '(\\w+ ){0,20}(19|20)\\d\\d * (add|register) (it|that)$',
     ],
-    unless: 'complaint|fault|claim|hose|filter|part|not(?! in there| on| listed| showing)|but|note|payment|card',
+    unless:
+      'complaint|fault|claim|hose|filter|part|not(?! in there| on| listed| showing)|but|note|payment|card',
     plan: register,
   },
   {

@@ -78,7 +78,9 @@ function createWorkOrder({ text, slots, given, dialogue, setting }: Context): St
     `^(?: *(?:${BEFORE_THE_COMPLAINT.source}|(?:on |for )?(?:it|that|him|her|them)\\b(?! is| will| has)|an?\\b))*`,
   );
   const complaint = given.complaint ?? rest.replace(lead, '').trim();
- const { odometer } = vehicleIn(text.replace(/\b(?:at|over|above|past|after|every) \d+ miles/, ''));
+  const { odometer } = vehicleIn(
+    text.replace(/\b(?:at|over|above|past|after|every) \d+ miles/, ''),
+  );
   if (!complaint) return { ask: 'What is it in for?', detail: 'complaint' };
   return { arguments: { asset, complaint: capitalised(complaint), odometer } };
 }
@@ -139,10 +141,10 @@ export const checkInIntents: Intent[] = [
       '((create|start|make|write|write up|cut|set up|begin|(i |we )?need(?= ticket (for|on) * (complaint|for))) (new |another |fresh )?|(open |add |need |i need )?(new|another|fresh) )(ticket|job(?= (for|on) (JOB|PERSON)))',
       '(write up|check in) (JOB|PERSON)',
       'open (ticket|job) (for|on) (JOB|PERSON|it|that|him|her)( JOB| vehicle)? (?!JOB|vehicle|and )\\w+ \\w+',
-'(\\w+ ){0,3}(JOB|PERSON) * (in|here|back|dropped off|towed in) (for|with) * (write (it|her|him) up|open (ticket|job)( on it| for it)?)$',
-],
+      '(\\w+ ){0,3}(JOB|PERSON) * (in|here|back|dropped off|towed in) (for|with) * (write (it|her|him) up|open (ticket|job)( on it| for it)?)$',
+    ],
     continues: NO_NEW_REQUEST,
     mayMention: ['days'],
-plan: createWorkOrder,
+    plan: createWorkOrder,
   },
 ];

@@ -78,7 +78,7 @@ export const diagnosticIntents: Intent[] = [
       '^(\\w+ ){0,3}PART (is |are |has |looks |keeps )(?!done|here|in|on|fine|good|ok|ready|installed|finished|approved|ordered|at)',
     ],
     mayMention: ['figures', 'days'],
-plan: recordFinding,
+    plan: recordFinding,
   },
   {
     tool: 'get_diagnostic_history',

@@ -24,16 +24,22 @@ const LOOSE_ENDS =
   /^(?:(?:the|a|an|for|to|on|in|of|at|and|as|it|is|up|out|with)(?: |$))+|(?:(?:^| )(?:the|a|an|for|to|on|in|of|at|and|as|it|is|with))+$/g;
 
 function kindOf({ shape, slots }: Context): Kind {
-  if (/\b(?:discount|coupon|off|credit|comp|shave|knock|break)\b/.test(shape) && !slots.hours) return 'discount';
-  if (/\b(?:sublet\w*|sub (?:it )?out|subbed|subbing|machine shop|outside (?:shop|vendor|supplier)|(?:send|sent|sending|farm) (?:it )?out)\b/.test(shape))
-    return 'sublet';
-  if (/\bcore (?:charge|deposit|fee)|MONEY (?:for )?(?:PART )?core\b|(?<!heater )\bcore (?:at |for )?(?:MONEY|NUM)/.test(shape)) return 'core';
-  if (slots.hours !== undefined || /\blabor\b/.test(shape)) return 'labor';
+  if (/\b(?:discount|coupon|off|credit|comp|shave|knock|break)\b/.test(shape) && !slots.hours)
+    return 'discount';
   if (
-    /\b(?:fee|disposal|hazmat|shipping|freight|storage|tow|towing|supplies)\b/.test(
+    /\b(?:sublet\w*|sub (?:it )?out|subbed|subbing|machine shop|outside (?:shop|vendor|supplier)|(?:send|sent|sending|farm) (?:it )?out)\b/.test(
       shape,
     )
   )
+    return 'sublet';
+  if (
+    /\bcore (?:charge|deposit|fee)|MONEY (?:for )?(?:PART )?core\b|(?<!heater )\bcore (?:at |for )?(?:MONEY|NUM)/.test(
+      shape,
+    )
+  )
+    return 'core';
+  if (slots.hours !== undefined || /\blabor\b/.test(shape)) return 'labor';
+  if (/\b(?:fee|disposal|hazmat|shipping|freight|storage|tow|towing|supplies)\b/.test(shape))
     return 'fee';
   return slots.parts || /\bpart\b/.test(shape) ? 'part' : 'fee';
 }

@@ -6,7 +6,8 @@ import { offersDescribed, withOffer } from './offer.js';
 const OFFER =
   '(it|that|this|that one|this one|NTH( PART)?|SKU( PART)?|(\\w+ ){0,3}(PART|one|part|pick|options)|recommend\\w+|(oem|premium|rebuilt|reman)( \\w+(?<! off| out))?|\\w+(?<=(use|with|^estimate) \\w+)(?<!status|total)$)';
 
-const BRINGS_UP = /\b(?:wants?|needs?|there is|asked for|asking for|due for) (?!it\b|that\b|to\b|one\b|estimate|price|number)/;
+const BRINGS_UP =
+  /\b(?:wants?|needs?|there is|asked for|asking for|due for) (?!it\b|that\b|to\b|one\b|estimate|price|number)/;
 
 function priceOffer(context: Context): Step {
   const { workOrder, slots, recent } = context;
@@ -51,12 +52,13 @@ export const estimateIntents: Intent[] = [
       '(create|make|build|write|write up|draw up|work up|put together|start|generate|save|do) (me |up |new )?estimate',
       'add to estimate$|(turn|make) (it|that|this|that one|NTH) (into )?estimate',
       `(i want |i need )?(that one|this one|NTH|SKU|\\w+ one) on estimate$`,
-'(swap|switch|change|replace) (out )?(PART|part|it|estimate) * (for|to|with) (oem|rebuilt|reman|premium|factory|SKU|NTH|\\w+ one)',
-'re ?(estimate|quote|write|do) (it|that|estimate) (with|using)',
-],
-    unless:
-      `${SERVICE}|estimate (job|line)|into (job|line)|MONEY(?! one)|PART NUM$|declined|inspection|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)`,
-    continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS', mayMention: ['figures', 'days'], plan: addOffer,
+      '(swap|switch|change|replace) (out )?(PART|part|it|estimate) * (for|to|with) (oem|rebuilt|reman|premium|factory|SKU|NTH|\\w+ one)',
+      're ?(estimate|quote|write|do) (it|that|estimate) (with|using)',
+    ],
+    unless: `${SERVICE}|estimate (job|line)|into (job|line)|MONEY(?! one)|PART NUM$|declined|inspection|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)`,
+    continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS',
+    mayMention: ['figures', 'days'],
+    plan: addOffer,
   },
 
   {
@@ -132,14 +134,14 @@ export const estimateIntents: Intent[] = [
       '(\\w+ ){0,5}(call it|figure|book time is|pays) (about )?(HOURS|MONEY)',
       '(it |JOB )?needs * HOURS|HOURS (of )?(labor |diagnosis )?(for|on|to)|(\\w+ )?(labor|PART)( \\w+)? HOURS( labor)?$',
       '(take|knock|give \\w+|show) (off )?(MONEY|NUM)( off)?(?<=off|off MONEY|off NUM)|discount * (MONEY|NUM)|sublet * (MONEY|NUM)',
-'(take|knock|shave|cut|comp|credit|drop|give) (\\w+ )?(MONEY|NUM) (off|from|discount|credit|break)|(slap|pad|pop) * (HOURS|MONEY)',
-'(bill|charge) (him |her |them |customer |PERSON )?NUM|(new|another) (labor|part|fee|sublet) line',
-],
+      '(take|knock|shave|cut|comp|credit|drop|give) (\\w+ )?(MONEY|NUM) (off|from|discount|credit|break)|(slap|pad|pop) * (HOURS|MONEY)',
+      '(bill|charge) (him |her |them |customer |PERSON )?NUM|(new|another) (labor|part|fee|sublet) line',
+    ],
     unless:
       '^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) (?!as |(at|for) (MONEY|NUM|HOURS)|on$|on (there|estimate|ticket|bill)$|to (estimate|ticket|bill)$|$)|^(add|put|throw|estimate|write) (that one|NTH|SKU|MONEY one)|debit|paid|visa|card|cash|deposit|payment|by check|back$|^(put|set) labor|^(put|write|estimate) * (up )?with HOURS|clock|BAY|slot|opening|WHEN|^figure (total|price|it|that) (with|at)|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
     continues:
       '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
     mayMention: ['days'],
-plan: planLine,
+    plan: planLine,
   },
 ];

@@ -16,9 +16,9 @@ export const floorIntents: Intent[] = [
       '(log|sign|flag) me (back )?(in|on|onto|into)|(put|get) me (back )?on (clock|JOB$)',
       `(i am )?(start|starting|begin|resume|restart|kick off|switch|move) (up )?${CLOCK}(?! (ahead|forward|by|HOURS))`,
       '(i am )?back (from|off) (lunch|break)|in on JOB$|start (clocking|tracking)',
-`get ${CLOCK} (running|going|started|rolling)|(run|turn on|fire up|open|hit) (my |job )(clock|time|timer)|put my time on|turn ${CLOCK} (back )?on|start me (on|up)`,
-'(clock|punch) (me )?(over|back) (to|on)|(log|flag) (in|on|onto) (on |to )?JOB|i am on clock',
-],
+      `get ${CLOCK} (running|going|started|rolling)|(run|turn on|fire up|open|hit) (my |job )(clock|time|timer)|put my time on|turn ${CLOCK} (back )?on|start me (on|up)`,
+      '(clock|punch) (me )?(over|back) (to|on)|(log|flag) (in|on|onto) (on |to )?JOB|i am on clock',
+    ],
     unless: 'move clock',
     plan: forTheJob,
   },
@@ -31,8 +31,8 @@ export const floorIntents: Intent[] = [
       '(i am )?(clock|punch)(ing)? (me |myself )?(out|off)|(log|sign|flag) me (out|off) (of |on )?(JOB|job|this)',
       `(i am )?(stop|stopping|pause|end|kill|halt|turn off) ${CLOCK}|take me off (clock|JOB|this)`,
       '(i am )?(done|out|leaving) for (day|night|WHEN)$|i am off clock',
-`(shut|turn|cut|knock) (off |down )?${CLOCK}( off| down)|(shut|cut) (off|down) ${CLOCK}|(get|pull|flag) me off|(log|sign|flag) me (out|off)$|(i am )?calling it (day|night)|clock me to lunch`,
-],
+      `(shut|turn|cut|knock) (off |down )?${CLOCK}( off| down)|(shut|cut) (off|down) ${CLOCK}|(get|pull|flag) me off|(log|sign|flag) me (out|off)$|(i am )?calling it (day|night)|clock me to lunch`,
+    ],
     continues: '^(clock|punch|stop) * (out|off|clock)$',
     // The clock that is running, whichever job was last spoken of.
     plan: ({ slots }) => ({ arguments: { workOrder: slots.job?.reference } }),
@@ -52,7 +52,7 @@ export const floorIntents: Intent[] = [
     unless:
       'not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|(test\\w*|check\\w*)(?!.* (mark|call|close|complete|job is) )|cancell?ed|wrong|backwards|before|by',
     mayMention: ['figures'],
-plan: ({ workOrder, text, slots }) => ({
+    plan: ({ workOrder, text, slots }) => ({
       arguments: { workOrder, job: workIn(text, slots.parts) },
     }),
   },

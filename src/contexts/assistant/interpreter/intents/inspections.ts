@@ -21,9 +21,10 @@ export const inspectionIntents: Intent[] = [
     does: 'start an inspection',
     kind: 'command',
     examples: ['Start an inspection on the Camry', 'begin the multi point'],
-    cues: [`(i am )?(start|starting|begin|do|run|kick off|set up|new) (\\w+ ){0,2}${INSPECTION}`,
-`(get|get me) (\\w+ ){0,2}${INSPECTION} * (going|started|rolling|up)|(i |we )?need (new )?${INSPECTION}( started| going)? (on|for)|(create|launch|put) (new )?${INSPECTION}|inspect (it|this|JOB)`,
-],
+    cues: [
+      `(i am )?(start|starting|begin|do|run|kick off|set up|new) (\\w+ ){0,2}${INSPECTION}`,
+      `(get|get me) (\\w+ ){0,2}${INSPECTION} * (going|started|rolling|up)|(i |we )?need (new )?${INSPECTION}( started| going)? (on|for)|(create|launch|put) (new )?${INSPECTION}|inspect (it|this|JOB)`,
+    ],
     plan: forTheJob,
   },
   {
@@ -41,10 +42,10 @@ export const inspectionIntents: Intent[] = [
       `^(mark|rate|flag|check off|${INSPECTION}) * PART * (${RATING}(?<!fail|failed|bad)|NUM)`,
       `${INSPECTION} * PART * ${RATING}|PART * ${RATING} * ${INSPECTION}`,
       'PART (is |are )?(yellow|urgent|watch|marginal)$',
-`${ITEM} * ((green|yellow|red) (it|that|them)|(mark|rate|flag|call|make|give|put) (it|that|them|those) (as |down as |in )?${RATING})`,
-`^(green|yellow|red) (on|for) * ${ITEM}|^(give|call|put|make) * PART (down )?(as |in )?(green|yellow|red)|PART (is |are |gets? |looks? )?(all )?(green|yellow|red)$`,
-`^(mark|rate|flag|put) * PART * (needs? attention|to watch|keep eye)|PART * ${RATING}.* on (sheet|${INSPECTION})`,
-],
+      `${ITEM} * ((green|yellow|red) (it|that|them)|(mark|rate|flag|call|make|give|put) (it|that|them|those) (as |down as |in )?${RATING})`,
+      `^(green|yellow|red) (on|for) * ${ITEM}|^(give|call|put|make) * PART (down )?(as |in )?(green|yellow|red)|PART (is |are |gets? |looks? )?(all )?(green|yellow|red)$`,
+      `^(mark|rate|flag|put) * PART * (needs? attention|to watch|keep eye)|PART * ${RATING}.* on (sheet|${INSPECTION})`,
+    ],
     hints: ['^(\\w+ ){0,2}PART (is |are |looks? )?(good|fine|ok|okay|green|red)$'],
     unless: 'mm (bolt|nut|hex|allen)|not|should|spec is|torque|needs?(?! attention)|set|fill\\w*',
     continues: `^(left |right )?(fronts?|rears?|backs?)|^(\\w+ ){0,2}PART * (${MEASURED}|${RATING})`,
@@ -69,11 +70,14 @@ export const inspectionIntents: Intent[] = [
     examples: ['Estimate the front pads from the inspection'],
     cues: [
       `(estimate|add|put|write up|turn) * PART * (from|off|on) ${INSPECTION}(?<=from \\w+|off \\w+)`,
-'turn (it|that|this|those|them) into (estimate )?(job|line)',
-`(estimate|add|put|write up|turn|make|move|build) * (${INSPECTION} (item|diagnosis)|(red|yellow|urgent|flagged) (front |rear )?PART|PART (i|we|he) flagged)`,
-],
+      'turn (it|that|this|those|them) into (estimate )?(job|line)',
+      `(estimate|add|put|write up|turn|make|move|build) * (${INSPECTION} (item|diagnosis)|(red|yellow|urgent|flagged) (front |rear )?PART|PART (i|we|he) flagged)`,
+    ],
     plan: ({ workOrder, text, dialogue, slots: { parts, hours } }) => {
- if (!parts) return dialogue.inspected ? { arguments: { workOrder, item: dialogue.inspected, hours } } : { ask: 'Which item?', detail: 'parts', prefix: 'the' };
+      if (!parts)
+        return dialogue.inspected
+          ? { arguments: { workOrder, item: dialogue.inspected, hours } }
+          : { ask: 'Which item?', detail: 'parts', prefix: 'the' };
       const place = /\b(?:(?:left|right|front|rear) )+/.exec(text)?.[0] ?? '';
       return { arguments: { workOrder, item: place + (parts?.[0]?.name ?? ''), hours } };
     },

@@ -14,7 +14,8 @@ const METHODS: [method: string, cue: RegExp][] = [
 ];
 const METHOD = '(card|visa|master ?card|amex|discover|debit|credit|cash|check|cheque)';
 const AMOUNT = '(MONEY|NUM)';
-const CHECK_NUMBER = /\b(?:(?:check|cheque) (?:number |no )|(?<=\bcheck\b.*)number (?:is )?)(\d{1,8})\b|(?<=(?:dollars|bucks) .*)\bcheck (\d{3,8})$/;
+const CHECK_NUMBER =
+  /\b(?:(?:check|cheque) (?:number |no )|(?<=\bcheck\b.*)number (?:is )?)(\d{1,8})\b|(?<=(?:dollars|bucks) .*)\bcheck (\d{3,8})$/;
 
 function payment(context: Context): Step {
   const { workOrder, text, recent } = context;
@@ -22,10 +23,13 @@ function payment(context: Context): Step {
   if (others.length > 0) return { say: 'Tell me one payment at a time, and confirm each.' };
 
   const [checkPhrase = '', labelled, bare] = CHECK_NUMBER.exec(text) ?? [];
-  const reference = labelled ?? bare ?? /\b(?:ending(?: in)?|last 4(?: are| is)?) (\d{4})\b/.exec(text)?.[1];
+  const reference =
+    labelled ?? bare ?? /\b(?:ending(?: in)?|last 4(?: are| is)?) (\d{4})\b/.exec(text)?.[1];
   const amountCents = centsIn({ ...context, text: text.replace(checkPhrase, '') });
   const inFull =
-    /\b(?:in full|full amount|balance|rest|remainder|whole|everything|all of it|settled up|paid (?:it )?(?:up|off))\b/.test(text);
+    /\b(?:in full|full amount|balance|rest|remainder|whole|everything|all of it|settled up|paid (?:it )?(?:up|off))\b/.test(
+      text,
+    );
   const amount = amountCents ?? (inFull ? recent.balanceCents : undefined);
   if (!amount) {
     const howMuch: Step = { ask: 'How much?', detail: 'cents', prefix: '$' };
@@ -102,7 +106,8 @@ export const invoiceIntents: Intent[] = [
       // "He paid 200 by card, give him 50 back in cash" holds two amounts and two methods.
       const own = { ...context, ...context.command, recent: {} };
       const asSaid = payment(own);
-      const step = 'arguments' in asSaid || own.slots.cents ? asSaid : payment({ ...context, recent: {} });
+      const step =
+        'arguments' in asSaid || own.slots.cents ? asSaid : payment({ ...context, recent: {} });
       return 'arguments' in step
         ? { arguments: { ...step.arguments, reference: undefined, reason: reasonIn(context.text) } }
         : step;
@@ -113,8 +118,11 @@ export const invoiceIntents: Intent[] = [
     does: 'void that invoice',
     kind: 'command',
     examples: ['Void the invoice on 1842 because the labor is wrong'],
-    cues: ['(void|cancel|reverse|delete|kill|undo|scrap|back out) (out )?(\\w+ ){0,2}invoice|void (\\w+ )?bill', '(\\w+ ){0,6}invoice * void (it|that)'],
- mayMention: ['figures'],
+    cues: [
+      '(void|cancel|reverse|delete|kill|undo|scrap|back out) (out )?(\\w+ ){0,2}invoice|void (\\w+ )?bill',
+      '(\\w+ ){0,6}invoice * void (it|that)',
+    ],
+    mayMention: ['figures'],
     continues: '^(?!open|show|what|list)',
     plan: ({ workOrder, text }) => ({ arguments: { workOrder, reason: reasonIn(text) } }),
   },

@@ -81,9 +81,9 @@ const intents: Intent[] = [
       `(i |we )?(will )?(approve|approved|accept|decline|declined|reject)`,
       `(you can |you may )?(go ahead|proceed) with|(i will |we will )?(do|fix|replace|skip|pass on) (front |rear )?(PART|${SERVICE}|everything|all|work|repair)|fix it`,
       'tell (them|shop) * (go ahead|approved?|declined?|yes)',
-'you (have|got|have got) my (approval|ok|okay)|i (give|am giving) (you )?(my )?approval|(put|mark) me down (as|for) (yes|no)|(my answer|that|it) is (yes|no) (on|to|for|from)',
-`(i |we )?(will |am going to )?(have to )?(pass|say (yes|no))( on| to|$| for now)|(take back|withdraw|cancel|revoke) my approval|(do|start) (it|work|repair)$|get it (done|fixed)|(go ahead and )?(put|install) new PART`,
-],
+      'you (have|got|have got) my (approval|ok|okay)|i (give|am giving) (you )?(my )?approval|(put|mark) me down (as|for) (yes|no)|(my answer|that|it) is (yes|no) (on|to|for|from)',
+      `(i |we )?(will |am going to )?(have to )?(pass|say (yes|no))( on| to|$| for now)|(take back|withdraw|cancel|revoke) my approval|(do|start) (it|work|repair)$|get it (done|fixed)|(go ahead and )?(put|install) new PART`,
+    ],
     mayMention: ['figures', 'days'],
     continues: '^(i |we )?(not|no|skip|declined?|approve|do|pass|hold|leave|PART)',
     plan: (context) => {

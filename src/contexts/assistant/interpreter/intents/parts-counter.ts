@@ -70,7 +70,7 @@ export const partsCounterIntents: Intent[] = [
     ],
     continues: '^(\\w+ ){0,6}(BAY|WHEN)',
     unless: `${NOT_A_PURCHASE}|(?<!(no|without) )(${BOOKS_A_BAY})(?! * later)|stock|^order( number)? JOB$|(NUM|more) PART`,
- mayMention: ['figures', 'days'],
+    mayMention: ['figures', 'days'],
     plan: (context) =>
       withApprovedOffer(context, (supplierSku) => ({
         arguments: { workOrder: context.workOrder, supplierSku },
@@ -83,8 +83,8 @@ export const partsCounterIntents: Intent[] = [
     examples: ['Order ten oil filters for the shelf', 'restock everything that is low'],
     cues: [
       `restock|reorder(?! list| point)|replenish|(order|buy|get) * for (stock|shop)|order * (running|is|are) low`,
-'(put|place|make|build|cut|start|do|write up|get) (in |together |up )?stock (order|po)|(order|buy|get) (us |me )?NUM (more )?(\\w+ of )?(PART|SKU)(?! for (JOB|this|it))|(top|stock) (up|off) (on |our )?(PART|stock)|order * (below|under) (min|minimum)',
-],
+      '(put|place|make|build|cut|start|do|write up|get) (in |together |up )?stock (order|po)|(order|buy|get) (us |me )?NUM (more )?(\\w+ of )?(PART|SKU)(?! for (JOB|this|it))|(top|stock) (up|off) (on |our )?(PART|stock)|order * (below|under) (min|minimum)',
+    ],
     plan: restock,
   },
   {
@@ -94,8 +94,8 @@ export const partsCounterIntents: Intent[] = [
     examples: ['What are we running low on', 'what needs reordering'],
     cues: [
       'running (low|out)|(what|anything) * (low|out of|short on)|low stock|reorder\\w*|restock\\w*',
-'(below|under|at) (min|minimum|par)|need to (order|buy) for stock',
-],
+      '(below|under|at) (min|minimum|par)|need to (order|buy) for stock',
+    ],
     unless: 'PART|JOB',
     plan: withNothing,
   },
@@ -114,9 +114,9 @@ export const partsCounterIntents: Intent[] = [
       `^((i|we) )?(just |only )?(received?|check in|checked in|book in|log in) * ${GOODS}`,
       `^((i|we) )?(just |only )?got (only )?((one|NUM) of * PART|${GOODS} (in|from \\w+|delivered))`,
       `^mark * ${GOODS} * (received|arrived|delivered)|${GOODS} * (is|are|on) ${BACK_ORDERED}`,
-`(dropped off|delivered|brought|dropped) (\\w+ ){0,3}${GOODS}|^(check|log|book|sign) (it|them|those|that|${GOODS}) in$|^receive (it|them|that|those|everything)`,
-`back ?ordered (\\w+ )?${GOODS}|^(put|mark|log) ${GOODS} (down )?(as )?(here|in$|${BACK_ORDERED})`,
-],
+      `(dropped off|delivered|brought|dropped) (\\w+ ){0,3}${GOODS}|^(check|log|book|sign) (it|them|those|that|${GOODS}) in$|^receive (it|them|that|those|everything)`,
+      `back ?ordered (\\w+ )?${GOODS}|^(put|mark|log) ${GOODS} (down )?(as )?(here|in$|${BACK_ORDERED})`,
+    ],
     unless:
       'not|never|no|none|nothing|wrong|broken|damaged|cracked|should|supposed|stock|yesterday|^(see|check(?! in| \\w+ in$))|JOB (dropped|brought)|(customer|PERSON|he|she) (just )?(dropped|brought)|own',
     continues: `^(other|rest|NUM|one) `,
@@ -131,12 +131,12 @@ export const partsCounterIntents: Intent[] = [
       '(i am |we are )?(return|returning|send back|sending back) * (PART|core|part|SKU)',
       '(i am |we are |i |we )?(send|sending|sent|ship|shipped) (\\w+ ){0,3}(PART|core|part|SKU) back',
       '(PART )?(core|PART) (is going|goes|went) back( to supplier|$)|(log|record) * (core|PART) return',
-'(log|record|mark|put|process|write up|do|start|set up) * (core|PART|part) * (going back|returned|return|sent back|back to)|(log|record|process|write up|do|start|set up) (core )?return',
-'(\\w+ ){0,6}(PART|core|part) * ((send|ship) (it|that|them|one) back|return (it|that|them|one))',
-'(old )?(PART )?core (is |has )?(going|goes|went|gone|headed|heading) back',
-],
+      '(log|record|mark|put|process|write up|do|start|set up) * (core|PART|part) * (going back|returned|return|sent back|back to)|(log|record|process|write up|do|start|set up) (core )?return',
+      '(\\w+ ){0,6}(PART|core|part) * ((send|ship) (it|that|them|one) back|return (it|that|them|one))',
+      '(old )?(PART )?core (is |has )?(going|goes|went|gone|headed|heading) back',
+    ],
     unless: 'to (customer|PERSON|him|her|stock|bench)|(customer|PERSON|he|she) wants',
- mayMention: ['days'],
+    mayMention: ['days'],
     plan: (context) => {
       const kind = /\bcore\b/.test(context.shape) ? 'core' : 'part';
       const reason = /\b(?:because|since) (.+)/.exec(context.text)?.[1];

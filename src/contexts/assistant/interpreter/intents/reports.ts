@@ -14,7 +14,10 @@ const STATUSES: [status: string, RegExp][] = [
   ['cancelled', /\bcancel/],
 ];
 const SPOKEN_METRICS: [metric: string, RegExp][] = [
-  ['approval_rate', /\b(?:percent\w*|share|rate|ratio)\b.*\b(?:approved|sold)\b|\bclos(?:e|ing) (?:rate|ratio)/],
+  [
+    'approval_rate',
+    /\b(?:percent\w*|share|rate|ratio)\b.*\b(?:approved|sold)\b|\bclos(?:e|ing) (?:rate|ratio)/,
+  ],
   ['average_invoice', /\baverage (?:ro|bill|sale)\b|\ba ro\b|\baveraging\b/],
   ['receivables', /\b(?:owed|outstanding|uncollected)\b/],
   ['gross_profit', /\b(?:gp|g p|gross(?! sales))\b/],
@@ -37,7 +40,8 @@ function firstFitting(
   return table.find(([, words]) => words.test(text))?.[0];
 }
 
-function queryMetric({ text }: Context): Step { const metric = firstFitting([...SPOKEN_METRICS, ...METRIC_WORDS], text);
+function queryMetric({ text }: Context): Step {
+  const metric = firstFitting([...SPOKEN_METRICS, ...METRIC_WORDS], text);
   if (!metric) return { say: 'Name a figure, such as sales, gross profit or the approval rate.' };
   return { arguments: { metric, period: firstFitting(PERIOD_WORDS, text) } };
 }
@@ -63,7 +67,7 @@ export const reportIntents: Intent[] = [
     examples: ["how'd we do today", 'Give me the daily briefing', 'brief me'],
     cues: [
       '(daily|morning|my|the|todays) (briefing|brief)$|^brief me( on today)?$|how (did|are) we do(ing)?( today)?$|how is (business|the shop)|what should i do first',
- '(rundown|run down|lowdown|recap|summary|overview) (on|of|for) (the day|today|the shop)|(morning|daily) * (rundown|run down|recap|summary|report)|(should i|i should) (jump on|tackle|focus on|deal with|worry about) * (first|today)',
+      '(rundown|run down|lowdown|recap|summary|overview) (on|of|for) (the day|today|the shop)|(morning|daily) * (rundown|run down|recap|summary|report)|(should i|i should) (jump on|tackle|focus on|deal with|worry about) * (first|today)',
     ],
     plan: withNothing,
   },
@@ -138,7 +142,7 @@ export const reportIntents: Intent[] = [
     cues: [
       'approval rate|average (invoice|ticket|repair order)|receivables|car count|units sold|new leads|revenue|turnover',
       `(sales|profit|tax|gross|gp|(did|have) we (sell|sold|bill|billed|ring up)|how many (cars|vehicles|tickets|ros|work orders|invoices) (did|have|came)) * ${PERIOD}|(months|weeks|years|todays|yesterdays) (sales|gross profit|profit)`,
- '(percent\\w*|share) of * (estimates|quotes)|clos(e|ing) (rate|ratio)|average (ro|bill)|our a ro|(are we|we are) owed|owed to us',
+      '(percent\\w*|share) of * (estimates|quotes)|clos(e|ing) (rate|ratio)|average (ro|bill)|our a ro|(are we|we are) owed|owed to us',
     ],
     plan: queryMetric,
   },
@@ -147,7 +151,9 @@ export const reportIntents: Intent[] = [
     does: 'audit the records',
     kind: 'read',
     examples: ['Run the compliance audit', 'verify the ledger'],
-    cues: ['compliance|ledger|audit (trail|log|chain)|tamper\\w*|(verify|check|audit) (the|our) (records|books)'],
+    cues: [
+      'compliance|ledger|audit (trail|log|chain)|tamper\\w*|(verify|check|audit) (the|our) (records|books)',
+    ],
     plan: withNothing,
   },
 ];

@@ -13,9 +13,12 @@ const PLACE =
 const ONLY_THE_REQUEST = /\b(?:claim|problem|fault|issue|customization|service|repair)\W*$/i;
 const ON_THE_ROAD =
   '(side of the|shoulder|highway|freeway|interstate|exit|parking (lot|garage)|gas station|pulled over|(i am|we are) (at|on) the|on (the )?(route |i )?\\d+)';
-const DISABLED = '(flat tire|a flat|blew a tire|out of gas|died|stalled|will not (start|crank|move|turn over))';
-const NEEDS_HELP = '(need help|(some(one|body)|you) come (out|get|help)|send (help|some(one|body)))';
-const INSURER = /\b(?:with|through|insurer is|insurance is) (?!the\b|my\b|an?\b|you|it\b)(\p{L}+(?: (?:farm|mutual|insurance|general))?)/u;
+const DISABLED =
+  '(flat tire|a flat|blew a tire|out of gas|died|stalled|will not (start|crank|move|turn over))';
+const NEEDS_HELP =
+  '(need help|(some(one|body)|you) come (out|get|help)|send (help|some(one|body)))';
+const INSURER =
+  /\b(?:with|through|insurer is|insurance is) (?!the\b|my\b|an?\b|you|it\b)(\p{L}+(?: (?:farm|mutual|insurance|general))?)/u;
 const ANY_DAY = { ask: 'Which day?', detail: 'when', prefix: '' };
 
 export function referenceIn(words: string): string | undefined {
@@ -58,8 +61,12 @@ function described(ask: string): Intent['plan'] {
     }));
 }
 
-export function roadsideCall(words: string, { names }: Setting, location = PLACE.exec(words)?.[1]): Fields {
- return { asset: thingIn(words, names), location, description: words };
+export function roadsideCall(
+  words: string,
+  { names }: Setting,
+  location = PLACE.exec(words)?.[1],
+): Fields {
+  return { asset: thingIn(words, names), location, description: words };
 }
 
 function fileClaim(context: Context): Step {
@@ -68,7 +75,9 @@ function fileClaim(context: Context): Step {
 
   const { text, slots, setting } = context;
   const today = shopNow(setting);
-  const named = text.includes('last night') ? today.minus({ days: 1 }) : slots.when?.date && DateTime.fromISO(slots.when.date, { zone: setting.timeZone });
+  const named = text.includes('last night')
+    ? today.minus({ days: 1 })
+    : slots.when?.date && DateTime.fromISO(slots.when.date, { zone: setting.timeZone });
   // Days are heard as the next of their name, and an accident lies in the past.
   const isWeekday = /\b(?!to|yester)\w+day\b/.test(text);
   const day = named && named > today ? isWeekday && named.minus({ weeks: 1 }) : named;
@@ -78,7 +87,10 @@ function fileClaim(context: Context): Step {
       ...step.arguments,
       incidentDate: day ? day.toISODate() : undefined,
       insurer: insurer && titled(insurer),
-      policyNumber: /\bpolicy (?:number )?(?:is )?([a-z ]{0,6}\d[\d ]*)\b/.exec(text)?.[1]?.replaceAll(' ', '').toUpperCase(),
+      policyNumber: /\bpolicy (?:number )?(?:is )?([a-z ]{0,6}\d[\d ]*)\b/
+        .exec(text)?.[1]
+        ?.replaceAll(' ', '')
+        .toUpperCase(),
     },
   };
 }
@@ -103,10 +115,11 @@ export const serviceIntents: Intent[] = [
     cues: [
       'stranded|(i am|we are) stuck (on|at|near|outside|by|in)|(need|send|get me|want|call) * (tow|roadside)',
       '(broke|broken) down (on|at|near|outside|by|in)|(i|we) (have )?(broke|broken) down',
- `${ON_THE_ROAD} * (${NEEDS_HELP}|${DISABLED})|${DISABLED} * ${ON_THE_ROAD}`,
- '(need|send|get) * (jump start|a jump|wrecker|flatbed)|locked (myself )?out of|locked my keys',
+      `${ON_THE_ROAD} * (${NEEDS_HELP}|${DISABLED})|${DISABLED} * ${ON_THE_ROAD}`,
+      '(need|send|get) * (jump start|a jump|wrecker|flatbed)|locked (myself )?out of|locked my keys',
     ],
-    unless: 'not (stranded|stuck|need)|in case|if i ever|last (week|month|year|night)|yesterday|no longer|(this|that|the) (step|check)|in traffic',
+    unless:
+      'not (stranded|stuck|need)|in case|if i ever|last (week|month|year|night)|yesterday|no longer|(this|that|the) (step|check)|in traffic',
     plan: ({ words, given, setting }) => ({
       arguments: roadsideCall(words, setting, given.location),
     }),

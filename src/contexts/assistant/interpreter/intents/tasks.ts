@@ -2,13 +2,22 @@ import { SOURCE_WORDS } from '../../../../platform/speech/office-words.js';
 import { capitalised } from '../hearing/rewrite.js';
 import { type Context, type Intent, pick, type Step } from './intent.js';
 
-const TASK_TITLE = /\b(?:task|to-? ?do)(?: list| item)?\b[\s,:]*(?:to |for |that |called )?(.*?)[.!]?$/i;
-const ON_THE_LIST = /\b(?:put|add|stick|throw) (?!an? (?:\w+ )*?(?:task|to-? ?do)\b(?! list)|(?:it|this|that) (?:on|to) )(.+?) (?:on|to) (?:the|my|our) (?:to-? ?do|task) list/i;
-const PRIORITY = /\b(?:(?:make it|mark it|it is|it's) )?(?:(high|low|top)[ -]priority|priority (high|low)|(urgent|critical))\b/i;
-const NOTICE = /\b(?:slack|webhook|e-?mail(?: me| myself)?)\b(?: channel| message)?[\s,:]*(?:that says |that |saying |to say )?(.*)/i;
+const TASK_TITLE =
+  /\b(?:task|to-? ?do)(?: list| item)?\b[\s,:]*(?:to |for |that |called )?(.*?)[.!]?$/i;
+const ON_THE_LIST =
+  /\b(?:put|add|stick|throw) (?!an? (?:\w+ )*?(?:task|to-? ?do)\b(?! list)|(?:it|this|that) (?:on|to) )(.+?) (?:on|to) (?:the|my|our) (?:to-? ?do|task) list/i;
+const PRIORITY =
+  /\b(?:(?:make it|mark it|it is|it's) )?(?:(high|low|top)[ -]priority|priority (high|low)|(urgent|critical))\b/i;
+const NOTICE =
+  /\b(?:slack|webhook|e-?mail(?: me| myself)?)\b(?: channel| message)?[\s,:]*(?:that says |that |saying |to say )?(.*)/i;
 
 function withTask({ slots, text, dialogue, given }: Context): Step {
-  const title = /^(?:mark|close|complete) (?:the |that )?(?!first|second|third|last|the|that)(.+?) (?:task|to ?do)\b|^(?:check|cross|tick) (?:the )?(.+?) off\b/.exec(text)?.slice(1).find(Boolean) ?? /\btask (?:to |about |for |called )?(.+?)(?: (?:as |is )?(?:done|complete\w*|finished|so urgent))?$/.exec(
+  const title =
+    /^(?:mark|close|complete) (?:the |that )?(?!first|second|third|last|the|that)(.+?) (?:task|to ?do)\b|^(?:check|cross|tick) (?:the )?(.+?) off\b/
+      .exec(text)
+      ?.slice(1)
+      .find(Boolean) ??
+    /\btask (?:to |about |for |called )?(.+?)(?: (?:as |is )?(?:done|complete\w*|finished|so urgent))?$/.exec(
       text,
     )?.[1];
   const nth =
@@ -20,11 +29,19 @@ function withTask({ slots, text, dialogue, given }: Context): Step {
 }
 
 function addTask({ words, given, slots, text }: Context): Step {
-  const said = ON_THE_LIST.exec(words)?.[1] ?? TASK_TITLE.exec(words)?.[1] ?? /\bremind(?:er| me) to (.+)/i.exec(words)?.[1];
- const title = given.dictated ?? said?.replace(PRIORITY, ' ').replace(/^[\s,:]*(?:to )?/i, '').trim();
+  const said =
+    ON_THE_LIST.exec(words)?.[1] ??
+    TASK_TITLE.exec(words)?.[1] ??
+    /\bremind(?:er| me) to (.+)/i.exec(words)?.[1];
+  const title =
+    given.dictated ??
+    said
+      ?.replace(PRIORITY, ' ')
+      .replace(/^[\s,:]*(?:to )?/i, '')
+      .trim();
   if (!title) return { ask: 'What is the task?', detail: 'dictated' };
   const level = PRIORITY.exec(text)?.slice(1).find(Boolean);
- const priority = level === 'urgent' || level === 'top' ? 'high' : level;
+  const priority = level === 'urgent' || level === 'top' ? 'high' : level;
   return {
     arguments: {
       title: capitalised(title),
@@ -59,7 +76,9 @@ function draft({ slots, text, dialogue: { taskIds } }: Context): Step {
 }
 
 function notify({ words, text, given, dialogue }: Context): Step {
-  const channel = /\b(?:slack|webhook|email(?= me| myself)|(?<=(?:me|myself) an )email)\b/.exec(text)?.[0];
+  const channel = /\b(?:slack|webhook|email(?= me| myself)|(?<=(?:me|myself) an )email)\b/.exec(
+    text,
+  )?.[0];
   if (!channel) {
     return dialogue.draftIds?.length
       ? { arguments: { drafts: dialogue.draftIds } }
@@ -77,8 +96,11 @@ export const taskIntents: Intent[] = [
     does: 'add that task',
     kind: 'command',
     examples: ['Add a task to call the landlord by Friday', 'new task: order shop towels'],
-    cues: ['((add|create|make|put in|set up|log|start|open|give me) (me )?(a|an|another) (new )?|new )(urgent |critical |(high|low|top) priority )?(task|to ?do)',
- '(put|add|stick|throw) * (on|to) (the|my|our) (to ?do|task) list|remind me to|(set|add|make) a reminder to'], quotes: true,
+    cues: [
+      '((add|create|make|put in|set up|log|start|open|give me) (me )?(a|an|another) (new )?|new )(urgent |critical |(high|low|top) priority )?(task|to ?do)',
+      '(put|add|stick|throw) * (on|to) (the|my|our) (to ?do|task) list|remind me to|(set|add|make) a reminder to',
+    ],
+    quotes: true,
     plan: addTask,
   },
   {
@@ -107,7 +129,9 @@ export const taskIntents: Intent[] = [
     examples: ['Send the drafts', 'post to Slack that the lift is out of service'],
     cues: [
       'send (out )?(the|those|these) (drafts?|follow ?ups?|reminders)|(post|send) (to|in|on) (the )?(slack|webhook)|tell slack',
- 'email (me|myself) (that|saying|a reminder|to say)|(send|shoot) (me|myself) an email|(post|send|put|drop) a (message|note|notice) (to|in|on) (the )?slack|(send|post) a slack|(slack|ping|notify|tell) (the )?(team|crew|everyone|everybody) (on|in) slack|slack (the )?(team|crew|everyone)' ], quotes: true,
+      'email (me|myself) (that|saying|a reminder|to say)|(send|shoot) (me|myself) an email|(post|send|put|drop) a (message|note|notice) (to|in|on) (the )?slack|(send|post) a slack|(slack|ping|notify|tell) (the )?(team|crew|everyone|everybody) (on|in) slack|slack (the )?(team|crew|everyone)',
+    ],
+    quotes: true,
     plan: notify,
   },
   {

@@ -13,7 +13,12 @@ const MARKS = new RegExp(
 
 /** Walks the sentence, and files each job under the verdict that governs it. Any others follow its gist. */
 export function verdictsIn({ shape: said, slots }: Context): Partial<Record<Verdict, string[]>> {
-  const shape = said.replace(TAKES_BACK, 'decline').replace(/\bmy (?:ok|okay)\b|\bget it (?:done|fixed)|\bgood to go\b|\bstart work|(?:put|install) new/, 'approve');
+  const shape = said
+    .replace(TAKES_BACK, 'decline')
+    .replace(
+      /\bmy (?:ok|okay)\b|\bget it (?:done|fixed)|\bgood to go\b|\bstart work|(?:put|install) new/,
+      'approve',
+    );
   const verdicts: Partial<Record<Verdict, string[]>> = {};
   const parts = [...(slots.parts ?? [])];
   let verdict: Verdict | undefined;

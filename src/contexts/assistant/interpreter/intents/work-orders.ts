@@ -171,8 +171,9 @@ export const workOrderIntents: Intent[] = [
       '(cancel|void|kill|scrap|delete)( out)? (this |that |his |her |their |whole |entire )*(JOB|PERSON|ticket|job|repair)(?! (JOB |WHEN )?(appointment|booking|invoice|order|slot|po|reservation|spot))',
       '(close( out)?|mark) (JOB|ticket|it) (as )?cancell?ed',
     ],
-    unless: '(cancel|void) * (appointment|booking|invoice|slot) (for|on)|(JOB|PERSON) for WHEN|(off|from) (\\w+ )?(estimate|schedule|bill)|^\\w+ (JOB |PERSON )+(\\w+ )?(appointment|booking|slot|invoice|spot)',
- mayMention: ['figures', 'days'],
+    unless:
+      '(cancel|void) * (appointment|booking|invoice|slot) (for|on)|(JOB|PERSON) for WHEN|(off|from) (\\w+ )?(estimate|schedule|bill)|^\\w+ (JOB |PERSON )+(\\w+ )?(appointment|booking|slot|invoice|spot)',
+    mayMention: ['figures', 'days'],
     continues: '^(?!open|show|what|list)',
     plan: ({ workOrder, slots, text, given }) => {
       const named = [slots.job?.phrase ?? [], 'ticket', 'job', 'work order', 'ro', 'repair'].flat();

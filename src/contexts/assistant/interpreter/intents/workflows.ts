@@ -31,7 +31,7 @@ export const workflowIntents: Intent[] = [
     ],
     cues: [
       `^(plan|preview) * workflow|^(show me|what is) the plan (to|for) * ${BACKLOG}|^how would you * ${BACKLOG}`,
- `^(walk me through|show me|tell me|lay out|what are|map out|sketch out) * (steps|plan|would do) * ${BACKLOG}|^dry run|^what would * workflow`,
+      `^(walk me through|show me|tell me|lay out|what are|map out|sketch out) * (steps|plan|would do) * ${BACKLOG}|^dry run|^what would * workflow`,
     ],
     plan: withGoal,
   },

@@ -59,7 +59,9 @@ function numberIn(text: string, { jobs }: ShopNames, mayBeUnknown: boolean): Job
   for (const [phrase, digits = ''] of text.matchAll(BARE)) {
     // "Add a cable for thirty eight ninety nine" ends in a price.
     const isPrice = ADDS_A_LINE.test(text) && !new RegExp(`\\b(?:on|to|onto) ${phrase}`).test(text);
-    const isTime = new RegExp(`(?:\\d|noon|day|tomorrow) (?:to |till |until )?${phrase}`).test(text) && CLOCK_TIME.test(digits);
+    const isTime =
+      new RegExp(`(?:\\d|noon|day|tomorrow) (?:to |till |until )?${phrase}`).test(text) &&
+      CLOCK_TIME.test(digits);
     const isSomethingElse = YEAR.test(digits) || digits.endsWith('00') || isPrice || isTime;
     if (isKnown(digits) || (mayBeUnknown && !isSomethingElse)) return found(phrase, digits);
   }

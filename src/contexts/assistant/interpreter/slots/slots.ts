@@ -78,9 +78,15 @@ export function slotsIn(text: string, setting: Setting): { slots: Slots; masked:
   for (let job = jobPhraseIn(masked, setting.names), left = 3; job && left > 0; left--) {
     const { number, person } = slots.job ?? {};
     if (number && job.number && number !== job.number) slots.job = { ...job, rival: number };
-    else if (person && !job.person) slots.job = { ...job, person, reference: job.number ? job.reference : (number ?? job.reference) };
+    else if (person && !job.person)
+      slots.job = {
+        ...job,
+        person,
+        reference: job.number ? job.reference : (number ?? job.reference),
+      };
     take('job', job, job.person ? 'PERSON' : 'JOB', [job.phrase]);
-    job = namedJobIn(masked, setting.names); }
+    job = namedJobIn(masked, setting.names);
+  }
 
   const hours = hoursIn(masked);
   take('hours', hours?.value, 'HOURS', [hours?.phrase]);

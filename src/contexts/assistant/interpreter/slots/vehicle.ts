@@ -5,7 +5,7 @@ export interface Vehicle {
   year?: number;
   make?: string;
   model?: string;
- color?: string;
+  color?: string;
   plate?: string;
   odometer?: number;
 }
@@ -45,7 +45,10 @@ export function vehicleIn(text: string): Vehicle {
     year: year ? Number(year) : undefined,
     make: spelled(words[makeAt] ?? MODELS.get(model ?? '')),
     model: spelled(model),
- color: words.find((word, at) => COLORS.has(word) && /^(?:an?|is|in|the|his|her|my|,|\d{4})$/.test(words[at - 1] ?? '')),
+    color: words.find(
+      (word, at) =>
+        COLORS.has(word) && /^(?:an?|is|in|the|his|her|my|,|\d{4})$/.test(words[at - 1] ?? ''),
+    ),
     plate: plate?.replaceAll(' ', '').toUpperCase(),
     odometer: odometer ? Number(odometer[1] ?? odometer[2]) : undefined,
   };
