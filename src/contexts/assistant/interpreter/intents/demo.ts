@@ -23,6 +23,7 @@ export const demoIntents: Intent[] = [
       '(fast forward|(skip|jump) (ahead|forward)|advance HOURS)',
     ],
     unless: 'back|backwards?',
+    mayMention: ['figures', 'days'],
     plan: advanceClock,
   },
   {
