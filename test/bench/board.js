@@ -70,7 +70,7 @@ export const boardUpdate = {
         const started = performance.now();
         await graphql(
           url,
-          'mutation ($input: RecordFindingInput!) { recordFinding(input: $input) { id } }',
+          'mutation ($input: RecordDiagnosticInput!) { recordDiagnostic(input: $input) { id } }',
           { input },
         );
         await page

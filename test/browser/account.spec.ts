@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import request from 'supertest';
+import { Actor } from '../support/actor.js';
 import { accessibilityFaults, launchChromium } from '../support/chromium.js';
 import { PlainHost } from '../support/linking.js';
 import { startMailServer } from '../support/mail-server.js';
-import { Actor } from '../support/actor.js';
 import { hire, invite, pairingCode, PASSWORD } from '../support/people.js';
 import { startRealServer } from '../support/real-server.js';
 
@@ -137,7 +137,7 @@ test("a technician joins, sets a PIN and uses it on the shop's tablet, and next 
   await owner.goto('/account');
   await press(owner, 'Share this device');
   await fill(owner, 'Device name', 'Bay 2');
-  await press(owner, 'Enrol and sign out');
+  await press(owner, 'Enroll and sign out');
   await see(owner, 'Who is working?');
   await owner.goto(`/account/sign-in?next=//127.0.0.1:${hostSite.address().port}/`);
   await press(owner, 'The technician');

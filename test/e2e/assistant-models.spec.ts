@@ -26,14 +26,14 @@ describe('models that choose tools', () => {
       env: {
         BAYLINE_MODELS: 'groq:llama,bedrock:nova,gemini:flash',
         BAYLINE_MODEL_DEADLINE_MS: '2500',
-        BAYLINE_GROQ_URL: groq.url,
-        BAYLINE_GROQ_API_KEY: 'groq-key',
-        BAYLINE_BEDROCK_URL: bedrock.url,
-        BAYLINE_BEDROCK_REGION: 'us-east-1',
-        BAYLINE_BEDROCK_ACCESS_KEY_ID: 'bedrock-id',
-        BAYLINE_BEDROCK_SECRET_ACCESS_KEY: 'bedrock-secret',
-        BAYLINE_GEMINI_URL: gemini.url,
-        BAYLINE_GEMINI_API_KEY: 'gemini-key',
+        BAYLINE_MODEL_GROQ_URL: groq.url,
+        BAYLINE_MODEL_GROQ_API_KEY: 'groq-key',
+        BAYLINE_MODEL_BEDROCK_URL: bedrock.url,
+        BAYLINE_MODEL_BEDROCK_REGION: 'us-east-1',
+        BAYLINE_MODEL_BEDROCK_ACCESS_KEY_ID: 'bedrock-id',
+        BAYLINE_MODEL_BEDROCK_SECRET_ACCESS_KEY: 'bedrock-secret',
+        BAYLINE_MODEL_GEMINI_URL: gemini.url,
+        BAYLINE_MODEL_GEMINI_API_KEY: 'gemini-key',
       },
     });
     await demo.technician.call('compare_parts', { workOrder: '1842', category: 'alternator' });
@@ -154,7 +154,7 @@ describe('a model that only narrates, three turns a day', () => {
     demo = await startDemoServer({
       env: {
         BAYLINE_MODELS: 'groq:llama',
-        BAYLINE_GROQ_URL: groq.url,
+        BAYLINE_MODEL_GROQ_URL: groq.url,
         BAYLINE_MODEL_MODE: 'narration',
         BAYLINE_MODEL_DAILY_TURNS: '3',
       },

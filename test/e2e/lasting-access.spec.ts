@@ -14,10 +14,10 @@ const inHours = (hours) => new Date(server.clock.now().getTime() + hours * HOUR)
 const change = (mutation, { id }) =>
   admin.graphql(`mutation ($id: ID!) { ${mutation}(id: $id) { id } }`, { id });
 
-async function enrolTablet(name) {
+async function enrollTablet(name) {
   const tablet = await onboard(admin, 'administrator', `${name}@example.test`);
   await tablet.submit('/auth/pin', { pin: '4821' });
-  await tablet.submit('/auth/tablet/enrol', { name });
+  await tablet.submit('/auth/tablet/enroll', { name });
   return tablet;
 }
 
@@ -72,7 +72,7 @@ test('a token that expires gives nothing that outlasts it', async () => {
 });
 
 test("a PIN's session sets no PIN, links no host and manages no people", async () => {
-  const tablet = await enrolTablet('counter');
+  const tablet = await enrollTablet('counter');
   await tablet.submit('/auth/tablet/sign-in', { staffId: tablet.id, pin: '4821' });
   const redirectUri = 'https://host.example/';
   const { body } = await request(server.url)
@@ -81,7 +81,7 @@ test("a PIN's session sets no PIN, links no host and manages no people", async (
   const host = new PlainHost(server.url, { id: body.client_id, redirectUri });
 
   expect((await tablet.post('/auth/pin', { pin: '1111' })).status).toBe(403);
-  expect((await tablet.post('/auth/tablet/enrol', { name: 'Mine' })).status).toBe(403);
+  expect((await tablet.post('/auth/tablet/enroll', { name: 'Mine' })).status).toBe(403);
   await expect(host.code(tablet, { resource: `${server.url}/mcp` })).rejects.toThrow(
     "A PIN isn't enough",
   );
@@ -92,7 +92,7 @@ test("a PIN's session sets no PIN, links no host and manages no people", async (
 });
 
 test('resetting a password takes the PIN away', async () => {
-  const tablet = await enrolTablet('reset');
+  const tablet = await enrollTablet('reset');
   await browser().submit('/auth/choose-password', {
     token: await invite(admin, tablet.id),
     password: 'a whole new password',
@@ -103,7 +103,7 @@ test('resetting a password takes the PIN away', async () => {
 });
 
 test("a password's session on a tablet lasts one shift, stays in its shop and ends with the tablet", async () => {
-  const tablet = await enrolTablet('stolen');
+  const tablet = await enrollTablet('stolen');
   await onboard(neighbour, 'manager', 'stolen@example.test');
   const enter = () =>
     tablet.submit('/auth/sign-in', { email: 'stolen@example.test', password: PASSWORD });

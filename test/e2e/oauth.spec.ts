@@ -142,7 +142,7 @@ describe('a host that behaves as Alexa+ is said to', () => {
     expect(headers['www-authenticate']).toBeUndefined();
     expect(await statusAt('/mcp', access_token)).toBe(401);
 
-    await admin.graphql('mutation ($id: ID!) { deleteOauthClient(id: $id) { id } }', alexa.client);
+    await admin.graphql('mutation ($id: ID!) { removeOauthClient(id: $id) { id } }', alexa.client);
     expect(await statusAt('/customer/mcp', access_token)).toBe(401);
   });
 

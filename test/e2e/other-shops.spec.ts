@@ -77,7 +77,7 @@ async function furnish(admin) {
   }).link(customer);
   await (
     await onboard(admin, 'administrator', 'dana@example.test')
-  ).submit('/auth/tablet/enrol', { name: 'Bay 2' });
+  ).submit('/auth/tablet/enroll', { name: 'Bay 2' });
 
   const job = { workOrder: '1842' };
   await admin.call('create_estimate', { ...job, supplierSku: 'BS-7842' });

@@ -203,8 +203,8 @@ describe('in a shop', () => {
       device.post('/auth/tablet/sign-in', { staffId: tech.id, pin: digits });
     expect((await pin(browser(), '4821')).status).toBe(401);
 
-    const tablet = await onboard(admin, 'administrator', 'enrol@example.test');
-    await tablet.submit('/auth/tablet/enrol', { name: 'Bay 2' });
+    const tablet = await onboard(admin, 'administrator', 'enroll@example.test');
+    await tablet.submit('/auth/tablet/enroll', { name: 'Bay 2' });
     expect(await tablet.session()).toMatchObject({ staff: null, tablet: { name: 'Bay 2' } });
     expect((await tablet.get('/auth/tablet')).body.people).toEqual([
       { id: tech.id, name: 'The technician' },

@@ -64,8 +64,10 @@ function StaffAccount({ staff }: { staff: Staff }): ReactNode {
         {staff.permissions.includes('people:manage') && (
           <Section title="Share this device">
             <Form
-              label="Enrol and sign out"
-              action={(fields) => send('/auth/tablet/enrol', fields).then(() => go('/account/pin'))}
+              label="Enroll and sign out"
+              action={(fields) =>
+                send('/auth/tablet/enroll', fields).then(() => go('/account/pin'))
+              }
             >
               <TextField
                 name="name"

@@ -48,7 +48,7 @@ const EVERY_JOB = /^(all|everything|all jobs|the estimate)$/i;
 @Injectable()
 export class DecisionsService implements OnModuleInit {
   private readonly kind: ConfirmationKind<{ workOrderId: string; decision: Decision }> = {
-    name: 'customer_decision',
+    name: 'record_customer_decision',
     permission: 'consent:record',
     carryOut: (caller, { workOrderId, decision }, consume) =>
       this.database.transact(caller, async (tx) => {

@@ -17,10 +17,10 @@ export async function eraseMentions(tx: Tx, name: string): Promise<void> {
     UPDATE "Delivery" SET body = regexp_replace(body, ${whole}, 'Erased', 'g') WHERE body ~ ${whole}`;
   await tx.db.$executeRaw`
     UPDATE "Confirmation" SET plan = '{}', summary = 'Erased', outcome = NULL, status = CASE status WHEN 'pending' THEN 'cancelled' ELSE status END
-    WHERE kind = 'notification' AND plan::text ~ ${whole}`;
+    WHERE kind = 'trigger_notification' AND plan::text ~ ${whole}`;
   await tx.db.$executeRaw`
     DELETE FROM "LedgerPayload" payload USING "LedgerEntry" entry
     WHERE entry.sequence = payload.sequence AND content::text ~ ${whole} AND (
       entry.action ~ '^(task|notification|run)[.](?!step_)'
-      OR content->'details'->>'id' IN (SELECT id::text FROM "Confirmation" WHERE kind = 'notification'))`;
+      OR content->'details'->>'id' IN (SELECT id::text FROM "Confirmation" WHERE kind = 'trigger_notification'))`;
 }

@@ -12,7 +12,7 @@ export class FindingType {
 }
 
 @InputType()
-export class RecordFindingInput extends OnWorkOrder {
+export class RecordDiagnosticInput extends OnWorkOrder {
   @FreeTextField() finding!: string;
   @TextField({ nullable: true, list: true }) troubleCodes?: string[] | null;
 }

@@ -9,7 +9,7 @@ import {
   Loaders,
 } from '../../platform/index.js';
 import { WorkOrderType } from '../work-orders/index.js';
-import { FindingType, RecordFindingInput } from './diagnostics.graphql.js';
+import { FindingType, RecordDiagnosticInput } from './diagnostics.graphql.js';
 import { DiagnosticsService } from './diagnostics.service.js';
 
 @Resolver(() => WorkOrderType)
@@ -29,9 +29,9 @@ export class DiagnosticsResolver {
 
   @Mutation(() => FindingType)
   @Allow('work-orders:write')
-  async recordFinding(
+  async recordDiagnostic(
     @CurrentCaller() caller: Caller,
-    @Args('input') input: RecordFindingInput,
+    @Args('input') input: RecordDiagnosticInput,
   ): Promise<Finding> {
     const { finding } = await this.database.transact(caller, (tx) =>
       this.diagnostics.record(tx, input.workOrderId, input),

@@ -25,7 +25,7 @@ class SavedJobType {
 }
 
 @InputType()
-class SaveJobInput extends OnWorkOrder {
+class SetSavedJobInput extends OnWorkOrder {
   @IdField() jobId!: string;
   @TextField({ nullable: true, description: "By default the job's own" }) name?: string | null;
 }
@@ -50,7 +50,10 @@ export class SavedJobsResolver {
 
   @Mutation(() => SavedJobType, { description: 'Replaces any saved job of the same name' })
   @Allow('catalog:write')
-  saveJob(@CurrentCaller() caller: Caller, @Args('input') input: SaveJobInput): Promise<SavedJob> {
+  setSavedJob(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: SetSavedJobInput,
+  ): Promise<SavedJob> {
     return this.database.transact(caller, (tx) =>
       this.service.save(tx, input.workOrderId, input.jobId, input.name),
     );

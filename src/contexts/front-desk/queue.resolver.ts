@@ -63,7 +63,7 @@ class QueueArgs extends PageArgs {
 }
 
 @InputType()
-class MoveRequestInput {
+class UpdateServiceRequestInput {
   @IdField() id!: string;
   @InputField(() => RequestStatus) status!: RequestStatus;
   @FreeTextField({ nullable: true, description: 'A message for the customer' }) update?:
@@ -103,9 +103,9 @@ export class QueueResolver {
 
   @Mutation(() => ServiceRequestType)
   @Allow('front-desk:work')
-  moveServiceRequest(
+  updateServiceRequest(
     @CurrentCaller() caller: Caller,
-    @Args('input') { id, status, update }: MoveRequestInput,
+    @Args('input') { id, status, update }: UpdateServiceRequestInput,
   ): Promise<RequestView> {
     return this.database.transact(caller, (tx) => this.queue.move(tx, id, status, update));
   }

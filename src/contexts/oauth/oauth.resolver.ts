@@ -67,7 +67,7 @@ export class OauthResolver {
 
   @Mutation(() => OauthClientType, { description: 'Also unlinks everyone who linked through it' })
   @Allow('people:manage')
-  deleteOauthClient(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<StaticClient> {
+  removeOauthClient(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<StaticClient> {
     return this.database.transact(caller, (tx) => this.clients.remove(tx, id));
   }
 

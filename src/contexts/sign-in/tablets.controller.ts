@@ -5,7 +5,7 @@ import { parseInput } from '../../platform/validation/parse-input.js';
 import { BrowserSessions, requirePassword } from './browser-sessions.js';
 import { Cookies } from './cookies.js';
 import { OwnPagesGuard } from './own-pages.guard.js';
-import { EnrolRequest, PinRequest, SetPinRequest } from './sign-in.schemas.js';
+import { EnrollRequest, PinRequest, SetPinRequest } from './sign-in.schemas.js';
 import { TabletsService, type TabletView } from './tablets.service.js';
 
 // The longest that browsers keep a cookie.
@@ -22,12 +22,12 @@ export class TabletsController {
   ) {}
 
   /** Signs the administrator out, since the device is shared from now on. */
-  @Post('tablet/enrol')
+  @Post('tablet/enroll')
   @Allow('people:manage')
-  async enrol(@Req() request: Request, @Res() response: Response): Promise<void> {
+  async enroll(@Req() request: Request, @Res() response: Response): Promise<void> {
     const { caller } = this.browsers.of(request);
-    const { name } = parseInput(EnrolRequest, request.body);
-    const token = await this.database.transact(caller, (tx) => this.tablets.enrol(tx, name));
+    const { name } = parseInput(EnrollRequest, request.body);
+    const token = await this.database.transact(caller, (tx) => this.tablets.enroll(tx, name));
     this.cookies.write(response, 'tablet', token, ENROLMENT_LIFE);
     await this.browsers.end(request, response, 'staff');
     response.sendStatus(204);

@@ -1,5 +1,5 @@
-import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
+import type { IncomingMessage } from 'node:http';
 import type { Tablet } from '../../generated/prisma/client.js';
 import { type Caller, Database, DomainError, found, type Tx } from '../../platform/index.js';
 import { newToken, sha256 } from '../../platform/secrets/digests.js';
@@ -26,7 +26,7 @@ export class TabletsService {
     private readonly attempts: Attempts,
   ) {}
 
-  async enrol(tx: Tx, name: string): Promise<string> {
+  async enroll(tx: Tx, name: string): Promise<string> {
     const token = newToken('tablet');
     const { id } = await tx.db.tablet.create({
       data: { name, tokenHash: sha256(token), createdAt: tx.now },

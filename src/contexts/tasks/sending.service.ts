@@ -58,7 +58,7 @@ export interface Queued {
 @Injectable()
 export class SendingService implements OnModuleInit {
   private readonly kind: ConfirmationKind<Pick<Sending, 'notifications'>> = {
-    name: 'notification',
+    name: 'trigger_notification',
     permission: 'tasks:work',
     carryOut: (caller, { notifications }, consume) =>
       this.database.transact(caller, async (tx) => {

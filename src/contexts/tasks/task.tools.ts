@@ -9,6 +9,8 @@ import { TASK_SOURCES } from './task-sources.js';
 import { TasksService } from './tasks.service.js';
 import { CRITICAL_FROM } from './urgency.js';
 
+const MOST_URGENT = `Gives the ${LIMITS.pageRows} most urgent, in order; total counts all.`;
+
 export const TaskOutput = z.object({
   id: z.string(),
   source: z.enum(TASK_SOURCES),
@@ -84,8 +86,7 @@ export class TaskTools {
     ...ON_TASKS,
     name: 'list_tasks',
     title: 'The backlog',
-    description:
-      'Lists unanswered estimates, late parts, overdue requests, unpaid invoices, cold leads and the tasks that people added, most urgent first.',
+    description: `Lists unanswered estimates, late parts, overdue requests, unpaid invoices, cold leads and the tasks that people added. ${MOST_URGENT}`,
     input: Filter,
     output: Listed,
     speech: speakListed,
@@ -113,8 +114,7 @@ export class TaskTools {
     ...ON_TASKS,
     name: 'analyze_priorities',
     title: 'Rank tasks',
-    description:
-      'Ranks tasks by urgency, and explains each by its deadline, lateness, what it blocks and its priority.',
+    description: `Ranks tasks by urgency, and explains each by its deadline, lateness, what it blocks and its priority. ${MOST_URGENT}`,
     input: Ranking,
     output: Ranked,
     speech: speakRanked,

@@ -61,7 +61,7 @@ export class TasksResolver {
 
   @Mutation(() => [DraftType])
   @Allow('tasks:work')
-  writeDrafts(
+  createFollowUpDrafts(
     @CurrentCaller() caller: Caller,
     @Args() { taskIds }: TaskIdsArgs,
   ): Promise<DraftView[]> {

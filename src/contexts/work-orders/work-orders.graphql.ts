@@ -87,7 +87,7 @@ export class AssignWorkOrderInput extends OnWorkOrder {
 }
 
 @InputType()
-export class AddNoteInput extends OnWorkOrder {
+export class AddWorkOrderNoteInput extends OnWorkOrder {
   @FreeTextField() text!: string;
 }
 

@@ -15,7 +15,7 @@ import { NEXT_STAGES } from './life-cycle.js';
 import { WorkOrderFinder } from './work-order-finder.js';
 import type { WorkOrderView } from './work-order-view.js';
 import {
-  AddNoteInput,
+  AddWorkOrderNoteInput,
   AssignWorkOrderInput,
   CreateWorkOrderInput,
   NoteType,
@@ -100,9 +100,9 @@ export class WorkOrdersResolver {
 
   @Mutation(() => NoteType)
   @Allow('work-orders:write')
-  async addNote(
+  async addWorkOrderNote(
     @CurrentCaller() caller: Caller,
-    @Args('input') input: AddNoteInput,
+    @Args('input') input: AddWorkOrderNoteInput,
   ): Promise<WorkOrderNote> {
     const { note } = await this.database.transact(caller, (tx) =>
       this.service.addNote(tx, input.workOrderId, input.text),

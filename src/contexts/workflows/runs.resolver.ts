@@ -110,7 +110,7 @@ export class RunsResolver {
 
   @Mutation(() => RunType)
   @Allow('workflows:run')
-  runAgain(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<RunView> {
+  repeatRun(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<RunView> {
     return this.database.transact(caller, (tx) => this.service.again(tx, id));
   }
 
@@ -125,7 +125,7 @@ export class RunsResolver {
 
   @Query(() => WorkforceType)
   @Allow('workflows:run')
-  workforce(@CurrentCaller() caller: Caller): Promise<Workforce> {
+  workers(@CurrentCaller() caller: Caller): Promise<Workforce> {
     return this.database.transact(caller, (tx) => this.workers.list(tx));
   }
 }

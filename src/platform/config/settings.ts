@@ -2,7 +2,12 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { DomainError } from '../errors/domain-error.js';
 
-const wholeNumber = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
+export const httpUrl = z.url({
+  protocol: /^https?$/,
+  error: 'must be an http or https URL',
+  abort: true,
+});
+export const wholeNumber = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
 const workerCount = wholeNumber.pipe(z.number().min(1).max(32));
 const onOff = z.enum(['on', 'off'], 'must be on or off').transform((value) => value === 'on');
 const commaList = z.string().transform((list) => list.split(',').map((item) => item.trim()));
@@ -10,8 +15,7 @@ const commaList = z.string().transform((list) => list.split(',').map((item) => i
 const Environment = z.object({
   PORT: wholeNumber.pipe(z.number().min(1).max(65_533)).default(4100),
   HOST: z.string().default('127.0.0.1'),
-  PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true })
+  PUBLIC_URL: httpUrl
     .refine((url) => new URL(url).pathname === '/', 'must have no path')
     .optional(),
   DATABASE_URL: z
@@ -42,23 +46,15 @@ const Environment = z.object({
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' })
     .optional(),
   BAYLINE_MAIL_FROM: z.email('must be an email address').optional(),
-  BAYLINE_AMAZON_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
-    .optional(),
-  BAYLINE_TWILIO_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
-    .optional(),
-  BAYLINE_CARDS_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
-    .optional(),
-  BAYLINE_VPIC_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
-    .default('https://vpic.nhtsa.dot.gov'),
+  BAYLINE_AMAZON_URL: httpUrl.optional(),
+  BAYLINE_TWILIO_URL: httpUrl.optional(),
+  BAYLINE_CARDS_URL: httpUrl.optional(),
+  BAYLINE_VPIC_URL: httpUrl.default('https://vpic.nhtsa.dot.gov'),
   BAYLINE_METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters').optional(),
-  BAYLINE_RUNNERS: workerCount.default(4),
-  BAYLINE_FETCHERS: workerCount.default(4),
-  BAYLINE_ANALYSTS: workerCount.default(3),
-  BAYLINE_COMPOSERS: workerCount.default(1),
+  BAYLINE_WORKFLOW_RUNNERS: workerCount.default(4),
+  BAYLINE_WORKFLOW_FETCHERS: workerCount.default(4),
+  BAYLINE_WORKFLOW_ANALYSTS: workerCount.default(3),
+  BAYLINE_WORKFLOW_COMPOSERS: workerCount.default(1),
   BAYLINE_PREPARED_STATEMENTS: onOff.default(true),
   BAYLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
@@ -123,10 +119,10 @@ export class Settings {
     this.twilioUrl = env.BAYLINE_TWILIO_URL;
     this.vpicUrl = env.BAYLINE_VPIC_URL;
     this.workers = {
-      runner: env.BAYLINE_RUNNERS,
-      fetcher: env.BAYLINE_FETCHERS,
-      analyst: env.BAYLINE_ANALYSTS,
-      composer: env.BAYLINE_COMPOSERS,
+      runner: env.BAYLINE_WORKFLOW_RUNNERS,
+      fetcher: env.BAYLINE_WORKFLOW_FETCHERS,
+      analyst: env.BAYLINE_WORKFLOW_ANALYSTS,
+      composer: env.BAYLINE_WORKFLOW_COMPOSERS,
     };
     this.metricsToken = env.BAYLINE_METRICS_TOKEN;
     this.preparedStatements = env.BAYLINE_PREPARED_STATEMENTS;

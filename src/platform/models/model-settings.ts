@@ -3,7 +3,7 @@ import { createGoogleGenerativeAI } from '@ai-sdk/google';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModel } from 'ai';
 import { z } from 'zod';
-import { parseVariables } from '../config/settings.js';
+import { httpUrl, parseVariables, wholeNumber } from '../config/settings.js';
 
 /** The language-model seam: anything that the AI SDK can drive, under a name for the drawer. */
 export interface NamedModel {
@@ -13,9 +13,7 @@ export interface NamedModel {
 
 type Variables = NodeJS.ProcessEnv;
 
-const wholeNumber = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
 const required = z.string('must be set for a provider that BAYLINE_MODELS names');
-const address = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 
 const Chain = z.object({
   BAYLINE_MODELS: z
@@ -29,42 +27,45 @@ const Chain = z.object({
 });
 
 function bedrock(id: string, variables: Variables): LanguageModel {
-  const signingKey = variables.BAYLINE_BEDROCK_API_KEY ? required.optional() : required;
+  const signingKey = variables.BAYLINE_MODEL_BEDROCK_API_KEY ? required.optional() : required;
   const env = parseVariables(
     z.object({
-      BAYLINE_BEDROCK_REGION: required,
-      BAYLINE_BEDROCK_URL: address.optional(),
-      BAYLINE_BEDROCK_API_KEY: z.string().optional(),
-      BAYLINE_BEDROCK_ACCESS_KEY_ID: signingKey,
-      BAYLINE_BEDROCK_SECRET_ACCESS_KEY: signingKey,
+      BAYLINE_MODEL_BEDROCK_REGION: required,
+      BAYLINE_MODEL_BEDROCK_URL: httpUrl.optional(),
+      BAYLINE_MODEL_BEDROCK_API_KEY: z.string().optional(),
+      BAYLINE_MODEL_BEDROCK_ACCESS_KEY_ID: signingKey,
+      BAYLINE_MODEL_BEDROCK_SECRET_ACCESS_KEY: signingKey,
     }),
     variables,
   );
   return createAmazonBedrock({
-    region: env.BAYLINE_BEDROCK_REGION,
-    baseURL: env.BAYLINE_BEDROCK_URL,
+    region: env.BAYLINE_MODEL_BEDROCK_REGION,
+    baseURL: env.BAYLINE_MODEL_BEDROCK_URL,
     // Left undefined, the SDK would use whatever AWS token the process happens to have.
-    apiKey: env.BAYLINE_BEDROCK_API_KEY ?? '',
-    accessKeyId: env.BAYLINE_BEDROCK_ACCESS_KEY_ID,
-    secretAccessKey: env.BAYLINE_BEDROCK_SECRET_ACCESS_KEY,
+    apiKey: env.BAYLINE_MODEL_BEDROCK_API_KEY ?? '',
+    accessKeyId: env.BAYLINE_MODEL_BEDROCK_ACCESS_KEY_ID,
+    secretAccessKey: env.BAYLINE_MODEL_BEDROCK_SECRET_ACCESS_KEY,
   })(id);
 }
 
 function gemini(id: string, variables: Variables): LanguageModel {
   const env = parseVariables(
-    z.object({ BAYLINE_GEMINI_API_KEY: required, BAYLINE_GEMINI_URL: address.optional() }),
+    z.object({
+      BAYLINE_MODEL_GEMINI_API_KEY: required,
+      BAYLINE_MODEL_GEMINI_URL: httpUrl.optional(),
+    }),
     variables,
   );
   return createGoogleGenerativeAI({
-    apiKey: env.BAYLINE_GEMINI_API_KEY,
-    baseURL: env.BAYLINE_GEMINI_URL,
+    apiKey: env.BAYLINE_MODEL_GEMINI_API_KEY,
+    baseURL: env.BAYLINE_MODEL_GEMINI_URL,
   })(id);
 }
 
 function openAiCompatible(provider: string, id: string, variables: Variables): LanguageModel {
-  const prefix = `BAYLINE_${provider.toUpperCase()}`;
+  const prefix = `BAYLINE_MODEL_${provider.toUpperCase()}`;
   const env = parseVariables(
-    z.object({ [`${prefix}_URL`]: address, [`${prefix}_API_KEY`]: z.string().optional() }),
+    z.object({ [`${prefix}_URL`]: httpUrl, [`${prefix}_API_KEY`]: z.string().optional() }),
     variables,
   );
   return createOpenAICompatible({

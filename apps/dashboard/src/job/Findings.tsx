@@ -11,16 +11,16 @@ import { Tag } from '../kit/Tag.js';
 import type { JobProps } from './use-job.js';
 import { isEditable } from './use-job.js';
 
-const RecordFinding = graphql(`
-  mutation RecordFinding($input: RecordFindingInput!) {
-    recordFinding(input: $input) {
+const RecordDiagnostic = graphql(`
+  mutation RecordDiagnostic($input: RecordDiagnosticInput!) {
+    recordDiagnostic(input: $input) {
       id
     }
   }
 `);
 const AddNote = graphql(`
-  mutation AddNote($input: AddNoteInput!) {
-    addNote(input: $input) {
+  mutation AddNote($input: AddWorkOrderNoteInput!) {
+    addWorkOrderNote(input: $input) {
       id
     }
   }
@@ -45,7 +45,7 @@ export function Findings({ job }: JobProps): ReactNode {
         </>
       ),
       action: (values) =>
-        write(RecordFinding, {
+        write(RecordDiagnostic, {
           input: {
             workOrderId,
             finding: values.text('text'),

@@ -33,9 +33,9 @@ const AddSavedJob = graphql(`
     }
   }
 `);
-const SaveJob = graphql(`
-  mutation SaveJob($input: SaveJobInput!) {
-    saveJob(input: $input) {
+const SetSavedJob = graphql(`
+  mutation SetSavedJob($input: SetSavedJobInput!) {
+    setSavedJob(input: $input) {
       name
     }
   }
@@ -90,10 +90,10 @@ export function saveJob(
     submit: 'Save',
     fields: <Field name="name" label="Name" required initial={name} />,
     action: async (values) => {
-      const saved = await write(SaveJob, {
+      const saved = await write(SetSavedJob, {
         input: { workOrderId, jobId, name: values.text('name') },
       });
-      tell(`${saved.saveJob.name} is saved.`);
+      tell(`${saved.setSavedJob.name} is saved.`);
     },
   });
 }

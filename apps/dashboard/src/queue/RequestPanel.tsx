@@ -45,8 +45,8 @@ const RequestQuery = graphql(
   [RequestRow],
 );
 const Move = graphql(`
-  mutation MoveRequest($input: MoveRequestInput!) {
-    moveServiceRequest(input: $input) {
+  mutation UpdateRequest($input: UpdateServiceRequestInput!) {
+    updateServiceRequest(input: $input) {
       id
     }
   }

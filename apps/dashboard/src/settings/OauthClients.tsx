@@ -28,7 +28,7 @@ const Create = graphql(`
 `);
 const Delete = graphql(`
   mutation DeleteClient($id: ID!) {
-    deleteOauthClient(id: $id) {
+    removeOauthClient(id: $id) {
       id
     }
   }

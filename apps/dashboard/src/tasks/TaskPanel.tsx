@@ -27,7 +27,7 @@ const TaskDrafts = graphql(
 );
 const WriteDraft = graphql(`
   mutation WriteDraft($taskId: String!) {
-    writeDrafts(taskIds: [$taskId]) {
+    createFollowUpDrafts(taskIds: [$taskId]) {
       id
     }
   }
@@ -73,8 +73,8 @@ export function TaskPanel({ task, all }: { task: Task; all: Task[] }): ReactNode
     tell(`Done: ${task.title}`);
   };
   const draft = async (): Promise<void> => {
-    const { writeDrafts } = await write(WriteDraft, { taskId: id });
-    if (writeDrafts.length === 0) tell('This task has nobody to write to.');
+    const { createFollowUpDrafts } = await write(WriteDraft, { taskId: id });
+    if (createFollowUpDrafts.length === 0) tell('This task has nobody to write to.');
   };
   const actions = (
     <>

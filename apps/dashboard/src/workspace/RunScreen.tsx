@@ -25,9 +25,9 @@ const Cancel = graphql(`
     }
   }
 `);
-const RunAgain = graphql(`
-  mutation RunAgain($id: ID!) {
-    runAgain(id: $id) {
+const RepeatRun = graphql(`
+  mutation RepeatRun($id: ID!) {
+    repeatRun(id: $id) {
       id
     }
   }
@@ -39,8 +39,8 @@ export default function RunScreen(): ReactNode {
   const loading = useData(RunQuery, { id }, onTopics(...RUN_TOPICS));
   const shown = loading.data?.run;
   const again = async (): Promise<void> => {
-    const { runAgain } = await write(RunAgain, { id });
-    await navigate({ to: `/workspace/runs/${runAgain.id}` });
+    const { repeatRun } = await write(RepeatRun, { id });
+    await navigate({ to: `/workspace/runs/${repeatRun.id}` });
   };
   const cancel = (): void =>
     askFirst('Cancel the run', 'No further step starts. What is done stays done.', () =>

@@ -10,7 +10,7 @@ import { WorkspaceTabs } from './WorkspaceTabs.js';
 
 const Workforce = graphql(`
   query Workforce {
-    workforce {
+    workforce: workers {
       queues {
         role
         waiting

@@ -29,14 +29,14 @@ it.each([
 
 it.each([
   [{ BAYLINE_MODELS: 'llama' }, 'BAYLINE_MODELS: must list provider:model pairs'],
-  [{ BAYLINE_MODELS: 'ollama:qwen3:8b' }, 'BAYLINE_OLLAMA_URL: must be an http or https URL'],
+  [{ BAYLINE_MODELS: 'ollama:qwen3:8b' }, 'BAYLINE_MODEL_OLLAMA_URL: must be an http or https URL'],
   [
     { BAYLINE_MODELS: 'gemini:flash', GOOGLE_GENERATIVE_AI_API_KEY: 'not ours' },
-    'BAYLINE_GEMINI_API_KEY',
+    'BAYLINE_MODEL_GEMINI_API_KEY',
   ],
   [
-    { BAYLINE_MODELS: 'bedrock:nova', BAYLINE_BEDROCK_REGION: 'us-east-1' },
-    'BAYLINE_BEDROCK_ACCESS_KEY_ID',
+    { BAYLINE_MODELS: 'bedrock:nova', BAYLINE_MODEL_BEDROCK_REGION: 'us-east-1' },
+    'BAYLINE_MODEL_BEDROCK_ACCESS_KEY_ID',
   ],
 ])('refuses the settings %j', (variables, problem) => {
   expect(() => new ModelSettings(variables)).toThrow(problem);
