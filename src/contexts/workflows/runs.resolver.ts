@@ -36,7 +36,7 @@ export class RunsResolver {
     private readonly service: RunsService,
     private readonly missions: MissionsService,
     private readonly gates: ApprovalGates,
-    private readonly workers: StepWorkers,
+    private readonly stepWorkers: StepWorkers,
     private readonly writing: DraftsService,
   ) {}
 
@@ -126,6 +126,6 @@ export class RunsResolver {
   @Query(() => WorkforceType)
   @Allow('workflows:run')
   workers(@CurrentCaller() caller: Caller): Promise<Workforce> {
-    return this.database.transact(caller, (tx) => this.workers.list(tx));
+    return this.database.transact(caller, (tx) => this.stepWorkers.list(tx));
   }
 }
