@@ -64,6 +64,12 @@ const boundaryRules = [
     to: { path: '^src/' },
   },
   {
+    name: 'server-needs-no-dev-dependency',
+    comment: 'An installed Bayline lacks this package. Move it to dependencies, or do without it.',
+    from: { path: '^(src|apps/supplier-sandbox)/', pathNot: '\\.(spec|fixture)\\.ts$' },
+    to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
+  },
+  {
     name: 'no-cycles',
     comment: 'Move what both files need into a third.',
     from: {},
@@ -83,7 +89,11 @@ module.exports = {
   forbidden: [...rowRules, ...boundaryRules].map(asError),
   required: [asError(everyContextHasARow)],
   options: {
-    includeOnly: '^(src|apps)/',
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+    },
     exclude: '^src/generated/',
     // Type-only imports count.
     tsPreCompilationDeps: true,

@@ -19,7 +19,7 @@ RUN ln -s /app/dist/src/main.js /usr/local/bin/bayline \
   && install -d -o node -g node -m 700 /data
 USER node
 VOLUME /data
-EXPOSE 4100
+EXPOSE 4100 4102
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/health`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
 CMD ["bayline", "serve"]

@@ -8,9 +8,13 @@ services:
     environment:
       DATABASE_URL: postgresql://bayline:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres:5432/bayline
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:4100}
+      BAYLINE_CARDS_URL: ${BAYLINE_CARDS_URL:-}
+      BAYLINE_TRUSTED_PROXIES: ${BAYLINE_TRUSTED_PROXIES:-}
     ports:
       # Bayline speaks plain HTTP, so other machines should reach it through a TLS proxy.
       - '127.0.0.1:4100:4100'
+      # The voice console's cards.
+      - '127.0.0.1:4102:4102'
     volumes:
       - bayline-data:/data
     depends_on:

@@ -22,7 +22,7 @@ export default defineConfig(
     // Rules that need types stop at the server: inferring the apps' GraphQL types again takes minutes.
     name: 'server',
     files: ['{src,apps/supplier-sandbox}/**/*.ts'],
-    ignores: ['**/*.spec.ts'],
+    ignores: ['**/*.{spec,fixture}.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },

@@ -1,7 +1,10 @@
 import { swcOptions } from './test/support/jest/swc-options.js';
 
 export default {
-  testMatch: ['<rootDir>/{src,apps,test/e2e}/**/*.spec.ts'],
+  testMatch: [
+    '<rootDir>/{src,apps,test/e2e}/**/*.spec.ts',
+    '<rootDir>/test/phrases/hazards.spec.ts',
+  ],
   transform: { '\\.ts$': ['@swc/jest', swcOptions] },
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)(?<!\\.json)\\.js$': '$1' },

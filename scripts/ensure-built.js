@@ -1,11 +1,20 @@
 // Installs and builds when that is needed. It runs on a fresh clone, so it imports only Node, and
 // it prints only to stderr, so that the output of the command after it can be piped.
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const ENTRY = 'dist/src/main.js';
-const SOURCES = ['src', 'apps', 'prisma', 'package-lock.json', 'tsconfig.json'];
+// A build that failed or was interrupted never gets as far as this file.
+const BUILT_LAST = 'dist/cards/cards.html';
+const SOURCES = [
+  'src',
+  'apps',
+  'prisma',
+  'package-lock.json',
+  'schema.graphql',
+  'tsconfig.json',
+  'vite.config.js',
+];
 const GENERATED = join('src', 'generated');
 // npm's record of what it last installed.
 const INSTALLED = 'node_modules/.package-lock.json';
@@ -48,8 +57,8 @@ function changedSince(time, path) {
 }
 
 function needsBuild() {
-  const entry = lstatSync(ENTRY, { throwIfNoEntry: false });
-  return !entry || SOURCES.some((path) => changedSince(entry.mtimeMs, path));
+  const built = lstatSync(BUILT_LAST, { throwIfNoEntry: false });
+  return !built || SOURCES.some((path) => changedSince(built.mtimeMs, path));
 }
 
 process.chdir(join(import.meta.dirname, '..'));
@@ -58,8 +67,4 @@ process.chdir(join(import.meta.dirname, '..'));
 if (needsInstall() && !npm('ci --include=dev --no-dry-run --no-audit --no-fund')) process.exit(1);
 
 // Asked only now, because the install's prepare script has usually built already.
-if (needsBuild() && !npm('run build')) {
-  // A failed build may still have written the entry, which would pass for a good one next time.
-  rmSync(ENTRY, { force: true });
-  process.exit(1);
-}
+if (needsBuild() && !npm('run build')) process.exit(1);

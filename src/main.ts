@@ -5,12 +5,13 @@ import 'reflect-metadata';
 import { backupCommand, restoreCommand } from './cli/backup.command.js';
 import { customerCommand } from './cli/customer.command.js';
 import { demoCommand } from './cli/demo.command.js';
+import { exportCommand } from './cli/export.command.js';
+import { importCommand } from './cli/import.command.js';
 import { ledgerCommand } from './cli/ledger.command.js';
 import { resetPasswordCommand } from './cli/reset-password.command.js';
 import { sayCommand } from './cli/say.command.js';
 import { serveCommand } from './cli/serve.command.js';
 import { setupCommand } from './cli/setup.command.js';
-import { exportCommand, importCommand } from './cli/transfer.command.js';
 import { VERSION } from './platform/config/package.js';
 import { DomainError } from './platform/errors/domain-error.js';
 

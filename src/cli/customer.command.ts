@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import type { Erasure } from '../contexts/customer-data/customer-data.service.js';
 import { runOperatorCommand } from './operator-client.js';
-import { SHOP_OPTION, writeNewFile } from './transfer.command.js';
+import { SHOP_OPTION } from './shop-option.js';
+import { writeNewFile } from './write-new-file.js';
 
 interface InShop {
   shop?: string;

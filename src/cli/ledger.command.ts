@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { open } from 'node:fs/promises';
 import type { Expectations, Seal } from '../contexts/audit/ledger-file.js';
-import { DomainError } from '../platform/index.js';
+import { DomainError } from '../platform/errors/domain-error.js';
 import { runOperatorCommand } from './operator-client.js';
+import { SHOP_OPTION } from './shop-option.js';
 
 interface VerifyOptions {
   key?: string;
@@ -15,7 +16,7 @@ export function ledgerCommand(): Command {
   command
     .command('export')
     .description('Print the signed ledger, as JSON Lines')
-    .option('--shop <name>', 'needed when there are several')
+    .option(...SHOP_OPTION)
     .action(print);
   command
     .command('verify')

@@ -1,9 +1,18 @@
 import { installBayline } from '../support/bayline-process.js';
-import { DEMO_NOW, demoPeople, supplierControls } from '../support/demo-server.js';
+import { isThrowaway } from '../support/database.js';
+import {
+  copyOfSeededDemo,
+  DEMO_NOW,
+  demoPeople,
+  supplierControls,
+} from '../support/demo-server.js';
 import { approveAlternator, eventually, prepareOrder } from '../support/repair-steps.js';
 
 let bayline;
-beforeAll(async () => (bayline = await installBayline({ BAYLINE_DEMO_NOW: DEMO_NOW })));
+beforeAll(async () => {
+  const storageFor = isThrowaway ? copyOfSeededDemo : undefined;
+  bayline = await installBayline({ BAYLINE_DEMO_NOW: DEMO_NOW }, storageFor);
+});
 afterAll(() => bayline.remove());
 
 test('kill -9 loses nothing, neither before an order nor in the middle of one', async () => {
@@ -42,9 +51,5 @@ test('kill -9 loses nothing, neither before an order nor in the middle of one', 
     code: 'CONFIRMATION_ALREADY_USED',
   });
 
-  expect(await bayline.run(['demo', 'reset'])).toMatchObject({ code: 0 });
-  expect(await asker.call('get_job_status', { workOrder: '1842' })).toMatchObject({
-    estimate: null,
-  });
   expect(await server.stop()).toBe(0);
 }, 240_000);

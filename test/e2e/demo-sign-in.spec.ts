@@ -1,4 +1,5 @@
 import { Actor } from '../support/actor.js';
+import { installBayline } from '../support/bayline-process.js';
 import { BrowserClient } from '../support/browser-client.js';
 import { startDemoServer } from '../support/demo-server.js';
 import { demoMail } from '../support/mail-server.js';
@@ -21,7 +22,11 @@ test('one click signs in as staff and as a customer, and both outlast a reset', 
   expect((await browser.post('/demo/sign-in', { persona: 'nobody' })).status).toBe(404);
   const { token } = await browser.submit('/auth/customer/page-token');
 
-  await demo.admin.call('reset_demo', { confirmation: 'RESET DEMO' });
+  await demo.advisor.call('create_estimate', { workOrder: '1842', supplierSku: 'BS-7842' });
+  const bayline = await installBayline({ PORT: new URL(demo.url).port });
+  expect(await bayline.run(['demo', 'reset']).finally(bayline.remove)).toMatchObject({ code: 0 });
+  expect((await demo.advisor.call('get_job_status', { workOrder: '1842' })).estimate).toBeNull();
+
   expect((await browser.graphql('{ me { roles } }')).me.roles).toEqual(['service_advisor']);
   expect((await browser.session()).customer).toMatchObject({ name: 'Jordan Reyes', linked: true });
   await new Actor(demo.url, token, '/customer/mcp').call('get_my_repair', { repairNumber: '1842' });

@@ -6,9 +6,9 @@ import { freePorts } from './ports.js';
 const ENTRY = 'dist/src/main.js';
 
 /** The built command, on storage of its own that outlasts each of its processes. */
-export async function installBayline(settings = {}) {
-  const storage = await createStorage();
+export async function installBayline(settings = {}, storageFor = (_port) => createStorage()) {
   const port = await freePorts();
+  const storage = await storageFor(port);
   const env = {
     ...process.env,
     ...storage.env,

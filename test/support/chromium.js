@@ -3,12 +3,12 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 
 const require = createRequire(import.meta.url);
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** The browser at CHROMIUM_PATH, or on PATH. Pages come from `npm run build`. */
 export function launchChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    NAMES.map((name) => join(folder, name)),
+  const onPath = NAMES.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
   if (!executablePath) throw new Error('Browser tests need Chromium on PATH, or CHROMIUM_PATH.');

@@ -3,9 +3,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { migrate } from '../../src/platform/database/migrations.js';
+import { ServerConnection } from '../../src/platform/database/server-connection.js';
 import { copyMigratedDatabase } from './migrated-folder.js';
 
 export const onServer = Boolean(process.env.TEST_DATABASE_URL);
+/** Templates are left behind, so they are made only on a server that is deleted afterwards. */
+export const isThrowaway = Boolean(process.env.TEST_DATABASE_IS_THROWAWAY);
 
 export async function administer(sql, url = process.env.TEST_DATABASE_URL) {
   const client = new pg.Client(url);
@@ -32,15 +36,24 @@ export async function ensureTemplate(name, fill) {
   }
 }
 
+async function migratedTemplate() {
+  await ensureTemplate('migrated', async (url) => {
+    const connection = await ServerConnection.open(url, false);
+    await migrate(connection).finally(() => connection.close());
+  });
+  return 'migrated';
+}
+
 /**
  * An empty place for data: a folder, and a database of its own when tests run on a server.
- * Naming a mode, `demo` or `real`, spares its embedded database the slow first start.
+ * Naming a mode, `demo` or `real`, spares its database the slow first start.
  */
-export async function createStorage(mode?: string, template = 'template1') {
+export async function createStorage(mode?: string, template?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'bayline-'));
   const name = `bayline_test_${randomUUID().replaceAll('-', '')}`;
   const env: Record<string, string> = { BAYLINE_DATA_DIR: folder, DATABASE_URL: '' };
   if (onServer) {
+    template ??= mode && isThrowaway ? await migratedTemplate() : 'template1';
     await administer(`CREATE DATABASE ${name} TEMPLATE ${template}`);
     env.DATABASE_URL = urlOf(name);
   } else if (mode) {

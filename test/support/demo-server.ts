@@ -8,7 +8,7 @@ import { startDemo } from '../../src/demo/start-demo.js';
 import { Settings } from '../../src/platform/config/settings.js';
 import { Clock, Database } from '../../src/platform/index.js';
 import { Actor } from './actor.js';
-import { administer, createStorage, ensureTemplate } from './database.js';
+import { administer, createStorage, ensureTemplate, isThrowaway } from './database.js';
 import { freePorts } from './ports.js';
 import { QUIET } from './real-server.js';
 
@@ -48,7 +48,7 @@ export function supplierControls(port) {
 }
 
 /** Seeding is slow, so on a server that is thrown away afterwards it is done once. */
-async function copyOfSeededDemo(port) {
+export async function copyOfSeededDemo(port) {
   const BAYLINE_SECRET_KEY = 'one key for the template and all its copies';
   await ensureTemplate('seeded_demo', async (DATABASE_URL) => {
     const first = await startDemoServer({ env: { DATABASE_URL, BAYLINE_SECRET_KEY } });
@@ -67,7 +67,7 @@ async function copyOfSeededDemo(port) {
  * test takes a shop of its own from `openShop`.
  */
 export async function startDemoServer({ seed = true, env = {} } = {}) {
-  const isCopy = seed && process.env.TEST_DATABASE_IS_THROWAWAY && !('DATABASE_URL' in env);
+  const isCopy = seed && isThrowaway && !('DATABASE_URL' in env);
   const port = await freePorts();
   const storage = isCopy ? await copyOfSeededDemo(port) : await createStorage('demo');
   const settings = new Settings('demo', {

@@ -1,6 +1,6 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { z } from 'zod';
-import { DomainError } from '../../platform/index.js';
+import { DomainError } from '../../platform/errors/domain-error.js';
 import { canonicalJson } from '../../platform/secrets/digests.js';
 import { parseJson } from '../../platform/validation/parse-json.js';
 import { EMPTY_HEAD, faultIn, type Head } from './chain.js';

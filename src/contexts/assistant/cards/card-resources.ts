@@ -1,4 +1,3 @@
-import { RESOURCE_MIME_TYPE } from '@modelcontextprotocol/ext-apps/server';
 import type { ReadResourceResult } from '@modelcontextprotocol/server';
 import { applyDecorators } from '@nestjs/common';
 import { Resource } from '@rekog/mcp-nest';
@@ -8,6 +7,8 @@ import { PACKAGE_ROOT } from '../../../platform/config/package.js';
 import { Allow, CustomerTools, type Permission, StaffTools } from '../../../platform/index.js';
 import { type Card, CARDS, cardUri } from '../../../platform/mcp/cards.js';
 
+// Spelled out, because the package that names it is installed only for the build.
+const RESOURCE_MIME_TYPE = 'text/html;profile=mcp-app';
 const BUILT_CARDS = join(PACKAGE_ROOT, 'dist/cards/cards.html');
 // Each card is one document that loads nothing and calls nowhere.
 const META = { ui: { csp: { connectDomains: [], resourceDomains: [] }, prefersBorder: true } };

@@ -1,22 +1,18 @@
 import { Argument, Command } from 'commander';
-import { writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import type { ImportProgress, ImportReport } from '../contexts/imports/imports.service.js';
-import { EXPORT_KINDS, IMPORT_KINDS } from '../contexts/imports/kind-names.js';
+import { IMPORT_KINDS } from '../contexts/imports/kind-names.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import { explainFileError } from '../platform/files/file-errors.js';
 import { runOperatorCommand } from './operator-client.js';
+import { SHOP_OPTION } from './shop-option.js';
+import { writeNewFile } from './write-new-file.js';
 
 interface ImportOptions {
   dryRun?: boolean;
   json?: boolean;
   rejects?: string;
 }
-
-export const SHOP_OPTION = [
-  '--shop <name>',
-  "the shop's name or id, when there are several",
-] as const;
 
 const STEPS_IN_A_LOG = 10;
 
@@ -47,20 +43,14 @@ export function importCommand(): Command {
     .action(importFile);
 }
 
-export function exportCommand(): Command {
-  return new Command('export')
-    .description('Write records as CSV')
-    .addArgument(new Argument('<kind>').choices(EXPORT_KINDS))
-    .argument('[file]', 'a new file (default: standard output)')
-    .option(...SHOP_OPTION)
-    .action(exportKind);
-}
-
 async function importFile(
   kind: string,
   file: string,
   { json, rejects, ...options }: ImportOptions,
 ): Promise<void> {
+  if (rejects && existsSync(rejects))
+    throw new DomainError('VALIDATION_ERROR', `${rejects} already exists. Name a new file.`);
+
   const request = {
     ...options,
     kind,
@@ -125,22 +115,4 @@ function describe(
     !written && 'Nothing was stored.',
   ];
   return lines.filter(Boolean).join('\n');
-}
-
-async function exportKind(
-  kind: string,
-  file: string | undefined,
-  options: { shop?: string },
-): Promise<void> {
-  const pieces: string[] = [];
-  await runOperatorCommand<void, string>('export', { ...options, kind }, (csv) =>
-    file ? pieces.push(csv) : process.stdout.write(csv),
-  );
-  if (file) await writeNewFile(file, pieces);
-}
-
-export async function writeNewFile(path: string, text: string | string[]): Promise<void> {
-  await writeFile(path, text, { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
-    throw explainFileError(error, path);
-  });
 }
