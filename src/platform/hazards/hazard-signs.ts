@@ -1,5 +1,16 @@
 import type { Hazard } from './hazards.js';
-import { BATTERY, BODY, BRAKE, FUEL, LEAK, SMELL, WIRING } from './vocabulary.js';
+import {
+  BATTERY,
+  BODY,
+  BRAKE,
+  FUEL,
+  LEAK,
+  POWERED,
+  SMELL,
+  STANDING_WATER,
+  STEERING,
+  WIRING,
+} from './vocabulary.js';
 import { any, near, pattern } from './word-patterns.js';
 
 // Each pattern is matched against one clause of lower-case words, with "won't" and its kin written as "not".
@@ -25,7 +36,7 @@ export const SIGNS: [Hazard, RegExp][] = [
       'eggy',
       near(SMELL, any('eggs?', 'sul(?:f|ph)\\w+', 'skunk\\w*', 'cabbage', 'exhaust')),
       'fumes',
-      'carbon monoxide',
+      'monoxide',
       '(?:co|gas) (?:alarm|detector)',
       near(
         'hiss\\w*',
@@ -54,11 +65,11 @@ export const SIGNS: [Hazard, RegExp][] = [
           'hot',
           'hotter',
           'overheat\\w*',
-          'swell\\w*',
+          'swell(?:s|ing)',
           'swollen',
           'swelled',
           'bulg\\w+',
-          'puff\\w+',
+          'puff(?:ed|ing|s|y)',
           'bloat\\w+',
           'balloon\\w*',
           'hiss\\w*',
@@ -89,6 +100,7 @@ export const SIGNS: [Hazard, RegExp][] = [
           'fatter',
           'rounded',
           'pillow',
+          'pregnant',
           'split',
           'punctured',
           'crushed',
@@ -102,7 +114,7 @@ export const SIGNS: [Hazard, RegExp][] = [
   [
     'smoke',
     pattern(
-      'smok\\w+',
+      'smoa?k\\w+',
       'smou?lder\\w*',
       near(
         any('haze', 'hazy', 'wisps?', 'plumes?', 'clouds?', 'puffs?', 'billow\\w*'),
@@ -129,7 +141,7 @@ export const SIGNS: [Hazard, RegExp][] = [
   [
     'sparks',
     pattern(
-      'spark(?:s|ed|ing|y)?',
+      'spark(?:s|e?d|t|ing?|y)?',
       'arc(?:s|ed|ing)?',
       near(
         any(
@@ -234,7 +246,8 @@ export const SIGNS: [Hazard, RegExp][] = [
   [
     'shock',
     pattern(
-      'shock(?:s|ed)?',
+      'shock(?:s|ed|t)?',
+      'shok(?:s|ed)?',
       'zap\\w*',
       'electrocut\\w+',
       'electrified',
@@ -267,6 +280,8 @@ export const SIGNS: [Hazard, RegExp][] = [
       '(?:got|gave \\w+|gives \\w+|felt|feel|get) an? (?:\\w+ ){0,2}(?:jolt|buzz|kick|bite|nip|belt|whack)',
       '(?:bit|bites) (?:me|him|her|you)',
       '(?:is|feels|was) live',
+      near(STANDING_WATER, POWERED, 8),
+      `${LEAK}(?: \\w+){0,2} (?:over|onto|on|into|down)(?: \\w+){0,3} ${any(POWERED, 'cords?', 'cables?', 'electrics')}`,
     ),
   ],
   [
@@ -314,6 +329,27 @@ export const SIGNS: [Hazard, RegExp][] = [
         ),
       ),
       near('brake fluid', any(LEAK, 'empty')),
+      'stepping on (?:a|an) (?:marshmallow|sponge|pillow|plum)',
+      // Losing control in any other way needs the same instruction.
+      near(
+        STEERING,
+        any(
+          'lock(?:ed|s|ing) (?:up|solid|while|on me)',
+          'seiz\\w+',
+          'froze',
+          'jam\\w+',
+          'fail\\w*',
+          'snapped',
+          'lost',
+          'went (?:out|dead|slack)',
+          'g[ai]ves? (?:out|way)',
+          'c[ao]m(?:e|es|ing) (?:loose|off|away)',
+        ),
+        4,
+      ),
+      '(?:wheel|tire|tyre) (?:\\w+ ){0,3}(?:c[ao]m(?:e|ing)|fell|fall(?:ing)?|flew) off',
+      near(any('throttle', 'accelerator'), any('st[iu]ck\\w*', 'jam\\w+'), 3),
+      '(?:accelerat|speed|sped|surg)\\w* (?:\\w+ )?(?:by itself|on its own)',
     ),
   ],
 ];
@@ -323,17 +359,19 @@ export const FAILURES: [Hazard, RegExp][] = [
   [
     'brakes',
     pattern(
-      'no (?:\\w+ )?brak(?:es?|ing)(?! (?:problems?|issues?|noise|trouble|warning))',
+      'no (?!trouble|problems?|issues?)(?:\\w+ )?brak(?:es?|ing)(?! (?:problems?|issues?|noise|trouble|warning))',
       `${BRAKE}(?: \\w+){0,5} ${any('not (?:\\w+ )?(?:work|stop|hold|respond|grab|bit|slow|engag|catch|do)\\w*', 'nothing', 'no (?:pressure|resistance|bite|effect)', 'ke(?:pt|eps) (?:going|rolling)')}`,
       near(
         any('car', 'bike', 'truck', 'van', 'scooter', 'motorcycle', 'i', 'we'),
-        '(?:not|barely|hardly|nearly not) (?:stop|slow down)(?! \\w+ing)',
+        '(?:not|barely|hardly|nearly not) (?:stop|slow)(?! \\w+ing)',
         3,
       ),
       '(?:longer|forever|ages|far|distance|long) to (?:stop|slow|pull up)',
       'stopping distance',
       'brakes (?:\\w+ )?not there',
       'break fail\\w*',
+      'not steer',
+      'los(?:e|t|ing) control',
       'drag\\w* (?:my|his|her) feet (?:on|to)',
       'had to drag my feet',
       'steer\\w* into',

@@ -3,6 +3,7 @@ import { wordsOf } from '../speech/references.js';
 import { FAILURES, SIGNS } from './hazard-signs.js';
 import { HAZARDS, SAFETY_INSTRUCTIONS, type Hazard } from './hazards.js';
 import { LOOKALIKES } from './lookalikes.js';
+import { mendSpelling } from './misspellings.js';
 import { Resemblance } from './resemblance.js';
 
 export interface Safety {
@@ -18,7 +19,7 @@ const CLAUSE_END =
 const NO_DENIAL =
   /\b(?:not (?:sure|certain|know|tell|stop(?:ped)?|quit|only|just|believe|rule|ignore|like|stand|get rid|shake|find|figure|understand|remember|start\w*|work\w*|drain\w*|heat\w*|spin\w*|charg\w+|cool\w*|turn\w*|light\w*|run\w*|go\w*|mov\w+|open\w*|dry\w*|clean\w*)|not steam|no (?:idea|doubt|clue|power|water|matter)|no heat(?! (?:from|in|on) the batt)|nothing but|never (?:seen|smelled|had) (?:so|this|such))\b/g;
 const DENIED_AFTERWARDS =
-  /^ (?:free|and not (?:see|smell|find) any|alarm (?:has )?not|is not (?:the|an?) (?:problem|issue))\b/;
+  /^ (?:free|(?:\w+ ){0,4}and (?:not (?:see|smell|find) any|(?:there (?:is|was|are|were)|found|saw) none)|alarm (?:has )?not|is not (?:the|an?) (?:problem|issue))\b/;
 // "It didn't spark yesterday, but it does now."
 const TRUE_AFTER_ALL =
   /^(?: \w+){0,3} but (?:(?:now|today) (?:\w+ ){1,3}(?:is|does|did|has)|it (?:\w+ )?(?:is|does|did|has) (?:now|today))\b(?! not)/;
@@ -81,7 +82,7 @@ function normalise(text: string): Passage {
   // A comma inside a denied list is no pause: "no smoke, sparks or smell".
   const clauses = plain
     .split(/[.!?;:\n]|,(?![^,.;!?]{1,24}(?:,[^,.;!?]{1,24})?,? n?or\b)/)
-    .map((clause) => wordsOf(clause).join(' ').replace(LOOKALIKES, 'thing'));
+    .map((clause) => wordsOf(clause).map(mendSpelling).join(' ').replace(LOOKALIKES, 'thing'));
   const pauses: number[] = [];
   let words = '';
   for (const clause of clauses.filter(Boolean)) {

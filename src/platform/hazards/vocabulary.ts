@@ -89,3 +89,33 @@ export const BODY = any(
   'elbow',
   'legs?',
 );
+
+export const STANDING_WATER = any(
+  'puddles?',
+  'flood\\w*',
+  'submerged',
+  'under ?water',
+  'rainwater',
+  '(?:ankle|knee) deep',
+  '(?:in|under|into)(?: the| an inch of| \\w+ inches of)? water',
+  'water (?:is |has |was )?(?:\\w+ )?(?:into|onto|over|up to|reached|around)',
+  'drenched',
+  'soaked',
+  'soaking',
+  'wet',
+);
+export const POWERED = any(
+  'outlets?',
+  'sockets?',
+  'power (?:strip|cord|board|point)',
+  'extension (?:cord|lead)',
+  'fuse ?box',
+  '(?:breaker|electrical) (?:box|panel)',
+  'consumer unit',
+  'charger',
+  'plug',
+  'plugged in',
+  'wir(?:es|ing)',
+  'still (?:on|live|humming|powered)',
+);
+export const STEERING = any('steering', 'handlebars?', 'forks?');
