@@ -54,10 +54,10 @@ export async function measureGrowth(small, large) {
   }
 }
 
-/** Counts the statements that run under row-level security, which background work doesn't. */
+/** Counts the statements that run under row-level security: the least of three, since a sweep may add its own. */
 export async function measureStatements(shop) {
   await shop.pool.query('CREATE EXTENSION pg_stat_statements');
-  const count = async (work) => {
+  const countOnce = async (work) => {
     await shop.pool.query('SELECT pg_stat_statements_reset()');
     await work();
     return Number(
@@ -68,6 +68,8 @@ export async function measureStatements(shop) {
       ).rows[0].sum,
     );
   };
+  const count = async (work) =>
+    Math.min(await countOnce(work), await countOnce(work), await countOnce(work));
   const jobWith = async (workOrder, rows) => {
     for (let row = 1; row < rows; row++) {
       await tool(shop, 'add_estimate_line', {

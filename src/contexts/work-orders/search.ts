@@ -5,6 +5,8 @@ import { assetHas } from '../assets/index.js';
 
 // A word with more matches than this is common enough that reading from the newest soon fills a page.
 const MOST_CANDIDATES = 300;
+const NEWEST_JOBS = 400;
+const COMMON_AMONG_NEWEST = 50;
 const TRIGRAM = /[\p{L}\p{N}]{3}/u;
 
 /** What a work order must pass to match every word. A rare word also narrows the search by index. */
@@ -19,6 +21,7 @@ export async function searchFilters(
     .toSorted((a, b) => b.length - a.length)) {
     // With gaps where its punctuation was, since a phone number is stored without any.
     const pattern = `%${word.split(/[^\p{L}\p{M}\p{N}]+/u).join('%')}%`;
+    if (await isCommonLately(tx, pattern)) continue;
     const rows = await tx.db.$queryRaw<
       { id: string }[]
     >`SELECT work_orders_like(${pattern}, ${MOST_CANDIDATES}::int) AS id`;
@@ -28,6 +31,16 @@ export async function searchFilters(
   // The planner expects few matches, and would sort them all instead of reading from the newest.
   if (words.length > 0) await tx.db.$executeRaw`SET LOCAL enable_sort = off`;
   return filters;
+}
+
+/** Asked first, because the index would gather every match of a common word, from all the years. */
+async function isCommonLately(tx: Tx, pattern: string): Promise<boolean> {
+  const rows = await tx.db.$queryRaw<unknown[]>`
+    SELECT 1 FROM (SELECT complaint, "assetId" FROM "WorkOrder" ORDER BY id DESC LIMIT ${NEWEST_JOBS}) job
+    WHERE complaint ILIKE ${pattern}
+      OR (SELECT concat_ws(' ', make, model, type) FROM "Asset" WHERE id = job."assetId") ILIKE ${pattern}
+    OFFSET ${COMMON_AMONG_NEWEST} LIMIT 1`;
+  return rows.length > 0;
 }
 
 function workOrderHas(word: string): Prisma.WorkOrderWhereInput {

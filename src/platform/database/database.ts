@@ -4,6 +4,7 @@ import { type Caller, systemCaller } from '../access/caller.js';
 import { Clock } from '../clock/clock.js';
 import { found } from '../errors/domain-error.js';
 import { Connection } from './connection.js';
+import { RightOfWay } from './right-of-way.js';
 import type { LedgerEvent, Tx } from './tx.js';
 
 export type LedgerWriter = (tx: Tx, events: LedgerEvent[]) => Promise<void>;
@@ -22,6 +23,7 @@ const LONGEST_TRANSACTION_MS = 30_000;
 export class Database implements OnApplicationShutdown {
   /** Sees every shop. Only for finding out which shop a request or a job belongs to. */
   readonly unscoped: PrismaClient;
+  private readonly rightOfWay = new RightOfWay();
   private writeLedger?: LedgerWriter;
 
   constructor(
@@ -35,10 +37,36 @@ export class Database implements OnApplicationShutdown {
     this.writeLedger = writer;
   }
 
-  async transact<Result>(
+  transact<Result>(
     caller: Caller,
     work: (tx: Tx) => Promise<Result>,
-    { now = this.clock.now(), timeoutMs = LONGEST_TRANSACTION_MS }: TransactOptions = {},
+    options: TransactOptions = {},
+  ): Promise<Result> {
+    return this.rightOfWay.admit(caller, () => this.runTransaction(caller, work, options));
+  }
+
+  /** The caller for work that no person is waiting on. */
+  async systemCallerOf(shopId: string): Promise<Caller | undefined> {
+    const shop = await this.unscoped.shop.findUnique({ where: { id: shopId } });
+    return shop ? systemCaller(shop) : undefined;
+  }
+
+  async transactAsSystem<Result>(
+    shopId: string,
+    work: (tx: Tx) => Promise<Result>,
+  ): Promise<Result> {
+    return this.transact(found(await this.systemCallerOf(shopId), 'shop'), work);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.unscoped.$disconnect();
+    await this.connection.close();
+  }
+
+  private async runTransaction<Result>(
+    caller: Caller,
+    work: (tx: Tx) => Promise<Result>,
+    { now = this.clock.now(), timeoutMs = LONGEST_TRANSACTION_MS }: TransactOptions,
   ): Promise<Result> {
     const events: LedgerEvent[] = [];
     const result = await this.unscoped.$transaction(
@@ -63,24 +91,6 @@ export class Database implements OnApplicationShutdown {
     );
     if (events.length > 0 && caller.once) caller.once.claimed = true;
     return result;
-  }
-
-  /** The caller for work that no person is waiting on. */
-  async systemCallerOf(shopId: string): Promise<Caller | undefined> {
-    const shop = await this.unscoped.shop.findUnique({ where: { id: shopId } });
-    return shop ? systemCaller(shop) : undefined;
-  }
-
-  async transactAsSystem<Result>(
-    shopId: string,
-    work: (tx: Tx) => Promise<Result>,
-  ): Promise<Result> {
-    return this.transact(found(await this.systemCallerOf(shopId), 'shop'), work);
-  }
-
-  async onApplicationShutdown(): Promise<void> {
-    await this.unscoped.$disconnect();
-    await this.connection.close();
   }
 
   private async sealChanges(tx: Tx, events: LedgerEvent[]): Promise<void> {
