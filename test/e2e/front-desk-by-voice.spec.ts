@@ -19,7 +19,7 @@ async function says(talk, words, ...tools) {
 const SYMPTOM = "The dishwasher isn't draining, there's water at the bottom.";
 
 describe('an owner at home', () => {
-  it('goes from a fault to a fitted part, over two days and two devices', async () => {
+  it('goes from a fault to a fitted part, over two days, two devices and a restart', async () => {
     const { customer } = await demo.openApplianceShop();
     const talk = new Talk(customer);
     await says(talk, 'What needs attention at home?', 'get_my_brief');
@@ -46,6 +46,7 @@ describe('an owner at home', () => {
       expect((await customer.call('get_case')).order.status).toBe('ordered'),
     );
 
+    await demo.restart();
     const nextDay = new Talk(customer);
     await says(nextDay, 'Fast forward one day', 'advance_demo_clock');
     expect((await says(nextDay, 'What needs attention at home?', 'get_my_brief')).speech).toContain(

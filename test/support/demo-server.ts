@@ -77,25 +77,29 @@ export async function startDemoServer({ seed = true, env = {} } = {}) {
     BAYLINE_DEMO_NOW: DEMO_NOW,
     ...env,
   });
-  const app = await startDemo(settings, { seed });
+  let app = await startDemo(settings, { seed });
   const url = `http://127.0.0.1:${port}`;
-  const clock = app.get(Clock);
+
   // Seeding takes a while, and no record may lie in the future.
-  if (isCopy) clock.offsetMs += 60_000;
+  if (isCopy) app.get(Clock).offsetMs += 60_000;
   const suppliers = supplierControls(port + 1);
 
   async function open(now, write) {
     const prefix = randomUUID();
-    clock.set(new Date(now));
+    app.get(Clock).set(new Date(now));
     await suppliers.reset();
     await write(prefix);
     return demoPeople(url, prefix);
   }
 
   return {
-    app,
+    get app() {
+      return app;
+    },
+    get clock() {
+      return app.get(Clock);
+    },
     url,
-    clock,
     suppliers,
     ...demoPeople(url),
     /** A fresh copy of the auto shop with work orders 1842 to 1846, the clock put back and the suppliers reset. */
@@ -117,6 +121,10 @@ export async function startDemoServer({ seed = true, env = {} } = {}) {
           app.get(ApiTokensService).issue(tx, { customerId }, 'Test', token),
         );
       return new Actor(url, token, '/customer/mcp');
+    },
+    async restart() {
+      await app.close();
+      app = await startDemo(settings, { seed });
     },
     async stop() {
       await app.close();
