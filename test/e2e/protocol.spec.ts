@@ -34,6 +34,13 @@ describe('MCP', () => {
     },
   );
 
+  test('a customer is offered a prompt, in the name of their shop', async () => {
+    const client = await shop.customer.connect();
+    const { prompts } = await client.listPrompts();
+    const { messages } = await client.getPrompt({ name: prompts[0].name });
+    expect(messages[0].content.text).toContain('my repairs at Northgate Auto Repair');
+  });
+
   test('2026-07-28 completes a call', async () => {
     const client = new Client(
       { name: 'test', version: '1' },

@@ -1,5 +1,15 @@
+import type { GetPromptResult } from '@modelcontextprotocol/server';
+import { Prompt } from '@rekog/mcp-nest';
 import { z } from 'zod';
-import { type Caller, CustomerTools, Database, type Page, Tool } from '../../platform/index.js';
+import {
+  Allow,
+  type Caller,
+  CurrentCaller,
+  CustomerTools,
+  Database,
+  type Page,
+  Tool,
+} from '../../platform/index.js';
 import { pageFields, pageOf } from '../../platform/validation/fields.js';
 import { MyEstimate, MyRepair, MyRepairSummary, RepairInput } from './my-repairs.schemas.js';
 import { MyRepairsService } from './my-repairs.service.js';
@@ -64,5 +74,16 @@ export class MyRepairsTools {
   })
   estimate(caller: Caller, input: RepairInput): Promise<z.output<typeof MyEstimate>> {
     return this.database.transact(caller, (tx) => this.repairs.estimate(tx, input.repairNumber));
+  }
+
+  @Prompt({
+    name: 'my_repairs',
+    title: 'My repairs',
+    description: 'Where each repair stands, and what waits for the customer.',
+  })
+  @Allow('own-repairs:read')
+  prompt(@CurrentCaller() { shop }: Caller): GetPromptResult {
+    const text = `Tell me where my repairs at ${shop.name} stand, using list_my_repairs. If an estimate waits for me, read me its jobs and its total, and approve nothing until I say so.`;
+    return { messages: [{ role: 'user', content: { type: 'text', text } }] };
   }
 }

@@ -88,7 +88,7 @@ export class McpEndpoints {
       name: audience === 'staff' ? 'bayline' : 'bayline-customer',
       version: VERSION,
       instructions: INSTRUCTIONS[audience],
-      capabilities: { tools: { listChanged: false } },
+      capabilities: { tools: { listChanged: false }, prompts: { listChanged: false } },
       transports: [transport, streaming],
       resolveUser: (request) => ({ roles: this.offeredTools.get(request as object) }),
     });
