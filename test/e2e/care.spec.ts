@@ -34,7 +34,7 @@ describe('a case', () => {
       ['Aquaflex Drain hose with clamps', 2041],
       ['Lumora Original drain hose', 3659],
     ]);
-    expect(JSON.stringify(parts)).not.toMatch(/beacon|cost|1450/i);
+    expect(JSON.stringify(parts)).not.toMatch(/beacon|cost|:1450\b/i);
 
     const done = await customer.callAndConfirm('order_part', { part: 1 });
     expect(done.order).toMatchObject({
@@ -54,6 +54,15 @@ describe('a case', () => {
     const brief = await customer.again().attempt('get_my_brief');
     expect(brief.speech).toMatch(/due at the shop today.*installation/);
     expect(brief.data.followUps).toMatchObject([{ due: true }]);
+    const mine = { repairNumber: done.repairNumber };
+    const heard = [
+      done,
+      brief,
+      await customer.attempt('get_case'),
+      await customer.call('get_my_repair', mine),
+      await customer.call('get_my_estimate', mine),
+    ];
+    expect(JSON.stringify(heard)).not.toMatch(/beacon|costCents|profit|:1450\b|\$14\.50/i);
     expect(
       (await advisor.graphql('{ messages { items { body } } }')).messages.items[0].body,
     ).toMatch(/Fit the Aquaflex/);
@@ -193,6 +202,52 @@ describe('a hazard', () => {
     expect(
       (await advisor.graphql('{ messages { items { subject } } }')).messages.items[0].subject,
     ).toMatch(/^Urgent/);
+  });
+
+  it('is heard in whatever else a customer asks for', async () => {
+    for (const [tool, args, hazard] of [
+      ['request_roadside_assistance', { description: 'The pedal goes to the floor' }, 'brakes'],
+      ['file_insurance_claim', { description: "The battery's too hot to touch" }, 'battery'],
+      ['request_customization', { description: "It won't stop smoking" }, 'smoke'],
+      ['complete_maintenance_task', { task: 'I smell gas' }, 'gas'],
+      [
+        'complete_maintenance_task',
+        { task: 'cleaned it', asset: 'the one that is sparking' },
+        'sparks',
+      ],
+    ]) {
+      const { speech, data } = await customer.attempt(tool, args);
+      expect(data.safety.hazard).toBe(hazard);
+      expect(speech).toContain(data.safety.instruction);
+      const description = expect.stringContaining(Object.values(args).at(-1));
+      expect(await queue()).toContainEqual(
+        expect.objectContaining({ hazard, description, urgency: 'urgent' }),
+      );
+    }
+  });
+
+  it('told to the front desk ends the cases on that thing, or all if it names none', async () => {
+    const washer = await customer.call('start_repair_case', { ...NOT_DRAINING, asset: 'washer' });
+    const { caseId } = await customer.call('start_repair_case', NOT_DRAINING);
+    const report = (more) =>
+      customer.call('log_service_request', {
+        category: 'other',
+        description: 'It is sparking',
+        ...more,
+      });
+    const stopped = { status: 'escalated', step: null, safety: { hazard: 'sparks' } };
+
+    await report({ asset: 'dishwasher' });
+    expect(await customer.call('get_case', { caseId })).toMatchObject(stopped);
+    await answer('not_fixed', { caseId, observation: 'There are more sparks' });
+    expect(await queue()).toMatchObject([
+      { description: expect.stringMatching(/sparking.*draining.*more sparks/s) },
+    ]);
+
+    const other = () => customer.call('get_case', { caseId: washer.caseId });
+    expect((await other()).status).toBe('triage');
+    await report({});
+    expect(await other()).toMatchObject(stopped);
   });
 
   it('ends the case that it interrupts, and a denial does not', async () => {

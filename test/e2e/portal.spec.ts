@@ -348,6 +348,29 @@ describe('texts', () => {
     },
   );
 
+  it('that tell of a hazard get the instruction, and reach the shop as urgent', async () => {
+    const job = await checkInForTexts();
+    await reply(job, 'No smell of gas');
+    expect((await admin.call('get_service_queue')).items).toEqual([]);
+
+    for (const sid of ['SM2', 'SM2']) await reply(job, 'I smell gas', sid);
+    expect((await admin.call('get_service_queue')).items).toMatchObject([
+      { hazard: 'gas', urgency: 'urgent', description: 'I smell gas' },
+    ]);
+    await eventually(() =>
+      expect(twilio.textsTo(job.phone)).toMatchObject([
+        { Body: expect.stringContaining('get everyone outside') },
+      ]),
+    );
+
+    await reply({ phone: '+14155550109' }, 'The outlet is sparking');
+    const { messages } = await admin.graphql('{ messages(limit: 2) { items { subject body } } }');
+    expect(messages.items).toContainEqual({
+      subject: 'Urgent: a text tells of danger',
+      body: expect.stringMatching(/14155550109.*sparking/s),
+    });
+  });
+
   it('stop when Twilio knows of an opt-out that never reached us', async () => {
     const job = await checkInForTexts();
     twilio.refusals.set(job.phone, [[400, 21610]]);

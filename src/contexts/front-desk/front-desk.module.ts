@@ -11,6 +11,7 @@ import { QueueService } from './queue.service.js';
 import { QueueTools } from './queue.tools.js';
 import { SelfBookingService } from './self-booking.service.js';
 import { ServiceTools } from './service.tools.js';
+import { TextedHazardsService } from './texted-hazards.service.js';
 
 @Module({
   imports: [
@@ -22,7 +23,7 @@ import { ServiceTools } from './service.tools.js';
     WorkOrdersModule,
   ],
   controllers: [QueueTools, ServiceTools],
-  providers: [IntakeService, QueueResolver, QueueService, SelfBookingService],
+  providers: [IntakeService, QueueResolver, QueueService, SelfBookingService, TextedHazardsService],
   exports: [IntakeService, QueueService],
 })
 export class FrontDeskModule {}

@@ -1,3 +1,4 @@
+export { takeCustomerTurn } from './customer-turn.js';
 export { FrontDeskModule } from './front-desk.module.js';
 export { IntakeService } from './intake.service.js';
 export { ServiceRequestType } from './queue.resolver.js';

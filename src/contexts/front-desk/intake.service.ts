@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RequestKind, Urgency, type Asset } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
-import { takeTurn } from '../../platform/database/turns.js';
 import { type Hazard } from '../../platform/hazards/hazards.js';
 import { screenForHazards, type Safety } from '../../platform/hazards/screen.js';
 import { DomainError, type Tx } from '../../platform/index.js';
@@ -10,6 +9,7 @@ import { matchByName, onlyMatch } from '../../platform/speech/references.js';
 import { OwnAssetsService } from '../assets/index.js';
 import { StaffService } from '../identity/index.js';
 import { ShopsService } from '../shops/index.js';
+import { takeCustomerTurn } from './customer-turn.js';
 import { KIND_NAMES, REFERENCE_PREFIXES } from './request-life-cycle.js';
 import { findRequests, getRequest, OPEN_REQUESTS, type RequestView } from './request-view.js';
 
@@ -34,6 +34,8 @@ export interface Intake {
   safety?: Safety;
 }
 
+type DangerListener = (tx: Tx, request: RequestView, hazard: Hazard) => Promise<void>;
+
 // An older call that nobody closed is another incident.
 const LONGEST_STRANDING_HOURS = 12;
 const FIRST_NUMBER = 1001;
@@ -42,11 +44,18 @@ const MOST_REPORTS_KEPT = 20;
 /** Takes in what a customer asks of the shop. */
 @Injectable()
 export class IntakeService {
+  private readonly dangerListeners: DangerListener[] = [];
+
   constructor(
     private readonly shops: ShopsService,
     private readonly staff: StaffService,
     private readonly assets: OwnAssetsService,
   ) {}
+
+  /** A listener hears of each hazard that is told to the front desk, in the transaction that takes it. */
+  onDanger(listener: DangerListener): void {
+    this.dangerListeners.push(listener);
+  }
 
   /** Danger comes first: with a hazard, or a stranded customer, an unclear asset or category holds nothing up. */
   async screenAndTake(
@@ -62,10 +71,8 @@ export class IntakeService {
         (name) => name,
       );
       const asset = await this.assets.ifClear(tx, spoken.asset);
-      return {
-        ...(await this.take(tx, { ...report, asset, category, hazard: safety?.hazard })),
-        safety,
-      };
+      const urgent = { ...report, asset, category };
+      return safety ? this.takeDanger(tx, urgent, safety) : this.take(tx, urgent);
     }
     const asset = await this.assets.resolve(tx, spoken.asset);
     return this.take(tx, {
@@ -75,9 +82,15 @@ export class IntakeService {
     });
   }
 
+  async takeDanger(tx: Tx, report: Report, safety: Safety): Promise<Intake> {
+    const intake = await this.take(tx, { ...report, hazard: safety.hazard });
+    for (const listener of this.dangerListeners) await listener(tx, intake.request, safety.hazard);
+    return { ...intake, safety };
+  }
+
   async take(tx: Tx, report: Report): Promise<Intake> {
     const { kind, words, category, location, hazard, customerId = tx.caller.id } = report;
-    await takeTurn(tx, `requests ${customerId}`);
+    await takeCustomerTurn(tx, customerId);
     const earlier = await this.repeated(tx, { ...report, customerId });
     const isUrgent =
       kind === 'roadside' ||
@@ -153,7 +166,7 @@ export class IntakeService {
         : { ...sameMatter, assetId: asset?.id ?? null, lastReportedAt: { gt: since } };
     const [earlier] = await findRequests(
       tx,
-      { AND: [OPEN_REQUESTS, { kind, customerId }, requestId ? { id: requestId } : same] },
+      { AND: [OPEN_REQUESTS, { customerId }, requestId ? { id: requestId } : { kind, ...same }] },
       { take: 1 },
     );
     return earlier;
@@ -170,7 +183,7 @@ export class IntakeService {
   ): Promise<void> {
     const lines = [
       [customer.name, customer.phone, assetName].filter(Boolean).join(', '),
-      hazard && `Possible hazard: ${hazard}. They were given the safety instruction.`,
+      hazard && `Possible hazard: ${hazard}. Call to check that they are safe.`,
       location && `Where: ${location}`,
       description,
     ];

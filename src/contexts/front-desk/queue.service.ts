@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Prisma, RequestKind, RequestStatus } from '../../generated/prisma/client.js';
 import { LIMITS } from '../../platform/config/limits.js';
-import { takeTurn } from '../../platform/database/turns.js';
 import {
   DomainError,
   found,
@@ -14,6 +13,7 @@ import { sayList } from '../../platform/speech/phrases.js';
 import { OutboxService } from '../messaging/index.js';
 import { AppointmentsService } from '../scheduling/index.js';
 import { WorkOrdersService } from '../work-orders/index.js';
+import { takeCustomerTurn } from './customer-turn.js';
 import { KIND_NAMES, nextStatusesOf } from './request-life-cycle.js';
 import {
   findRequests,
@@ -165,7 +165,7 @@ export class QueueService {
       (await findRequests(tx, requestCalled(reference)))[0],
       'request',
     );
-    await takeTurn(tx, `requests ${customerId}`);
+    await takeCustomerTurn(tx, customerId);
     return getRequest(tx, id);
   }
 }

@@ -33,6 +33,6 @@ import { TwilioController } from './texts/twilio.controller.js';
     MessagingResolver,
     IntegrationsResolver,
   ],
-  exports: [OutboxService, IntegrationsService],
+  exports: [OutboxService, IntegrationsService, IncomingTextsService],
 })
 export class MessagingModule {}

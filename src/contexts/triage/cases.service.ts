@@ -1,7 +1,6 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Prisma } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
-import { takeTurn } from '../../platform/database/turns.js';
 import { toStoredJson } from '../../platform/database/tx.js';
 import { type Hazard } from '../../platform/hazards/hazards.js';
 import { screenForHazards } from '../../platform/hazards/screen.js';
@@ -15,7 +14,7 @@ import {
 import { capitalize, sayTerm } from '../../platform/speech/phrases.js';
 import { isId } from '../../platform/speech/references.js';
 import { OwnAssetsService } from '../assets/index.js';
-import { IntakeService } from '../front-desk/index.js';
+import { IntakeService, takeCustomerTurn, type RequestView } from '../front-desk/index.js';
 import { MaintenanceService, type MaintenanceTask } from '../maintenance/index.js';
 import { findCases, getCase, OPEN_CASES, type CaseView } from './case-view.js';
 import { ProceduresService } from './procedures.service.js';
@@ -36,13 +35,17 @@ const RETRY_WINDOW = { seconds: -8 };
 const WORKED_AT_HOME: Prisma.RepairCaseWhereInput = { resolvedAt: null, requestId: null };
 
 @Injectable()
-export class CasesService {
+export class CasesService implements OnModuleInit {
   constructor(
     private readonly assets: OwnAssetsService,
     private readonly procedures: ProceduresService,
     private readonly intake: IntakeService,
     private readonly maintenance: MaintenanceService,
   ) {}
+
+  onModuleInit(): void {
+    this.intake.onDanger((tx, request, hazard) => this.stopAll(tx, request, hazard));
+  }
 
   /** The same fault on the same asset resumes its case. */
   async start(tx: Tx, reference: string | undefined, symptom: string): Promise<CaseView> {
@@ -52,7 +55,7 @@ export class CasesService {
     });
     if (stopped) return stopped;
 
-    await takeTurn(tx, `cases ${tx.caller.id}`);
+    await takeCustomerTurn(tx);
     const asset = await this.assets.resolve(tx, reference);
     const { procedure, version } = await this.procedures.choose(tx, asset, symptom);
     const earlier = (await findCases(tx, { ...WORKED_AT_HOME, assetId: asset.id })).find(
@@ -74,7 +77,7 @@ export class CasesService {
     const stopped = await this.stopIfHazard(tx, [observation], { caseId });
     if (stopped) return stopped;
 
-    await takeTurn(tx, `cases ${tx.caller.id}`);
+    await takeCustomerTurn(tx);
     const current = await this.current(tx, caseId);
     const { procedure, position, results, status } = current;
     if (isRetry(current, { stepId, outcome, observation }, tx.now)) return current;
@@ -136,26 +139,46 @@ export class CasesService {
     const hazard = screenForHazards(...texts)?.hazard;
     if (!hazard) return undefined;
 
-    await takeTurn(tx, `cases ${tx.caller.id}`);
-    const words = texts.find(Boolean) ?? '';
+    await takeCustomerTurn(tx);
+    // The shop must read the dangerous words, whichever argument they came in.
+    const dangerous = texts.find((text) => screenForHazards(text));
+    const words = [...new Set([texts.find(Boolean), dangerous])].filter(Boolean).join('\n');
     const asset = await this.assets.ifClear(tx, about.asset);
     const named =
       about.caseId && isId(about.caseId) ? { id: about.caseId } : { assetId: asset?.id };
     // A new report that names no asset may be about something else, so it joins only a case with the same hazard.
     const joinable = about.isNew && !asset ? { hazard } : { OR: [{ requestId: null }, { hazard }] };
     const [open] = await findCases(tx, { AND: [named, OPEN_CASES, joinable] }, { take: 1 });
-    return this.escalate(
-      tx,
-      open ?? (await this.open(tx, { symptom: words, assetId: asset?.id })),
-      { hazard, words },
-    );
+    const current = open ?? (await this.open(tx, { symptom: words, assetId: asset?.id }));
+    const stopped = await this.escalate(tx, current, { hazard, words });
+    if (stopped.request?.assetId) await this.stopAll(tx, stopped.request, hazard);
+    return stopped;
   }
 
   /** For staff, whose customer has stopped answering or has phoned. */
   async handToShop(tx: Tx, id: string): Promise<CaseView> {
-    await takeTurn(tx, `cases ${(await getCase(tx, id)).customerId}`);
+    await takeCustomerTurn(tx, (await getCase(tx, id)).customerId);
     const current = await getCase(tx, id);
     return current.requestId ? current : this.escalate(tx, current);
+  }
+
+  /** Nobody is guided through checks on what may be dangerous. With no asset named, that is anything of theirs. */
+  private async stopAll(
+    tx: Tx,
+    { id: requestId, customerId, assetId }: Pick<RequestView, 'id' | 'customerId' | 'assetId'>,
+    hazard: Hazard,
+  ): Promise<void> {
+    const where = { ...WORKED_AT_HOME, customerId, assetId: assetId ?? undefined };
+    // Oldest first, so that the one in hand stays the latest.
+    for (const current of (await findCases(tx, where)).toReversed()) {
+      await this.intake.take(tx, {
+        kind: 'care_case',
+        customerId,
+        requestId,
+        words: accountOf(current),
+      });
+      await this.change(tx, current, 'escalated', { requestId, hazard });
+    }
   }
 
   private async open(

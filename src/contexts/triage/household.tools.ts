@@ -91,7 +91,7 @@ export class HouseholdTools {
   })
   complete(caller: Caller, input: z.output<typeof TaskDone>): Promise<z.input<typeof DoneTask>> {
     return this.database.transact(caller, async (tx) => {
-      const stopped = await this.cases.stopIfHazard(tx, [input.task], {
+      const stopped = await this.cases.stopIfHazard(tx, [input.task, input.asset], {
         asset: input.asset,
         isNew: true,
       });

@@ -1,6 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { after } from '../../platform/clock/shop-time.js';
-import { takeTurn } from '../../platform/database/turns.js';
 import { Database, DomainError, type Tx } from '../../platform/index.js';
 import { sum } from '../../platform/money/cents.js';
 import { sayDay, sayMoney } from '../../platform/speech/phrases.js';
@@ -13,6 +12,7 @@ import {
   type Prepared,
 } from '../confirmations/index.js';
 import { EstimatesService } from '../estimates/index.js';
+import { takeCustomerTurn } from '../front-desk/index.js';
 import { OrderItemsService, SubmissionService } from '../purchasing/index.js';
 import { WorkOrdersService } from '../work-orders/index.js';
 import { getCase } from './case-view.js';
@@ -82,7 +82,7 @@ export class PartOrdersService implements OnModuleInit {
     tx: Tx,
     plan: Plan,
   ): Promise<Outcome & { repairNumber: string; order?: PartOrderView }> {
-    await takeTurn(tx, `cases ${tx.caller.id}`);
+    await takeCustomerTurn(tx);
     const { asset, caseId, items } = await this.offers.find(tx, plan.question);
     const offer = items.find(
       ({ partId, totalCents }) => partId === plan.partId && totalCents === plan.totalCents,

@@ -9,6 +9,10 @@ export interface Reply {
   body: string;
 }
 
+export type ReceivedText = Reply & Pick<Message, 'customerId'>;
+
+type Listener = (tx: Tx, text: ReceivedText) => Promise<void>;
+
 const OPTS_OUT = /^(?:stop ?(?:all)?|unsubscribe|end|quit|revoke|opt[ -]?out|cancel)\W*$/i;
 const OPTS_IN = /^(?:start|unstop)\W*$/i;
 // Twilio lifts a STOP for this too. From anyone else it is just an answer.
@@ -24,7 +28,14 @@ const OUTCOMES = new Map<string, MessageStatus>([
 /** What Twilio tells us. A reply waits in the inbox: it never approves anything by itself. */
 @Injectable()
 export class IncomingTextsService {
+  private readonly listeners: Listener[] = [];
+
   constructor(private readonly consents: TextConsentsService) {}
+
+  /** A listener hears each text once, in the transaction that stores it. */
+  onReceived(listener: Listener): void {
+    this.listeners.push(listener);
+  }
 
   async receive(tx: Tx, { sid, from, body }: Reply): Promise<void> {
     const about = await this.subjectOf(tx, from);
@@ -51,6 +62,8 @@ export class IncomingTextsService {
       details: { sid, customerId: about.customerId },
     });
     await this.followKeyword(tx, from, body);
+    for (const listener of this.listeners)
+      await listener(tx, { sid, from, body, customerId: about.customerId });
   }
 
   async report(tx: Tx, id: string, twilioStatus: string, errorCode?: string): Promise<void> {
