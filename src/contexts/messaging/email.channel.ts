@@ -1,16 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { createTransport } from 'nodemailer';
 import type { Customer, Message } from '../../generated/prisma/client.js';
 import { Settings } from '../../platform/config/settings.js';
 import { type Caller, Database, DomainError, found, type Tx } from '../../platform/index.js';
 import { type CheckResult, type Integration, IntegrationsService } from './integrations.service.js';
 import type { Delivery, MessageChannel } from './message-channel.js';
 import { OutboxService } from './outbox.service.js';
+import { sendBySmtp } from './smtp.js';
 
 type Mail = Pick<Message, 'address' | 'subject' | 'body'>;
-
-// Together well under the delivery job's expiry, so that a slow server isn't sent a message twice.
-const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
 
 /** SMTP. "Sent" means that the mail server accepted the message, not that it arrived. */
 @Injectable()
@@ -50,7 +47,7 @@ export class EmailChannel implements MessageChannel, Integration, OnModuleInit {
   async deliver(caller: Caller, message: Message): Promise<Delivery> {
     const delivery = await this.send(caller, message, message.id);
     // One address being refused says nothing of the server.
-    if (delivery.status === 'sent' || delivery.retry) {
+    if (delivery.status !== 'failed' || delivery.retry) {
       await this.database.transact(caller, (tx) =>
         this.integrations.note(tx, this, resultOf(delivery)),
       );
@@ -71,43 +68,23 @@ export class EmailChannel implements MessageChannel, Integration, OnModuleInit {
     );
   }
 
-  private async send({ shop }: Caller, mail: Mail, id?: string): Promise<Delivery> {
+  private send({ shop }: Caller, mail: Mail, id?: string): Promise<Delivery> {
     const { smtpUrl, from } = found(this.settings.mail, 'mail server');
-    try {
-      // With one recipient, a refusal always rejects: there is no partial success to look for.
-      await createTransport({ url: smtpUrl, ...TIMEOUTS }).sendMail({
-        from: { name: shop.name, address: from },
-        replyTo: shop.email ? { name: shop.name, address: shop.email } : undefined,
-        to: { name: '', address: found(mail.address, 'address') },
-        subject: mail.subject,
-        text: mail.body,
-        // The same on every try, so that a mailbox can drop a repeat.
-        messageId: id && `<${id}@${new URL(this.settings.publicUrl).hostname}>`,
-      });
-      return { status: 'sent' };
-    } catch (error) {
-      return failureOf(error as { code?: string; responseCode?: number });
-    }
+    return sendBySmtp(smtpUrl, {
+      from: { name: shop.name, address: from },
+      replyTo: shop.email ? { name: shop.name, address: shop.email } : undefined,
+      to: { name: '', address: found(mail.address, 'address') },
+      subject: mail.subject,
+      text: mail.body,
+      // The same on every try, so that a mailbox can drop a repeat.
+      messageId: id && `<${id}@${new URL(this.settings.publicUrl).hostname}>`,
+    });
   }
 }
 
-/** The server's own words stay out: they can quote the message. */
-function failureOf({ code, responseCode }: { code?: string; responseCode?: number }): Delivery {
-  const failed = (problem: string, retry: boolean): Delivery => ({
-    status: 'failed',
-    problem,
-    retry,
-  });
-  if (code === 'EAUTH') return failed('the mail server refused the user name or password', true);
-  if (!responseCode)
-    return failed("the mail server couldn't be reached, or its certificate isn't trusted", true);
-  if (responseCode < 500)
-    return failed(`the mail server put it off with reply ${responseCode}`, true);
-  return failed(`the mail server refused it with reply ${responseCode}`, false);
-}
-
 function resultOf(delivery: Delivery): CheckResult {
-  return delivery.status === 'sent'
-    ? { worked: true, detail: 'The mail server accepted the last message.' }
-    : { worked: false, detail: `The last message was not sent, because ${delivery.problem}.` };
+  if (delivery.status === 'sent')
+    return { worked: true, detail: 'The mail server accepted the last message.' };
+  const fate = delivery.status === 'unclear' ? 'may not have gone:' : 'was not sent, because';
+  return { worked: false, detail: `The last message ${fate} ${delivery.problem}.` };
 }

@@ -4,7 +4,9 @@ import type { Caller, Tx } from '../../platform/index.js';
 export type Delivery =
   | { status: 'sent' }
   /** `retry` is for a failure that may pass, such as a server that is down. */
-  | { status: 'failed'; problem: string; retry: boolean };
+  | { status: 'failed'; problem: string; retry: boolean }
+  /** It may have gone, so it is not sent again. */
+  | { status: 'unclear'; problem: string };
 
 /** One way of reaching people. */
 export interface MessageChannel {

@@ -174,7 +174,7 @@ export class OutboxService implements OnModuleInit {
       throw new Error(`Message ${id} was not delivered, and will be tried again`);
     }
 
-    const problem = delivery.status === 'failed' ? delivery.problem : null;
+    const problem = delivery.status === 'sent' ? null : delivery.problem;
     await this.settle(caller, message, delivery.status, problem);
   }
 

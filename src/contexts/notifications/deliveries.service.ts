@@ -171,11 +171,11 @@ export class DeliveriesService implements OnModuleInit {
     { id, body }: Delivery,
   ): Promise<Verdict> {
     if (!active) return { status: 'failed', outcome: 'it is switched off' };
-    const headers = {
-      'content-type': 'application/json',
-      ...(sealedSecret ? signatureOf(this.secrets.open(sealedSecret), id, body) : {}),
-    };
     try {
+      const headers = {
+        'content-type': 'application/json',
+        ...(sealedSecret ? signatureOf(this.secrets.open(sealedSecret), id, body) : {}),
+      };
       return verdictOnReply(
         await this.outbound.send({
           purpose: 'notification',
@@ -188,6 +188,8 @@ export class DeliveriesService implements OnModuleInit {
       );
     } catch (error) {
       if (error instanceof OutboundError) return verdictOnSilence(kind, error);
+      // Its address was sealed with another key, as after a restore without one.
+      if (error instanceof DomainError) return { status: 'failed', outcome: error.message };
       throw error;
     }
   }

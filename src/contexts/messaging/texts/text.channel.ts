@@ -1,12 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Customer, Message, Shop } from '../../../generated/prisma/client.js';
-import { type Caller, Database, found, type Tx } from '../../../platform/index.js';
+import { type Caller, Database, DomainError, found, type Tx } from '../../../platform/index.js';
 import { IntegrationsService } from '../integrations.service.js';
 import type { Delivery, MessageChannel } from '../message-channel.js';
 import { OutboxService } from '../outbox.service.js';
 import { TextConsentsService } from './text-consents.service.js';
 import { TwilioAccountsService } from './twilio-accounts.service.js';
-import { OPTED_OUT, TwilioApi } from './twilio-api.js';
+import { OPTED_OUT, TwilioApi, type TwilioCredentials } from './twilio-api.js';
 
 const LONGEST_TEXT = 1_600;
 
@@ -42,7 +42,15 @@ export class TextChannel implements MessageChannel, OnModuleInit {
   }
 
   async deliver(caller: Caller, message: Message): Promise<Delivery> {
-    const credentials = await this.accounts.credentialsOf(caller);
+    let credentials: TwilioCredentials | undefined;
+    try {
+      credentials = await this.accounts.credentialsOf(caller);
+    } catch (error) {
+      // The token was sealed with another key, as after a restore without one.
+      if (error instanceof DomainError)
+        return { status: 'failed', problem: error.message, retry: false };
+      throw error;
+    }
     if (!credentials) return { status: 'failed', problem: 'texts were switched off', retry: false };
 
     const to = found(message.address, 'number');
@@ -61,7 +69,7 @@ export class TextChannel implements MessageChannel, OnModuleInit {
       await this.integrations.note(tx, this.accounts, { worked: true, detail });
     } else if (delivery.problem === OPTED_OUT) {
       await this.consents.set(tx, phone, 'stopped');
-    } else if (delivery.retry) {
+    } else if (delivery.status === 'failed' && delivery.retry) {
       const detail = `The last text was not sent, because ${delivery.problem}.`;
       await this.integrations.note(tx, this.accounts, { worked: false, detail });
     }

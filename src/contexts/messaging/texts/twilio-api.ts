@@ -73,7 +73,7 @@ export class TwilioApi {
 }
 
 /** Twilio's own words stay out: they can quote the message. */
-function failureOf(error: unknown): Extract<Delivery, { status: 'failed' }> {
+function failureOf(error: unknown): Exclude<Delivery, { status: 'sent' }> {
   const failed = (problem: string, retry: boolean): ReturnType<typeof failureOf> => ({
     status: 'failed',
     problem,
@@ -83,7 +83,7 @@ function failureOf(error: unknown): Extract<Delivery, { status: 'failed' }> {
     // Twilio has no idempotency key for texts, so one that may have gone is not sent again.
     return NEVER_CONNECTED.includes((error as NodeJS.ErrnoException).code ?? '')
       ? failed("Twilio couldn't be reached", true)
-      : failed("Twilio didn't answer, so it may or may not have gone", false);
+      : { status: 'unclear', problem: "Twilio didn't answer, so ask whether it arrived" };
   }
   if (error.code === RECIPIENT_OPTED_OUT) return failed(OPTED_OUT, false);
   if (error.status === 401) return failed('Twilio refused the account SID or auth token', true);
