@@ -1,10 +1,10 @@
-import type { IncomingMessage } from 'node:http';
 import {
   localhostAllowedHostnames,
   validateHostHeader,
   validateOriginHeader,
 } from '@modelcontextprotocol/server';
 import type { RequestHandler } from 'express';
+import type { IncomingMessage } from 'node:http';
 import type { Settings } from '../config/settings.js';
 import { DomainError } from '../errors/domain-error.js';
 
@@ -22,7 +22,9 @@ export function knownHostsOnly(settings: Settings): RequestHandler {
 }
 
 export function isKnownHost({ headers }: IncomingMessage, settings: Settings): boolean {
-  const names = [new URL(settings.publicUrl).hostname, ...localhostAllowedHostnames()];
+  // The assistant and the commands reach the server at the address that it listens on.
+  const own = [settings.publicUrl, settings.ownUrl].map((url) => new URL(url).hostname);
+  const names = [...own, ...localhostAllowedHostnames()];
   return (
     validateHostHeader(headers.host, names).ok && validateOriginHeader(headers.origin, names).ok
   );
