@@ -1,15 +1,14 @@
 export {
   OrderItemsService,
-  costOf,
   lastArrival,
+  spendOn,
   type OrderItem,
   type QuotedItem,
 } from './order-items.service.js';
 export type { OrderView } from './order-view.js';
-export { OrdersService, isLive } from './orders.service.js';
+export { AWAITED, OrdersService, isLive } from './orders.service.js';
 export { refusalOf, sayItems } from './purchases.service.js';
 export { PurchasingModule } from './purchasing.module.js';
 export { sayOrders } from './purchasing.speech.js';
 export { PurchaseOrderOutput } from './purchasing.tools.js';
 export { SubmissionService, type Submitted } from './submission.service.js';
-export { AWAITED } from './orders.service.js';

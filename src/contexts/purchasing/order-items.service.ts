@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Prisma, type Part } from '../../generated/prisma/client.js';
+import { LIMITS } from '../../platform/config/limits.js';
 import { DomainError, type Caller, type Tx } from '../../platform/index.js';
 import { sum, times } from '../../platform/money/cents.js';
 import { formatMoney } from '../../platform/money/format-money.js';
@@ -42,6 +43,16 @@ export function costOf(
   items: Pick<OrderItem, 'unitCostCents' | 'quantity' | 'shippingCents'>[],
 ): number {
   return sum(items.map((item) => times(item.unitCostCents, item.quantity) + item.shippingCents));
+}
+
+/** The cost of an order that is about to be proposed, which must be one that can be stored. */
+export function spendOn(items: OrderItem[]): number {
+  const cents = costOf(items);
+  if (cents <= LIMITS.cents) return cents;
+  throw new DomainError(
+    'LIMIT_EXCEEDED',
+    'That order is larger than Bayline can hold. Check the quantities.',
+  );
 }
 
 export function lastArrival(items: QuotedItem[]): Date {

@@ -1,5 +1,4 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { LIMITS } from '../../platform/config/limits.js';
 import { takeTurn } from '../../platform/database/turns.js';
 import {
   Clock,
@@ -24,8 +23,8 @@ import {
   type WorkOrderView,
 } from '../work-orders/index.js';
 import {
-  costOf,
   OrderItemsService,
+  spendOn,
   type OrderItem,
   type QuotedItem,
 } from './order-items.service.js';
@@ -112,12 +111,7 @@ export class PurchasesService implements OnModuleInit {
     workOrder?: WorkOrderView,
   ): Promise<Prepared> {
     const items = await this.items.quote(caller, wanted, 'same_or_lower');
-    const spendCents = costOf(items);
-    if (spendCents > LIMITS.cents)
-      throw new DomainError(
-        'LIMIT_EXCEEDED',
-        'That order is larger than Bayline can hold. Check the quantities.',
-      );
+    const spendCents = spendOn(items);
     return this.database.transact(caller, async (tx) => {
       const summary = `Order ${sayItems(items)} for ${sayMoney(spendCents, tx)}, for the ${workOrder?.assetName ?? 'shelf'}.`;
       const plan = {

@@ -9,7 +9,6 @@ import {
   type Prepared,
 } from '../confirmations/index.js';
 import {
-  costOf,
   isLive,
   lastArrival,
   type OrderItem,
@@ -18,6 +17,7 @@ import {
   refusalOf,
   sayItems,
   sayOrders,
+  spendOn,
   SubmissionService,
   type Submitted,
 } from '../purchasing/index.js';
@@ -89,7 +89,7 @@ export class OrderAndScheduleService implements OnModuleInit {
       const bay = await this.bays.resolve(tx, request.bay);
       await this.appointments.check(tx, workOrder, { bay, start, end }, lastArrival(items));
 
-      const spendCents = costOf(items);
+      const spendCents = spendOn(items);
 
       const summary = `Order ${sayItems(items)} for ${sayMoney(spendCents, tx)}, and book the ${workOrder.assetName} in ${bay.name} ${saySpan(request, tx)}.`;
       const plan = {
