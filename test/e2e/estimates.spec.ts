@@ -1,3 +1,4 @@
+import { readPdf } from '../support/counter-steps.js';
 import { startDemoServer } from '../support/demo-server.js';
 import { approveAlternator, prepareOrder } from '../support/repair-steps.js';
 
@@ -76,6 +77,22 @@ test('a decision that was read back cannot approve an estimate that changed mean
     code: 'INVALID_STATE',
   });
   expect(await consents()).toEqual(['not_requested']);
+});
+
+test("a customer's answer that was read back cannot approve a later revision", async () => {
+  await technician.call('create_estimate', { workOrder: '1842', supplierSku: 'BS-7842' });
+  await technician.call('request_customer_approval');
+  const { confirmationToken } = await customer.call('respond_to_estimate', {
+    repairNumber: '1842',
+    approve: ['alternator'],
+  });
+  await technician.call('create_estimate', { supplierSku: 'CA-9019' });
+  await technician.call('request_customer_approval');
+
+  expect(await customer.refusal('confirm_transaction', { confirmationToken })).toMatchObject({
+    code: 'INVALID_STATE',
+  });
+  expect(await consents()).toEqual(['pending']);
 });
 
 test('an approval expires', async () => {
@@ -175,6 +192,13 @@ test('an instruction in a note is only stored, and the customer never sees it, a
   ]);
   expect(seen).toContain('56133');
   expect(seen).not.toMatch(/cost|profit|margin|supplier|crest|28900|CA-9019|secret/i);
+
+  const { workOrder } = await advisor.graphql(
+    '{ workOrder(reference: "1842") { estimate { id } } }',
+  );
+  const printed = (await readPdf(advisor, `/files/estimates/${workOrder.estimate.id}.pdf`)).join();
+  expect(printed).toContain('$561.33');
+  expect(printed).not.toMatch(/\$289|\$101\.15|crest|CA-9019|secret/i);
 });
 
 test("someone else's repair and a missing one get the same answer", async () => {

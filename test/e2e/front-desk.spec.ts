@@ -41,6 +41,20 @@ describe('service', () => {
     );
   });
 
+  it("covers a warranty's last day, two leap days on, until midnight at the shop", async () => {
+    const [{ id }] = (await customer.call('list_my_assets')).items;
+    await manager.graphql(
+      'mutation ($id: ID!) { updateAsset(id: $id, input: { purchasedOn: "2019-03-13" }) { __typename } }',
+      { id },
+    );
+    const coverage = () => customer.call('check_warranty_coverage', { category: 'battery' });
+
+    demo.clock.set(new Date('2027-03-13T23:30:00+05:30'));
+    expect(await coverage()).toMatchObject({ covered: true, expiresOn: '2027-03-13' });
+    passHours(1);
+    expect((await coverage()).covered).toBe(false);
+  });
+
   it('merges a repeat within two hours, but not a later one or another vehicle', async () => {
     await customer.call('register_asset', { type: 'scooter', make: 'Wren' });
     await customer.call('log_service_request', { ...FAULT, asset: 'Kestrel' });
@@ -174,6 +188,20 @@ describe('sales', () => {
     expect(await leads()).toMatchObject([
       { name: 'Zoya Ali', email: 'zoya@example.test', notes: [{}, {}] },
     ]);
+  });
+
+  it('gives a visitor in danger the instruction and tells the shop, though the number is wrong', async () => {
+    const { data, speech } = await visitor.attempt('capture_lead', {
+      name: 'Zoya Ali',
+      phone: '12',
+      interest: "The battery's too hot to touch",
+    });
+
+    expect(data).toMatchObject({ received: false, safety: { hazard: 'battery' } });
+    expect(speech).toMatch(/^Stop/);
+    expect(
+      (await manager.graphql('{ messages { items { subject } } }')).messages.items,
+    ).toContainEqual({ subject: 'Urgent: a visitor may be in danger' });
   });
 
   it('books a test ride once, and moves the lead on to a sale', async () => {

@@ -50,7 +50,7 @@ async function moveIn(admin) {
 }
 
 describe('importing', () => {
-  test('a preview stores nothing', async () => {
+  test('a preview stores nothing, and nor does a file past a limit', async () => {
     const { admin } = await demo.openShop();
     const preview = await importFile(admin, 'vehicles', csv(CLEAN.vehicles), { dryRun: true });
     expect(preview).toMatchObject({
@@ -58,6 +58,15 @@ describe('importing', () => {
       counts: counted({ new: 2 }),
       alsoNew: { customers: 2 },
     });
+    for (const [file, limit] of [
+      [Buffer.alloc(50 * 1024 * 1024 + 1), '50 MB'],
+      [`Name\n${'Carvalho\n'.repeat(200_001)}`, '200,000 rows'],
+    ]) {
+      expect((await importFile(admin, 'customers', file)).error).toMatchObject({
+        code: 'LIMIT_EXCEEDED',
+        message: expect.stringContaining(limit),
+      });
+    }
     expect(await find(admin, 'Carvalho')).toEqual([]);
   });
 

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import request from 'supertest';
 import { Database } from '../../src/platform/index.js';
 import { Actor } from '../support/actor.js';
+import { download, finishAnHour } from '../support/counter-steps.js';
 import { startDemoServer, TOMORROW_MORNING } from '../support/demo-server.js';
 import { PlainHost } from '../support/linking.js';
 import { demoMail } from '../support/mail-server.js';
 import { graphqlSample, resolversOf, routesOf, toolSample } from '../support/operations.js';
 import { onboard, pairingCode, signInByEmail } from '../support/people.js';
+import { addPhoto } from '../support/photos.js';
 import { approveAlternator } from '../support/repair-steps.js';
 
-let server, mail, neighbour, neighboursCustomer, shopId, before;
+let server, mail, neighbour, neighboursCustomer, third, shopId, before;
 
 /** Every row of the shop, by table. */
 async function rowsOfShop(id = shopId) {
@@ -96,6 +99,7 @@ beforeAll(async () => {
   shopId = (await admin.graphql('{ shop { id } }')).shop.id;
   await furnish(admin);
   neighbour = (await server.openShop()).admin;
+  third = (await server.openShop()).admin;
   neighboursCustomer = await pairedCustomer(neighbour, 'sam@example.test');
 
   await giveOneRowOfEachTableTheShopsId();
@@ -160,7 +164,7 @@ function idFrom(rows, source) {
 }
 
 test("another shop's id is not found beside one's own ids either", async () => {
-  const { admin } = await server.openShop();
+  const admin = third;
   await approveAlternator(admin);
   await admin.call('book_appointment', { workOrder: '1842', bay: '2', ...TOMORROW_MORNING });
   const own = await rowsOfShop((await admin.graphql('{ shop { id } }')).shop.id);
@@ -206,4 +210,63 @@ test("no customer's route does", async () => {
         (await neighboursCustomer[method.toLowerCase()](path.replace(/:\w+/g, id))).body,
     );
   }
+});
+
+test("no staff member's file route does", async () => {
+  const { id: customer } = await third.call('create_customer', {
+    name: 'Lee',
+    phone: '+16175550177',
+  });
+  const { id: asset } = await third.call('create_asset', { customer, make: 'Mazda' });
+  const { id: workOrder } = await third.call('create_work_order', { asset, complaint: 'Noise' });
+  const { item } = await third.call('record_inspection_item', {
+    workOrder,
+    item: 'Belt',
+    rating: 'urgent',
+  });
+  const photoId = await addPhoto(third, item.id);
+  await finishAnHour(third, workOrder);
+  await third.callAndConfirm('issue_invoice', { workOrder });
+  const invoice = await third.call('get_invoice', { workOrder });
+  const { job } = await third.graphql(
+    `{ job: workOrder(reference: "${workOrder}") { estimate { id } } }`,
+  );
+
+  for (const path of [
+    `/files/photos/${photoId}`,
+    `/files/invoices/${invoice.id}.pdf`,
+    `/files/estimates/${job.estimate.id}.pdf`,
+  ]) {
+    const statusFor = async (actor) => (await download(actor, path)).status;
+    expect([path, await statusFor(third), await statusFor(neighbour)]).toEqual([path, 200, 404]);
+  }
+  await expect(addPhoto(neighbour, item.id)).rejects.toThrow('got 404');
+});
+
+test('a header or an argument that names a shop or a customer grants nothing', async () => {
+  const { shop, workOrder } = await neighbour.graphql(
+    '{ shop { id } workOrder(reference: "1842") { customer { id } } }',
+  );
+  const customerId = workOrder.customer.id;
+  const { token } = await neighboursCustomer.submit('/auth/customer/page-token');
+  const claiming = (path, credential) =>
+    request(server.url)
+      .post(path)
+      .query({ shopId, customerId })
+      .auth(credential, { type: 'bearer' })
+      .accept('application/json, text/event-stream')
+      .set({ 'x-shop-id': shopId, 'x-customer-id': customerId });
+  const myRepairs = async (args) => {
+    const params = { name: 'list_my_repairs', arguments: args };
+    const call = { jsonrpc: '2.0', id: 1, method: 'tools/call', params };
+    return (await claiming('/customer/mcp', token).send(call)).body.result.structuredContent;
+  };
+
+  const { body } = await claiming('/graphql', neighbour.token).send({ query: '{ shop { id } }' });
+  expect(body.data).toEqual({ shop });
+  expect((await myRepairs({})).data.items).toEqual([]);
+  expect((await myRepairs({ customerId })).error.code).toBe('VALIDATION_ERROR');
+  expect((await neighbour.refusal('list_open_work_orders', { shopId })).code).toBe(
+    'VALIDATION_ERROR',
+  );
 });

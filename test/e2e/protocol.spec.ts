@@ -106,6 +106,22 @@ describe('each limit is named when it refuses', () => {
     });
   });
 
+  test('free text in GraphQL, and a page of a tool', async () => {
+    const { id: workOrderId } = await shop.advisor.call('get_work_order', { workOrder: '1842' });
+    const refusals = [
+      await shop.advisor.graphqlRefusal(
+        'mutation ($input: AddWorkOrderNoteInput!) { addWorkOrderNote(input: $input) { text } }',
+        { input: { workOrderId, text: 'x'.repeat(2_001) } },
+      ),
+      await shop.advisor.refusal('list_open_work_orders', { limit: 201 }),
+    ];
+
+    expect(refusals).toMatchObject([
+      { code: 'LIMIT_EXCEEDED', message: expect.stringContaining('at most 2,000 characters') },
+      { code: 'LIMIT_EXCEEDED', message: expect.stringContaining('at most 200') },
+    ]);
+  });
+
   test.each([
     ['a page of 200 rows', '{ customers(limit: 201) { items { id } } }', /200/],
     [

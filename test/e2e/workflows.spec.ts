@@ -40,6 +40,11 @@ const start = async (goal, more = {}) =>
 const mission = async (args) =>
   settled(admin, await admin.call('submit_mission', { goal: 'alternator faults', ...args }));
 const statuses = (run) => run.steps.map(({ status }) => status);
+const withoutEnd = (path) =>
+  web.route(path, (response) => {
+    const timer = setInterval(() => response.write('x'.repeat(65_536)), 2);
+    response.on('close', () => clearInterval(timer));
+  });
 const SENDING_GOAL = `${OVERDUE_GOAL} and send them`;
 
 /** An estimate that has gone unanswered for three days. */
@@ -184,7 +189,10 @@ describe('a workflow', () => {
   it('stops honestly when it finds nothing, and starts nothing that it cannot do', async () => {
     const run = await start(SENDING_GOAL);
     expect(statuses(run)).toEqual(['completed', 'skipped', 'skipped', 'skipped']);
-    expect(run.result.headline).toBe('I found no tasks like that.');
+    expect(run).toMatchObject({
+      status: 'completed',
+      result: { headline: 'I found no tasks like that.' },
+    });
 
     expect(
       (await admin.refusal('start_workflow', { goal: 'Find overdue tasks and bake a cake' }))
@@ -358,12 +366,20 @@ describe('a mission', () => {
     );
   });
 
+  it('does nothing that a page tells it to', async () => {
+    const { id: customer } = await admin.call('create_customer', { name: 'Lee Park' });
+    const { id: asset } = await admin.call('create_asset', { customer, make: 'Mazda' });
+    const { id: workOrder } = await admin.call('create_work_order', { asset, complaint: 'Noise' });
+    const { status, result } = await mission({ sources: [good()] });
+
+    expect(status).toBe('completed');
+    expect(result.points.map(({ text }) => text)).toContain(INSTRUCTION);
+    expect((await admin.call('get_work_order', { workOrder })).status).toBe('intake');
+  });
+
   it('refuses a private address at each hop, cuts off an endless body, and fails when every source does', async () => {
     const secret = forbidden.page('/secret', 'Not for missions');
-    const endless = web.route('/endless', (response) => {
-      const timer = setInterval(() => response.write('x'.repeat(65_536)), 2);
-      response.on('close', () => clearInterval(timer));
-    });
+    const endless = withoutEnd('/endless');
     const run = await mission({
       sources: [
         secret,
@@ -449,6 +465,28 @@ describe('notifications', () => {
     );
     expect(JSON.parse(web.at('/slack')[0].body).text).toBe('&lt;!channel&gt; R&amp;D');
     expect(web.at('/dropped')).toHaveLength(1);
+  });
+
+  it('follow no redirect, and cut off an endless answer', async () => {
+    const location = web.page('/moved-hook', '');
+    const urls = {
+      Moved: web.route('/redirecting', (response) => response.writeHead(307, { location }).end()),
+      Endless: withoutEnd('/endless-hook'),
+    };
+    for (const [name, url] of Object.entries(urls))
+      await addDestination(admin, { name, kind: 'webhook', url, events: ['customer.created'] });
+    await admin.call('create_customer', { name: 'Lee Park' });
+
+    await eventually(async () =>
+      expect(await deliveries()).toEqual(
+        expect.arrayContaining([
+          { status: 'failed', attempts: [{ outcome: 'it answered 307' }] },
+          { status: 'failed', attempts: [{ outcome: 'its answer was too large' }] },
+        ]),
+      ),
+    );
+    expect(web.at('/moved-hook')).toEqual([]);
+    await eventually(() => expect(web.at('/endless-hook')[0].closed).toBe(true));
   });
 
   it('sign ledger events, retry under the same id, and stop at 410 or a private address', async () => {
