@@ -251,9 +251,9 @@ describe('an invoice never exceeds what was approved', () => {
       unitPriceCents: 100,
     });
     await decide(advisor, { approve: ['all'] });
-    await advisor.call('change_estimate_line', { line: 'Clip', quantity: 2 });
+    await advisor.call('update_estimate_line', { line: 'Clip', quantity: 2 });
     expect((await advisor.refusal('complete_job')).code).toBe('APPROVAL_REQUIRED');
-    await advisor.call('change_estimate_line', { line: 'Clip', quantity: 1 });
+    await advisor.call('update_estimate_line', { line: 'Clip', quantity: 1 });
     await advisor.call('complete_job');
 
     const { customers } = await admin.graphql('{ customers(query: "Jordan") { items { id } } }');
