@@ -13,6 +13,7 @@ import {
 import { assetHas, describeAsset } from '../assets/index.js';
 import { EDITABLE_STAGES } from './life-cycle.js';
 import {
+  type Extras,
   findWorkOrders,
   labelOfWorkOrder,
   OPEN_JOBS,
@@ -21,6 +22,8 @@ import {
 
 /** An id, a number or a description. None means the caller's active job. */
 export type WorkOrderReference = string | null | undefined;
+
+type Key = { id: string } | { number: string };
 
 const ACTIVE_FOR_HOURS = 12;
 // Reads stay reads: reopening the active job renews it only this often.
@@ -47,20 +50,20 @@ const GENERAL_WORDS = new Set([
 @Injectable()
 export class WorkOrderFinder {
   /** For a glance that leaves the active job as it is. */
-  async find(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
-    if (!reference) return this.active(tx);
-    if (isId(reference)) return this.exactly(tx, { id: reference });
-
-    const number = NUMBER.exec(reference)?.[1];
-    if (number) return this.exactly(tx, { number });
-    if (wordsOf(reference).length === 0) return found<WorkOrderView>(undefined, 'work order');
-
-    const description = tellingWords(reference).filter((word) => !GENERAL_WORDS.has(word));
-    return description.length > 0 ? this.described(tx, description.join(' ')) : this.active(tx);
+  async find(tx: Tx, reference: WorkOrderReference, extras?: Extras): Promise<WorkOrderView> {
+    const where = await this.keyOf(tx, reference);
+    const [workOrder] = await findWorkOrders(tx, where, extras);
+    if (!workOrder && tx.caller.kind === 'staff' && (await tx.db.workOrder.count({ where })) > 0) {
+      throw new DomainError(
+        'PERMISSION_DENIED',
+        "That job isn't assigned to you. Ask an advisor to assign it.",
+      );
+    }
+    return found(workOrder, 'work order');
   }
 
-  async open(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
-    const workOrder = await this.find(tx, reference);
+  async open(tx: Tx, reference: WorkOrderReference, extras?: Extras): Promise<WorkOrderView> {
+    const workOrder = await this.find(tx, reference, extras);
     await this.activate(tx, workOrder);
     return workOrder;
   }
@@ -81,6 +84,19 @@ export class WorkOrderFinder {
   /** Locks a work order that is neither invoiced nor cancelled. */
   async edit(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
     return requireOpen(await this.lock(tx, reference));
+  }
+
+  private async keyOf(tx: Tx, reference: WorkOrderReference): Promise<Key> {
+    if (!reference) return this.active(tx);
+    if (isId(reference)) return { id: reference };
+
+    const number = NUMBER.exec(reference)?.[1];
+    if (number) return { number };
+    if (wordsOf(reference).length === 0) return found<Key>(undefined, 'work order');
+
+    const description = tellingWords(reference).filter((word) => !GENERAL_WORDS.has(word));
+    if (description.length === 0) return this.active(tx);
+    return { id: (await this.described(tx, description.join(' '))).id };
   }
 
   private async activate(tx: Tx, { id: workOrderId, activeFor }: WorkOrderView): Promise<void> {
@@ -106,9 +122,9 @@ export class WorkOrderFinder {
     });
   }
 
-  private async active(tx: Tx): Promise<WorkOrderView> {
+  private async active(tx: Tx): Promise<Key> {
     const active = await this.activeJob(tx);
-    if (active) return this.exactly(tx, { id: active.workOrderId });
+    if (active) return { id: active.workOrderId };
 
     const open = await findWorkOrders(tx, OPEN_JOBS, { take: 5 });
     throw new DomainError(
@@ -124,20 +140,6 @@ export class WorkOrderFinder {
         },
       },
     );
-  }
-
-  private async exactly(
-    tx: Tx,
-    where: { id: string } | { number: string },
-  ): Promise<WorkOrderView> {
-    const [workOrder] = await findWorkOrders(tx, where);
-    if (!workOrder && tx.caller.kind === 'staff' && (await tx.db.workOrder.count({ where })) > 0) {
-      throw new DomainError(
-        'PERMISSION_DENIED',
-        "That job isn't assigned to you. Ask an advisor to assign it.",
-      );
-    }
-    return found(workOrder, 'work order');
   }
 
   /** Open jobs come before closed ones, and the vehicle and its owner before the complaint. */

@@ -1,4 +1,4 @@
-import type { Prisma, WorkOrderStatus } from '../../generated/prisma/client.js';
+import type { Prisma, WorkOrderNote, WorkOrderStatus } from '../../generated/prisma/client.js';
 import type { Caller, Tx } from '../../platform/index.js';
 import { nameOfAsset } from '../assets/index.js';
 
@@ -20,7 +20,12 @@ export interface About {
 }
 
 export type WorkOrderView = Prisma.WorkOrderGetPayload<{ include: typeof WITH_CONTEXT }> &
-  About & { status: WorkOrderStatus };
+  About & { status: WorkOrderStatus; notes?: WorkOrderNote[] };
+
+/** What a view leaves out unless asked. */
+export interface Extras {
+  withNotes?: boolean;
+}
 
 export function about({ workOrderNumber, assetName }: About): About {
   return { workOrderNumber, assetName };
@@ -37,12 +42,16 @@ export function visibleTo(caller: Caller): Prisma.WorkOrderWhereInput {
 export async function findWorkOrders(
   tx: Tx,
   where: Prisma.WorkOrderWhereInput,
-  window: Pick<Prisma.WorkOrderFindManyArgs, 'take' | 'cursor'> = {},
+  {
+    withNotes = false,
+    ...window
+  }: Extras & Pick<Prisma.WorkOrderFindManyArgs, 'take' | 'cursor'> = {},
 ): Promise<WorkOrderView[]> {
   const rows = await tx.db.workOrder.findMany({
     ...window,
     where: { AND: [where, visibleTo(tx.caller)] },
-    include: WITH_CONTEXT,
+    include: { ...WITH_CONTEXT, notes: withNotes && { orderBy: { id: 'asc' } } },
+
     orderBy: { id: 'desc' },
   });
   return rows.map((row) => ({

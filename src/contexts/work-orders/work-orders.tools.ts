@@ -39,8 +39,9 @@ export class WorkOrdersTools {
   })
   get(caller: Caller, input: WorkOrderInput): Promise<z.input<typeof Details>> {
     return this.database.transact(caller, async (tx) => {
-      const workOrder = await this.finder.open(tx, input.workOrder);
-      const notes = await this.workOrders.notesOf(tx, [workOrder.id]);
+      const { notes = [], ...workOrder } = await this.finder.open(tx, input.workOrder, {
+        withNotes: true,
+      });
       return { ...workOrder, asset: presentAsset(workOrder.asset, tx.shop), notes };
     });
   }

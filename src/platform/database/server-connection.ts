@@ -4,6 +4,8 @@ import pg from 'pg';
 import { DomainError } from '../errors/domain-error.js';
 import { Connection, type SqlRunner } from './connection.js';
 
+import { gatherWrites } from './gather-writes.js';
+
 const OLDEST_VERSION = 15;
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -21,9 +23,10 @@ export class ServerConnection extends Connection {
     preparedStatements: boolean,
   ) {
     super();
-    this.pool = new pg.Pool({ ...config, max: POOL_SIZE });
+    this.pool = new pg.Pool({ ...config, max: POOL_SIZE, pipeline: true });
     // A broken connection fails the query that uses it, and the pool replaces it.
     this.pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    this.pool.on('connect', gatherWrites);
     this.adapter = new PrismaPg(this.pool, {
       statementNameGenerator: preparedStatements ? nameStatement : undefined,
     });
