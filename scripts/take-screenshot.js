@@ -1,10 +1,12 @@
 // Writes the README's picture from a fresh demo.
 import sharp from 'sharp';
-import { startDemoProcess } from '../test/bench/demo-process.js';
+import { startThrowaway } from '../test/bench/throwaway.js';
 import { launchChromium } from '../test/support/chromium.js';
 
 const chromium = await launchChromium();
-const demo = await startDemoProcess({ BAYLINE_DEMO_NOW: '2027-03-12T10:00:00-08:00' });
+const demo = await startThrowaway('demo', {
+  settings: { BAYLINE_DEMO_NOW: '2027-03-12T10:00:00-08:00' },
+});
 try {
   const page = await chromium.newPage({
     viewport: { width: 1440, height: 800 },

@@ -1,18 +1,10 @@
+import { graphql } from '../support/built-server.js';
 import { launchChromium } from '../support/chromium.js';
 
 const OPEN_JOBS = 500;
 const ROUNDS = 20;
 
-async function graphql(url, query, variables) {
-  const response = await fetch(`${url}/graphql`, {
-    method: 'POST',
-    headers: { authorization: 'Bearer demo-advisor', 'content-type': 'application/json' },
-    body: JSON.stringify({ query, variables }),
-  });
-  const { data, errors } = await response.json();
-  if (errors) throw new Error(errors[0].message);
-  return data;
-}
+const asAdvisor = (url, query, variables) => graphql(url, 'demo-advisor', query, variables);
 
 /** Opens the advisor's board, checks in jobs until it holds 500, and measures there. */
 async function onFullBoard(url, measure) {
@@ -24,9 +16,9 @@ async function onFullBoard(url, measure) {
     const cards = page.locator('[data-job]');
     await cards.first().waitFor();
 
-    const { items } = (await graphql(url, '{ assets { items { id } } }')).assets;
+    const { items } = (await asAdvisor(url, '{ assets { items { id } } }')).assets;
     for (let count = await cards.count(); count < OPEN_JOBS; count++) {
-      await graphql(
+      await asAdvisor(
         url,
         'mutation ($input: CreateWorkOrderInput!) { createWorkOrder(input: $input) { id } }',
         {
@@ -63,12 +55,12 @@ export const boardUpdate = {
   targetMs: 500,
   sample: (url) =>
     onFullBoard(url, async (page) => {
-      const { workOrder } = await graphql(url, '{ workOrder(reference: "1843") { id } }');
+      const { workOrder } = await asAdvisor(url, '{ workOrder(reference: "1843") { id } }');
       const times = [];
       for (let round = 0; round < ROUNDS; round++) {
         const input = { workOrderId: workOrder.id, finding: `Fault ${round}` };
         const started = performance.now();
-        await graphql(
+        await asAdvisor(
           url,
           'mutation ($input: RecordDiagnosticInput!) { recordDiagnostic(input: $input) { id } }',
           { input },

@@ -1,7 +1,7 @@
 import { callTool } from '../support/built-server.js';
 import { assistantTurn } from './assistant-turn.js';
 import { boardScrolling, boardUpdate } from './board.js';
-import { startDemoProcess } from './demo-process.js';
+import { startThrowaway } from './throwaway.js';
 import { percentile, report, timed } from './load.js';
 
 const workflow = {
@@ -25,7 +25,7 @@ const workflow = {
 
 /** What a person waits for, in the demo on the embedded database. */
 export async function measureDemo() {
-  const demo = await startDemoProcess();
+  const demo = await startThrowaway('demo');
   try {
     for (const { name, targetMs, sample } of [
       workflow,

@@ -16,7 +16,7 @@ const jobPage = async ({ url, token }, number) =>
   (await graphql(url, token, JOB, { reference: String(number) })).workOrder;
 
 /** Each says whether its answer was right. */
-const TASKS = {
+export const TASKS = {
   'Open a job': (shop, round) => jobPage(shop, FIRST_NUMBER + round),
   'Search for a surname': async (shop, round) =>
     (await tool(shop, 'search_work_orders', { query: shop.surnames[round] })).items.length === 4,
@@ -27,22 +27,24 @@ const TASKS = {
     (await tool(shop, 'get_daily_briefing')).sales.previous.invoices > 0,
 };
 
+export const SURNAMES_SQL = `SELECT split_part(name, ' ', 2) AS surname FROM "Customer" ORDER BY id OFFSET 9 LIMIT ${ROUNDS}`;
+
+export function timeTask(name, shop, round) {
+  return timed(async () => {
+    if (!(await TASKS[name](shop, round))) throw new Error(`${name}: a wrong answer`);
+  });
+}
+
 export async function measureGrowth(small, large) {
   for (const shop of [small, large]) {
-    const { rows } = await shop.pool.query(
-      `SELECT split_part(name, ' ', 2) AS surname FROM "Customer" ORDER BY id OFFSET 9 LIMIT ${ROUNDS}`,
-    );
+    const { rows } = await shop.pool.query(SURNAMES_SQL);
     shop.surnames = rows.map(({ surname }) => surname);
   }
-  for (const [name, task] of Object.entries(TASKS)) {
+  for (const name of Object.keys(TASKS)) {
     const times = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       for (const [index, shop] of [small, large].entries()) {
-        times[index].push(
-          await timed(async () => {
-            if (!(await task(shop, round))) throw new Error(`${name}: a wrong answer`);
-          }),
-        );
+        times[index].push(await timeTask(name, shop, round));
       }
     }
     const [few, many] = times.map(median);

@@ -11,7 +11,7 @@ const oneOf = (number, ...choices) =>
   `(ARRAY[${choices.map((choice) => `'${choice}'`)}])[1 + ${number} % ${choices.length}]`;
 
 /** A shop that does 25 jobs a day, four for each vehicle, so a larger one has simply been open longer. */
-function historySql(jobs) {
+export function historySql(jobs) {
   const when = `now() - (${jobs} - n) * interval '1 day' / 25`;
   const closed = `generate_series(1, ${jobs - OPEN_JOBS}) n`;
   return `

@@ -1,11 +1,9 @@
 // Imports files of two sizes, each into a fresh server, while asking that server for customers.
-import { execFile } from 'node:child_process';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { startDemoProcess } from './demo-process.js';
+import { graphql, newFolder, setUpShop } from '../support/built-server.js';
+import { report, timed } from './load.js';
+import { startThrowaway } from './throwaway.js';
 
 const [FEW, MANY] = [10_000, 100_000];
 const MOST_RATIO = 12;
@@ -33,58 +31,25 @@ const FILES = {
   ],
 };
 
-async function megabytesOf(pid) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-  return Number(stdout) / 1024;
-}
-
-/** The data of a new shop, of which each server gets a copy. */
-async function setUpShop() {
-  const folder = await mkdtemp(join(tmpdir(), 'bayline-bench-'));
-  const command =
-    'dist/src/main.js setup --shop Bench --time-zone America/Chicago --admin-email bench@example.test --json';
-  const { stdout } = await promisify(execFile)(process.execPath, command.split(' '), {
-    env: { BAYLINE_DATA_DIR: folder },
-  });
-  return { folder, headers: { authorization: `Bearer ${JSON.parse(stdout).token}` } };
-}
-
-async function timeQuery(url, headers) {
-  const started = performance.now();
-  const response = await fetch(`${url}/graphql`, {
-    method: 'POST',
-    headers: { ...headers, 'content-type': 'application/json' },
-    body: JSON.stringify({ query: '{ customers(limit: 1) { items { name } } }' }),
-  });
-  if (!(await response.json()).data) throw new Error('The server did not answer during an import.');
-  return performance.now() - started;
-}
-
-async function importRows({ folder, headers }, kind, count) {
+async function importRows({ folder, token }, kind, count) {
   const [header, lineOf] = FILES[kind];
   const body = [header, ...Array.from({ length: count }, (_, row) => lineOf(row))].join('\n');
-  const server = await startDemoProcess({}, 'serve', (copy) =>
-    cp(folder, copy, { recursive: true }),
-  );
+  const server = await startThrowaway('serve', { copyOf: folder });
+  const timeQuery = () =>
+    timed(() => graphql(server.url, token, '{ customers(limit: 1) { items { name } } }'));
   try {
-    await timeQuery(server.url, headers);
-    const before = await megabytesOf(server.pid);
+    await timeQuery();
+    const before = await server.megabytes();
     const result = { addedMegabytes: 0, longestWaitMs: 0 };
     const started = performance.now();
-    const reply = fetch(`${server.url}/files/imports/${kind}`, {
-      method: 'POST',
-      headers,
-      body,
-    })
+    const headers = { authorization: `Bearer ${token}` };
+    const reply = fetch(`${server.url}/files/imports/${kind}`, { method: 'POST', headers, body })
       .then((response) => response.text())
       .finally(() => (result.seconds = (performance.now() - started) / 1000));
 
     while (!result.seconds) {
-      result.longestWaitMs = Math.max(result.longestWaitMs, await timeQuery(server.url, headers));
-      result.addedMegabytes = Math.max(
-        result.addedMegabytes,
-        (await megabytesOf(server.pid)) - before,
-      );
+      result.longestWaitMs = Math.max(result.longestWaitMs, await timeQuery());
+      result.addedMegabytes = Math.max(result.addedMegabytes, (await server.megabytes()) - before);
       await sleep(200);
     }
     const last = (await reply).trim().split('\n').at(-1);
@@ -96,21 +61,18 @@ async function importRows({ folder, headers }, kind, count) {
   }
 }
 
-/** Says whether every target was met. */
 export async function measureImports(kinds = Object.keys(FILES)) {
-  const shop = await setUpShop();
-  let allMet = true;
+  const folder = newFolder();
+  const shop = { folder, token: await setUpShop({ BAYLINE_DATA_DIR: folder }) };
   for (const kind of kinds) {
     const [few, many] = [await importRows(shop, kind, FEW), await importRows(shop, kind, MANY)];
     const ratio = many.seconds / few.seconds;
-    const met = ratio <= MOST_RATIO && many.addedMegabytes < MOST_MEGABYTES;
-    console.log(
+    report(
       `Importing ${kind}: ${FEW} rows in ${few.seconds.toFixed(1)} s, ${MANY} in ${many.seconds.toFixed(1)} s (${ratio.toFixed(1)} times), ` +
-        `adding ${many.addedMegabytes.toFixed(0)} MB; the longest query meanwhile ${many.longestWaitMs.toFixed(0)} ms; ` +
-        `at most ${MOST_RATIO} times and under ${MOST_MEGABYTES} MB: ${met ? 'met' : 'MISSED'}`,
+        `adding ${many.addedMegabytes.toFixed(0)} MB; the longest query meanwhile ${many.longestWaitMs.toFixed(0)} ms`,
+      `at most ${MOST_RATIO} times and under ${MOST_MEGABYTES} MB`,
+      ratio <= MOST_RATIO && many.addedMegabytes < MOST_MEGABYTES,
     );
-    allMet &&= met;
   }
-  await rm(shop.folder, { recursive: true });
-  return allMet;
+  rmSync(folder, { recursive: true });
 }

@@ -2,8 +2,9 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureDemo } from './demo.js';
+import { measureEmbedded } from './embedded.js';
 import { measureImports } from './imports.js';
-import { measureEmbedded, measureServer } from './server.js';
+import { measureServer } from './server.js';
 
 const ON_A_SERVER = ['throughput', 'growth', 'soak'];
 const PARTS = [...ON_A_SERVER, 'embedded', 'demo', 'imports'];
@@ -23,4 +24,4 @@ if (ON_A_SERVER.some(wanted))
   await measureServer(wanted, { minutes, customers: Math.ceil(minutes * CUSTOMERS_A_MINUTE) });
 if (wanted('embedded')) await measureEmbedded();
 if (wanted('demo')) await measureDemo();
-if (wanted('imports') && !(await measureImports())) process.exitCode = 1;
+if (wanted('imports')) await measureImports();

@@ -2,28 +2,23 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../../scripts/with-postgres.js';
-import {
-  callTool,
-  newFolder,
-  post,
-  rpc,
-  setUpShop,
-  startProcess,
-} from '../support/built-server.js';
+import { newFolder, post, rpc, startProcess } from '../support/built-server.js';
 import { prepareCustomerTools } from './customer-tools.js';
 import { measureGrowth, measureStatements } from './growth.js';
 import { FIRST_NUMBER, openBenchShop } from './history.js';
 import { median, report, rightAnswersASecond } from './load.js';
 
 const PORT = Number(process.env.PORT ?? 4180);
-const [ROUNDS, ROUND_MS] = [3, 4_000];
+const [ROUNDS, ROUND_MS] = [5, 4_000];
+// V8 takes a few thousand calls to finish optimizing.
+const WARM_UP_MS = 30_000;
 const MOST_MEGABYTES = 450;
 const MOST_RISE = 1.1;
 
 const openJob = (number) =>
   rpc('tools/call', { name: 'get_work_order', arguments: { workOrder: String(number) } });
 
-function opener({ url }, token, number = FIRST_NUMBER) {
+export function opener({ url }, token, number = FIRST_NUMBER) {
   return async () =>
     (await post(`${url}/mcp`, token, openJob(number))).includes(`"workOrderNumber":"${number}"`);
 }
@@ -53,12 +48,13 @@ async function compareWithBaseline(shop, folder) {
     [`tools/list of ${tools.length} tools`, lister, 4],
   ]) {
     const rates = [[], []];
-    // One more round than is counted, to warm both up.
-    for (let round = 0; round <= ROUNDS; round++) {
+    for (const server of [shop, baseline])
+      await rightAnswersASecond(asker(server, shop.token), sleep(WARM_UP_MS));
+    for (let round = 0; round < ROUNDS; round++) {
       for (const [index, server] of [shop, baseline].entries())
         rates[index].push(await rightAnswersASecond(asker(server, shop.token), sleep(ROUND_MS)));
     }
-    const [ours, theirs] = rates.map((own) => median(own.slice(1)));
+    const [ours, theirs] = rates.map(median);
     report(
       `${name}: ${ours.toFixed(0)} a second, against the baseline's ${theirs.toFixed(0)} (${(ours / theirs).toFixed(2)} times)`,
       `at least ${least}`,
@@ -110,32 +106,4 @@ export async function measureServer(wanted, { minutes, customers }) {
     postgres.stop();
     rmSync(folder, { recursive: true });
   }
-}
-
-export async function measureEmbedded() {
-  const env = {
-    PORT: String(PORT),
-    BAYLINE_DATA_DIR: newFolder(),
-    BAYLINE_RATE_LIMIT: '0',
-    BAYLINE_NIGHTLY_BACKUPS: '0',
-  };
-  const token = await setUpShop(env);
-  const server = await startProcess(env);
-  const call = (name, args) => callTool(`${server.url}/mcp`, token, name, args);
-  const { id: customer } = await call('create_customer', { name: 'Lee' });
-  const { id: asset } = await call('create_asset', { customer, make: 'Kia' });
-  const { workOrderNumber: workOrder } = await call('create_work_order', {
-    asset,
-    complaint: 'Noise',
-  });
-  const reads = await rightAnswersASecond(opener(server, token, workOrder), sleep(2 * ROUND_MS));
-  const writes = await rightAnswersASecond(
-    () => call('add_work_order_note', { workOrder, note: 'Seen' }),
-    sleep(ROUND_MS),
-  );
-  console.log(
-    `Embedded: starts in ${server.startSeconds.toFixed(1)} s; ${reads.toFixed(0)} reads and ${writes.toFixed(0)} writes a second; ${(await server.megabytes()).toFixed(0)} MB`,
-  );
-  await server.stop();
-  rmSync(env.BAYLINE_DATA_DIR, { recursive: true });
 }

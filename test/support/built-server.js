@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
-const ENTRY = 'dist/src/main.js';
+export const ENTRY = 'dist/src/main.js';
 const LONGEST_START_MS = 180_000;
 const agent = new Agent({ keepAlive: true });
 
