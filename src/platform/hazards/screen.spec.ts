@@ -10,6 +10,9 @@ it.each([
   ['No smoke, but I saw sparks', 'sparks'],
   ["I'm not sure if that is a burning smell", 'burning'],
   ['I got a jolt off the door', 'shock'],
+  ['The shocks keep coming off the handle', 'shock'],
+  ['The extension cord is lying in a puddle', 'shock'],
+  ['My battery is overheting', 'battery'],
   ['The pedal goes to the floor', 'brakes'],
   ["The battery's too hot to touch", 'battery'],
 ])('stops for "%s"', (words, hazard) => {
@@ -23,6 +26,7 @@ it.each([
   'The bill came as a shock',
   'The gas water heater only gives cold water',
   'The brakes squeal',
+  'Can you check the shocks',
   'dishwasher',
   'Airport Road',
   'battery',

@@ -116,6 +116,6 @@ export const POWERED = any(
   'plug',
   'plugged in',
   'wir(?:es|ing)',
-  'still (?:on|live|humming|powered)',
+  'still (?:live|humming|powered)',
 );
 export const STEERING = any('steering', 'handlebars?', 'forks?');
