@@ -101,7 +101,7 @@ export function withDetail(
 }
 
 const FOLLOW_UP =
-  /^(?:(?:no|wait|actually|almost|close|yes|yeah|okay|not quite|that is|good|fine|right|move (?:it|that)|go with|book it|i meant|i said|it should be|should be|what about|how about|make (?:it|that)|change (?:it|that) to|move it to|(?:do|put) it|(?:push|bump|switch) it|can we|could we|lets|if it has to be here|try|use|do|same(?: thing| bay| time| day)?|only|instead|rather|and|but|in|on|at|for|by|to|one|under|below|less than|better|then|[A-Z]+)(?: |$))+$/;
+  /^(?:(?:no|wait|actually|almost|close|yes|yeah|okay|not quite|that is|good|fine|right|move (?:it|that)|go with|book it|i meant|i said|it should be|should be|what about|how about|make (?:it|that)|change (?:it|that) to|move it to|(?:do|put) it|(?:push|bump|switch) it|can we|could we|lets|if it has to be here|try|use|do|same(?: thing| bay| time| day)?|only|instead|rather|(?:right|wrong) (?:part|day|time|bay)|it is|it should be|and|but|in|on|at|for|by|to|one|under|below|less than|better|then|[A-Z]+)(?: |$))+$/;
 
 /** "What about Friday?" repeats the last request with that one detail changed. */
 export function followUp(
@@ -117,7 +117,8 @@ export function followUp(
   const isComparison = last.intent === 'compare_parts';
   if (changed.join() === 'numbers') return withBareNumber(last, heard, setting);
   if (heard.slots.nth ?? heard.slots.sku) {
-    if (isComparison) return { intent: 'calculate_estimate', heard };
+    const takesIt = readingsOf(heard)[0]?.intent.kind === 'command';
+    if (isComparison) return takesIt ? undefined : { intent: 'calculate_estimate', heard };
     return last.intent.startsWith('list_') ? undefined : { ...last, heard };
   }
   const applies = changed.every(

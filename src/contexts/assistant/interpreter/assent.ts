@@ -5,13 +5,15 @@ import { anyOf, phrases } from './hearing/rewrite.js';
 export type Assent = 'confirm' | 'yes' | 'no';
 
 const PADDING = anyOf(
-  'please, thanks, thank you, and, then, now, just, well, oh, so, lets, sir, man, for me, actually',
+  'you know what, please, thanks, thank you, and, then, now, just, well, oh, so, lets, sir, man, for me, actually',
 );
 const IT =
-  '(?: (?:it|that|this|them|both|(?:the|that|this) (?:order|purchase|booking|request|transaction|payment|invoice|whole thing)|order))?';
+  '(?: (?:it|that|this|them|both|(?:the|that|this) (?:order|purchase|booking|appointment|part|request|transaction|payment|invoice|whole thing)|order)(?: and the (?:booking|appointment|bay))?)?';
+const WHAT_WAS_READ =
+  '(?:that|it|everything|all that|(?:that|the) (?:time|price|part|bay|day|order))';
 const YES =
-  anyOf(`yes, yeah, yep, yup, yea, sure(?: thing)?, you got it, exactly, of course, i am sure, sounds like a plan, approved, that is a yes, that will (?:work|do), (?:send|push|run) (?:it|that) through, get it done, i agree, agreed, ok, okay, alright, all right, correct, right, affirmative, absolutely, definitely, you bet, uh huh,
-  perfect, great, good, fine, 104, roger(?: that)?, (?:that|it|everything) (?:all )?(?:is|sounds|looks) (?:all )?(?:right|correct|good|fine|great|it), (?:sounds|looks|all) (?:good|right|great)(?: to me)?,
+  anyOf(`yes, yeah, yep, yup, yea, sure(?: thing)?, you got it, exactly, of course, i am sure, sounds like a plan, approved, that is a (?:yes|go), it is a go, that will (?:work|do), (?:send|push|run) (?:it|that) through, get it done, i agree, agreed, ok, okay, alright, all right, correct, right, affirmative, absolutely, definitely, you bet, uh huh,
+  perfect, great, good, fine, 104, roger(?: that)?, ${WHAT_WAS_READ} (?:all )?(?:is|sounds|looks) (?:all |about |exactly )?(?:right|correct|good|fine|great|it|perfect|ok|okay)(?: (?:by|to|with) me)?, ${WHAT_WAS_READ} works, (?:i am|we are) (?:good|fine|all set)(?: with (?:it|that))?, all set, copy(?: that)?, by all means, let (?:it|her) rip, (?:put|send) the order (?:in|through), get (?:it|that) (?:ordered|coming|booked), you are good, (?:that is )?(?:exactly )?what (?:i|we) (?:want|need|wanted), spot on, bingo, all of it, (?:sounds|looks|all) (?:good|right|great)(?: to me)?,
   that is (?:what i want|the one),
   (?:that )?works, go ahead(?: with${IT})?, go for it, go, do${IT}, proceed, make it (?:so|happen), (?:send|book|order|place|submit|run|buy|ship|record|issue)${IT},
   lock (?:it|that) in, pull the trigger, put (?:it|that) through, good to go, we are good`);
@@ -45,6 +47,16 @@ export function assentIn(words: string): Assent | undefined {
   return new RegExp(`\\b${YES} `).test(text) ? 'yes' : undefined;
 }
 
+const TURNS_IT_DOWN =
+  /^(?:(?:oh|wait|whoa|hold on|actually|,) )*(?:no|nope|nah|never ?mind|lets not|stop|negative|do not (?:do|order|book|buy|send|place))\b|(?<!not )\b(?:cancel|scrap|scratch|forget|kill) (?:it|that)\b/;
+
+/** A no with its reasons, as in "nope, that's not what I wanted". */
+export function turnsItDown(text: string): boolean {
+  return (
+    TURNS_IT_DOWN.test(text) && !/\b(?:no (?:problem|worries)|yes|confirm|go ahead)\b/.test(text)
+  );
+}
+
 const ORDERS = [
   'prepare_purchase',
   'prepare_purchase_and_schedule',
@@ -54,8 +66,11 @@ const ORDERS = [
 
 /** Words of assent that name a deed, with the tools whose read-backs they can agree to. */
 const DEEDS: [RegExp, tools: string[]][] = [
-  [phrases('order, purchase, buy, place, ship'), ORDERS],
-  [phrases('book, booking'), ['prepare_purchase_and_schedule', 'book_service_slot']],
+  [phrases('order, ordered, coming, part, purchase, buy, place, ship'), ORDERS],
+  [
+    phrases('book, booked, booking, appointment'),
+    ['prepare_purchase_and_schedule', 'book_service_slot'],
+  ],
   [phrases('invoice'), ['issue_invoice']],
   [phrases('payment'), ['record_payment']],
   [phrases('issue'), ['issue_invoice', 'record_refund']],

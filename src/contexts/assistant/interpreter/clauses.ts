@@ -14,7 +14,7 @@ const CONJUNCTION =
   /(?:[,;.?!]\s+|(?<!hundred|thousand)\s+(?=(?:and|then|also|but|so|plus)\s))(?:(?:and|then|also|but|so|plus|after that),?\s+)*/gi;
 // With no punctuation, these words are the likeliest start of a second request.
 const FRESH_START = new RegExp(
-  `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did|can), do we, can you, let'?s, go ahead and, just, see (?:if|what), show me, note that, add a note, request approval, send it`)}\\b)`,
+  `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did|can), do we, can you, let'?s, go ahead and, just, please, see (?:if|what), show me, note that, add a note, request approval, send it`)}\\b)`,
   'gi',
 );
 const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to|grab|load)\b/i;
@@ -27,6 +27,8 @@ const ORDERS_OR_BOOKS = new Set([
   'book_appointment',
   'prepare_purchase_and_schedule',
 ]);
+const MEANS_TO_WRITE =
+  /^(?:get PART|get parts?|add|put|build|make|write|change|swap|switch|remove|take|estimate|(?:he|she|they|customer|PERSON) wants?)\b/;
 const CORRECTS = /^(?:no|wait|sorry|actually|i mean|make (?:it|that)|scratch|or rather)\b/i;
 
 interface Cut {
@@ -45,7 +47,8 @@ function cutsOf(words: string, setting: Setting): Cut[] {
   const marked = [...words.matchAll(CONJUNCTION), ...words.matchAll(FRESH_START), ...runOns].map(
     cutAt,
   );
-  const spaces = OPENS_A_JOB.test(words) ? [...words.matchAll(/\s+/g)].slice(0, 9).map(cutAt) : [];
+  const opensAJob = OPENS_A_JOB.test(words) && !/\bopen (?:up )?an? /i.test(words);
+  const spaces = opensAJob ? [...words.matchAll(/\s+/g)].slice(0, 9).map(cutAt) : [];
   const afterTheJob = spaces.findLast(
     ({ left }) =>
       /^(?:open|grab|load) JOB$/.test(hear(left, setting).shape) &&
@@ -65,7 +68,8 @@ function cuedReading(heard: Heard, setting: Setting): Reading | undefined {
 function moodCarriesOver(left: Heard, joint: string): boolean {
   if (/^[.?!]/.test(joint)) return false;
   if (left.mood === 'negated') return joint === 'and';
-  if (left.mood === 'question') return !/^(?:which|what is|what are|how much)\b/.test(left.shape);
+  if (left.mood === 'question')
+    return !/^(?:tell me )?(?:which|what is|what are|how much)\b/.test(left.shape);
   return left.mood !== 'plain';
 }
 
@@ -77,6 +81,8 @@ function split(
   if (CORRECTS.test(right) || /\b(?:no|wait|actually|mean|sorry|scratch that)\W*$/i.test(left))
     return undefined;
   const first = wholeRequestIn(left, setting) ?? hear(left, setting);
+  // What follows "but" may undo a fault: "it was leaking but you fixed it".
+  if (joint === 'but' && first.takenFor) return undefined;
   const reading = cuedReading(first, setting);
   if (!reading && first.mood !== 'negated') return undefined;
 
@@ -90,7 +96,8 @@ function split(
     !/^[.?!]/.test(joint) &&
     fits(next.intent.continues ?? '(?!)', second.shape);
   const forbidden = (moodCarriesOver(first, joint) || carriesOn) && next.intent.kind !== 'read';
-  if (!reading) return forbidden || (joint === '' && !right.startsWith('just')) ? undefined : rest;
+  if (!reading)
+    return forbidden || (joint === '' && !/^(?:just|please)\b/i.test(right)) ? undefined : rest;
 
   const continued = !second.dictatedFor && fits(reading.intent.continues ?? '(?!)', second.shape);
   const books =
@@ -98,9 +105,16 @@ function split(
     (ORDERS_OR_BOOKS.has(reading.intent.tool) || first.slots.bay !== undefined);
 
   if (forbidden) return [first];
+  // "Quote him the OEM and send it" must not send an estimate that the first half failed to change.
+  if (
+    reading.intent.kind === 'read' &&
+    next.intent.kind !== 'read' &&
+    MEANS_TO_WRITE.test(first.shape)
+  )
+    return undefined;
 
-  if (!fits(reading.intent.leadsOnlyWith ?? '', first.shape) && next.intent.kind === 'command')
-    return rest;
+  const { leadsOnlyWith = '' } = readingsOf(first)[0]?.intent ?? {};
+  if (!fits(leadsOnlyWith, first.shape) && next.intent.kind === 'command') return rest;
   if (
     continued ||
     books ||
@@ -121,7 +135,7 @@ export function requestsIn(
   known = new Map<string, Heard[]>(),
 ): Heard[] {
   const dictation = dictationIn(words, setting);
-  const whole = dictation && !setting.isCustomer ? undefined : wholeRequestIn(words, setting);
+  const whole = dictation ? undefined : wholeRequestIn(words, setting);
   if (whole) return [whole];
 
   const [, dictated, next] = (dictation && AFTER_DICTATION.exec(words)) ?? [];

@@ -1,5 +1,28 @@
-import { assentIn, suitsTool } from './assent.js';
+import { assentIn, suitsTool, turnsItDown } from './assent.js';
+import { fits } from './cues.js';
 import type { Exchange } from './exchange.js';
+import { hear } from './heard.js';
+import { normalise } from './hearing/normalise.js';
+import { isCued, readingsOf } from './scoring.js';
+import type { Setting } from './setting.js';
+
+/** Dropping a request does no harm, so a no may come with any remark that asks for nothing else. */
+function refusalIn(words: string, setting: Setting): 'no' | undefined {
+  const heard = hear(words, setting);
+  const { bay, when, job, cents, numbers, nth, sku } = heard.slots;
+  const asksForMore =
+    bay ??
+    when ??
+    job ??
+    cents ??
+    numbers ??
+    nth ??
+    sku ??
+    readingsOf(heard).find((reading) => isCued(reading) && reading.intent.kind !== 'read');
+  const isForUs =
+    heard.mood !== 'question' && heard.mood !== 'aside' && !fits('show|find|open', heard.shape);
+  return isForUs && !asksForMore && turnsItDown(normalise(words)) ? 'no' : undefined;
+}
 
 /**
  * The only place that confirms. It acts on the person's own words, at the start of their turn, and
@@ -12,7 +35,7 @@ export async function settlePending(
   const { pending, question } = exchange.dialogue;
   if (!pending) return undefined;
 
-  const assent = question ? undefined : assentIn(words);
+  const assent = question ? undefined : (assentIn(words) ?? refusalIn(words, exchange.setting));
   if (!assent || (assent !== 'no' && !suitsTool(words, pending.tool))) {
     if (pending.since === 'nothing') exchange.note({ pending: { ...pending, since: 'talk' } });
     return undefined;

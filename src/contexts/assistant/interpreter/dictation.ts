@@ -1,17 +1,17 @@
 import { hear, type Heard } from './heard.js';
 import { normalise } from './hearing/normalise.js';
-import { isBackground } from './hearing/run-ons.js';
-import { isCued, readingsOf } from './scoring.js';
 import { capitalised } from './hearing/rewrite.js';
+import { isBackground } from './hearing/run-ons.js';
 import { INTENTS } from './intents/index.js';
 import { nameOf } from './intents/intent.js';
+import { isCued, readingsOf } from './scoring.js';
 import type { Setting } from './setting.js';
 import { wordsOf } from './slots/job.js';
 
 // What may stand before a lead-in: "okay, can you", "on the Camry".
 const LONGEST_PREAMBLE = 14;
 const NOTE_AT_THE_END =
-  /^(?!.*\bnote\b.*\bnote\b)((?:\S+ ){3,}?\S+?)(?<!n'?t|\b(?:to|not|you|we|i|will|should|never|and|so|please))[.,]? (?:so |please )?(?:(?:make|add|leave|put) a note(?: (?:of|about) (?:that|it))?|note (?:that|it)(?: down)?|(?:put|add|stick|throw|get) (?:that|it|this) (?:in|to|as) (?:the |a )?notes?|(?:write|jot) that down)(?: on the (?:ticket|r\.? ?o))?(?: for me| please)?\W*$/i;
+  /^(?!.*\bnote\b.*\bnote\b)((?:\S+ ){2,}?\S+?)(?<!n'?t|\b(?:to|not|you|we|i|will|should|never|and|so|please))[.,]? (?:so |please )?(?:(?:make|add|leave|put) a note(?: (?:of|about) (?:that|it))?|note (?:that|it)(?: down)?|(?:put|add|stick|throw|get) (?:that|it|this) (?:in|to|as) (?:the |a )?notes?|(?:write|jot) that down)(?: on the (?:ticket|r\.? ?o))?(?: for me| please)?\W*$/i;
 const PREAMBLE = /^(?:(?:on|for) )?(?:JOB|PERSON)?$/;
 const LEADS_WITH_A_VERB = /^(?:add|make|put|leave|text|message|let|send|shoot|tell|jot) /i;
 const BY_MESSAGE = /\b(?:by|via|over) $/i;
@@ -56,7 +56,7 @@ function mayPrecede(preamble: string, lead: string, setting: Setting): boolean {
 export function dictationIn(spoken: string, setting: Setting): Heard | undefined {
   const words = spoken.replace(NOTE_AT_THE_END, 'note $1');
   for (const intent of INTENTS) {
-    if (!intent.dictation) continue;
+    if (!intent.dictation || setting.isCustomer) continue;
     const pattern = new RegExp(
       `\\b${intent.dictation.source.replaceAll('NAME', customerNames(setting))}`,
       'i',

@@ -1,7 +1,7 @@
 import { applyCorrections } from './hearing/corrections.js';
 import { moodOf, openingsOf, withoutLeadIn, type Mood } from './hearing/mood.js';
 import { normalise } from './hearing/normalise.js';
-import { backgroundAndCommand } from './hearing/run-ons.js';
+import { backgroundAndCommand, startsACommand } from './hearing/run-ons.js';
 import { withoutSlang } from './hearing/slang.js';
 import type { Setting } from './setting.js';
 import { slotsIn, type Slots } from './slots/slots.js';
@@ -57,18 +57,34 @@ function overlaid(earlier: Slots, later: Slots): Slots {
   return { ...earlier, ...later, ...((was ?? now) && { when }) };
 }
 
+// Cutting a turn into requests tries the same words many times. Each turn has a setting of its own.
+const alreadyHeard = new WeakMap<Setting, Map<string, Heard>>();
+
 export function hear(words: string, setting: Setting): Heard {
+  const known = alreadyHeard.get(setting) ?? new Map<string, Heard>();
+  const heard = known.get(words) ?? hearAfresh(words, setting);
+  alreadyHeard.set(setting, known.set(words, heard));
+  return heard;
+}
+
+function hearAfresh(words: string, setting: Setting): Heard {
   const normalised = normalise(words);
   const text = applyCorrections(normalised, setting.names);
   const { slots, masked, command } = detailsIn(text, setting);
   const paused = withoutSlang(masked);
   const openings = openingsOf(paused);
+  // "She wants Thursday at two, put her in bay 3" leaves a detail of the command in its background.
+  const [background] = paused.split(' , ');
+  const reordered = command ? [`${command.shape} ${background}`] : [];
   return {
     words: text === normalised ? words : text.replaceAll(' ,', ','),
     text: text.replaceAll(' ,', ''),
     shape: openings[0] ?? '',
-    openings,
-    mood: moodOf(paused, words),
+    openings: [...openings, ...reordered],
+    mood: moodOf(paused, words, {
+      command: command?.shape,
+      startsWithACommand: startsACommand(text),
+    }),
     slots,
     command,
     byCustomer: setting.isCustomer,

@@ -33,7 +33,7 @@ describe('normalising', () => {
 
 describe('corrections', () => {
   it.each([
-    ["ball joint's shot driver side no wait passenger", 'ball joints shot passenger side'],
+    ["ball joint's shot driver side no wait passenger", 'ball joint is shot passenger side'],
     ['bay 2 tuesday at eight no make it nine', 'bay 2 tuesday at 9'],
     ['open 1842 no 1843', 'open 1843'],
     ['open eighteen forty three i mean forty six', 'open 1846'],

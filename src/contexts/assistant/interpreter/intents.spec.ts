@@ -1,8 +1,10 @@
 import { screenForHazards } from '../../../platform/hazards/screen.js';
 import { requestsIn } from './clauses.js';
 import { SHOP } from './example-shop.fixture.js';
+import { Exchange } from './exchange.js';
 import { INTENTS } from './intents/index.js';
 import { nameOf } from './intents/intent.js';
+import { interpret } from './interpreter.js';
 import { readingsOf } from './scoring.js';
 import { outcomeIn } from './slots/outcome.js';
 
@@ -100,4 +102,34 @@ it.each([
   ['yes', undefined],
 ])('takes "%s" after a check as %s', (words, outcome) => {
   expect(outcomeIn(words)).toBe(outcome);
+});
+
+describe('a write that leaves something unexplained', () => {
+  async function hear(...turns) {
+    const calls = [];
+    const exchange = new Exchange({ workOrder: '1842' }, SHOP, async (request) => {
+      calls.push(request.tool);
+      return { ...request, result: { ok: true, data: {} }, speech: 'Done.', writes: true };
+    });
+    let speech;
+    for (const words of turns) speech = await interpret(words, exchange);
+    return { speech, calls };
+  }
+
+  it.each([
+    ['book the camry thursday or friday at nine', `I couldn't place "or friday".`],
+    ['punch out the roll pin', `I couldn't place "roll pin".`],
+    ['he paid six hundred cash at the dealer', `I couldn't place "dealer".`],
+    ['invoice it on friday', "I couldn't place the day."],
+    ['clock me out at five', "I couldn't place the time."],
+    ["kenny's working on a jeep with a blown head gasket", "I couldn't place jeep."],
+    ['the belt is cracked get me the long pliers', "I didn't follow all of that."],
+    ['give it half an hour to cool down', 'That may not be about the estimate.'],
+  ])('is only offered for "%s"', async (words, doubt) => {
+    expect(await hear(words)).toEqual({ speech: expect.stringContaining(doubt), calls: [] });
+  });
+
+  it('goes ahead on a yes', async () => {
+    expect((await hear('clock me out at five', 'yes')).calls).toEqual(['stop_job_clock']);
+  });
 });

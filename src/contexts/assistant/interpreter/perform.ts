@@ -136,8 +136,9 @@ export async function perform(
   }
 
   const calls = 'each' in step ? step.each : [step.arguments];
-  const doubt = !request.agreed && leftOver(intent, request.heard, calls, exchange.setting);
-  if (doubt) {
+  const ownDoubt = 'doubt' in step ? step.doubt : undefined;
+  const doubt = ownDoubt ?? leftOver(intent, contextOf(request.heard, exchange), calls);
+  if (doubt && !request.agreed) {
     const { heard } = request;
     exchange.note({ question: { kind: 'reading', heard, intents: [request.intent], then } });
     return { goesOn: false, say: `${doubt} Do you want me to ${intent.does} anyway?` };

@@ -13,7 +13,7 @@ export interface Reading {
 
 // A command that opens the request outranks any keyword in it, and likeness to the examples
 // orders intents within a tier. Likeness alone can choose a read, even over another's cue, and never a write.
-const TIER = { likeness: 0, command: 2, report: 1.5, doubt: 0.4, read: 0.2, hint: 0.08 };
+const TIER = { likeness: 0, command: 2, report: 1.5, gist: 1, doubt: 0.4, read: 0.2, hint: 0.08 };
 const LIKENESS = 0.5;
 const LEAST_SCORE = 0.12;
 const LEAST_FOR_A_QUESTION = 0.09;
@@ -41,11 +41,21 @@ function tierOf(intent: Intent, heard: Heard): keyof typeof TIER | undefined {
       (opening) => fits(cue, opening, 'at_start') && !fits(intent.unless ?? '(?!)', opening),
     );
   if (intent.cues.some(intent.kind === 'command' ? opens : anywhere)) return intent.kind;
+  const [verb, ...companions] = intent.gist ?? [];
+  if (verb && companions.every(anywhere) && opens(verb)) return 'gist';
   return intent.hints?.some(anywhere) ? 'doubt' : undefined;
 }
 
+const alreadyRead = new WeakMap<Heard, Reading[]>();
+
 /** Every way to take a request, best first, whether or not the caller may use the tool. */
 export function readingsOf(heard: Heard): Reading[] {
+  const readings = alreadyRead.get(heard) ?? scored(heard);
+  alreadyRead.set(heard, readings);
+  return readings;
+}
+
+function scored(heard: Heard): Reading[] {
   const taken = intentNamed(heard.takenFor ?? '');
   if (taken) return [{ intent: taken, score: TIER.command, cued: true }];
 
@@ -62,7 +72,7 @@ export function readingsOf(heard: Heard): Reading[] {
     return {
       intent,
       score: TIER[tier] + LIKENESS * similarity(intent),
-      cued: tier === intent.kind,
+      cued: tier === intent.kind || tier === 'gist',
     };
   });
   // A write that is only hinted at isn't offered in place of a read that has its cue.

@@ -16,7 +16,7 @@ const SOMEONE_ELSES = phrases(
   'might, used to, they would, rather not, (?:he|she|they) (?:said|says|told), thinking',
 );
 const RESTART =
-  /(?<!\bnot) (?=(?:i|we) (?:need|want|would like) |(?:can|could|would) (?:you|i|somebody|someone) )/;
+  /(?<!\bnot) (?=(?:i|we) (?:need|want|would like) |help me |(?:can|could|would) (?:you|i|somebody|someone) )/;
 const SEVERAL_REQUESTS = phrases('and, then');
 
 function isCommanded({ cues, quotes }: Intent, text: string, { command, mood }: Heard): boolean {

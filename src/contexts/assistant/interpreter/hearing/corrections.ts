@@ -18,12 +18,15 @@ const TAKEN_BACK = new RegExp(
 const NEW_REQUEST =
   /^(?:just |lets )?(?:what|which|who|how|is|are|do|did|has|open|pull|show|find|check|add|order|send|get|give|cancel|tell)\b/;
 
-const FRESH_VERB = /^(?:put|write|use|go with|book|note|text|quote|clock) \S+ \S+/;
+const FRESH_VERB =
+  /^(?:(?:put|write|use|go with|book|note|text|quote|clock) \S+|approve|decline) \S+/;
 
 // A detail named only to be turned down: "tomorrow is too late", "not this one, the van".
 const RULED_OUT = new RegExp(
-  `^(?:no )?(?:not th(?:is|at) one|${DAY.source} (?:is too \\w+|is no good|(?:does|will) not work))(?: ,)? (?=\\S+ \\S)`,
+  `^(?:no )?(?:not th(?:is|at) one|not the \\w+(?: one)?(?=(?: ,)? (?:use|go with|quote|open|the) )|${DAY.source} (?:is too \\w+|is no good|(?:does|will) not work))(?: ,)? (?=\\S+ \\S)`,
 );
+
+const THE_OTHER_BAY = /(?<=bay \d.*) not bay \d+\b|\bnot bay \d+ (?=.*bay \d)/;
 
 type Finder = (text: string) => string[];
 
@@ -102,7 +105,7 @@ export function isTakenBack(text: string): boolean {
 
 /** "driver side no wait passenger" becomes "passenger side". */
 export function applyCorrections(spoken: string, names: ShopNames): string {
-  const text = spoken.replace(RULED_OUT, '');
+  const text = spoken.replace(RULED_OUT, '').replace(THE_OTHER_BAY, '');
   const marked = CORRECTION.exec(text);
   const mark = marked ?? BARE_NO.exec(text);
   if (!mark) return text;

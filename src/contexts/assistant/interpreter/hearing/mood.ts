@@ -5,11 +5,11 @@ export type Mood = 'plain' | 'question' | 'negated' | 'hedged' | 'aside';
 
 const REQUEST =
   anyOf(`(?:can|could|would|will) you(?: guys| all| folks)?(?! not), (?:can|could) we(?= go ahead| get),
-  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, need to, lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open| pass| decline| approve| go with| have to pass| say (?:yes|no)| skip), go(?= get| find| order),
+  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, (?:i|we) have to(?= decline| pass| say no), you can(?= mark| close| add| put| send| book| order| clock| cancel), need to, help me(?= file| make| open| start| book| add| register), lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open| pass| decline| approve| go with| have to pass| say (?:yes|no)| skip), go(?= get| find| order),
   go ahead and, go head and, do me favor and, how about you, why do not you, time to, be sure to`);
 const WARM_UP_WORDS =
   anyOf(`ok, okay, alright, all right, right(?! front| rear| side| PART), so, well, yeah, yes, yep,
-  oh, hey, hi, yo, now, and, then, also, just, like, actually, great, good(?! to), cool, perfect, sure, fine,
+  oh, hey, hi, yo, now, and, then, also, just, like, actually, great, good(?! to), cool, perfect, no problem, no worries, no thanks, that (?:sounds|looks|is) (?:good|fine|great|fair), that works, sorry, i think(?= (?:i will|i am going to) (?:pass|decline|approve|go)), sure, fine,
   anyway, quick question, quickly, sounds good, looks good, nice, sweet, but, plus`);
 const WARM_UP = `(?:${WARM_UP_WORDS}|,)`;
 const LEAD_IN = new RegExp(`^(?:(?:${WARM_UP}|${REQUEST})(?: |$))+`);
@@ -20,10 +20,19 @@ const JOB_IS_THE_SUBJECT =
 const FRONTED_JOB = new RegExp(
   `^(?!${JOB_IS_THE_SUBJECT})(?:(?:on|for|about) )?JOB (?:, )?(?=\\S)`,
 );
-const TACKED_ON = `(?<!\\b${anyOf('to, not, never, and, or, i, we, you, he, she, they, will, would, should, can, could, did, said, just')}) (?=start ticket|add (?:it|that) (?:as|at|for) |add that$|write it up$|send it(?: over| out)?$)`;
+const UNGOVERNED = `(?<!\\b${anyOf('to, not, never, and, or, i, we, you, he, she, they, will, would, should, can, could, did, said, just')})`;
+const TACKED_ON = `${UNGOVERNED} (?=start ticket|add (?:it|that) (?:as|at|for) |add that$|add (?:it|that) to (?:his|her|their) (?:account|file)|write it up$|send it(?: over| out)?$)`;
 const AFTER_A_VERDICT =
-  '(?<=works|good|fine|great|perfect|will do|best| one|NTH|oem|rebuilt|approved) (?=(?:put|add|send|order|throw|write|make|build|book) )';
-const RESTART = new RegExp(` (?:,|so|${REQUEST}) |${AFTER_A_VERDICT}|${TACKED_ON}`, 'g');
+  '(?<=works|good|fine|great|perfect|will do|best| one|NTH|oem|rebuilt|approved) (?=(?:put|add|send|order|throw|write|make|build|book) )|(?<=works|good|fine|great) (?=go ahead )';
+const RESTART = new RegExp(
+  ` (?:,|so|${REQUEST}) | (?=i (?:will )?(?:approve|decline)\\b)(?<!\\b(?:if|before|until|when|should|can|did|say|think|^do|(?:why|how|what) do) )|${AFTER_A_VERDICT}|${TACKED_ON}`,
+  'g',
+);
+
+// "Bay 2 on Thursday for the Camry, book it" is "book bay 2 on Thursday for the Camry".
+const VERB_LAST = new RegExp(
+  `^(.+?)${UNGOVERNED} (?:, |so |and |${REQUEST} )*(book|log|record|mark|move|switch|cancel|reorder|add|start|remove|refund|schedule|reschedule) (?:it|that|them|those|him|her)\\b((?: \\w+)?)$`,
+);
 
 const QUESTION = new RegExp(
   `^${anyOf(`what, which, who, whose, when, where, why, how, is, are, am, was, were, did, does,
@@ -32,19 +41,38 @@ const QUESTION = new RegExp(
     (?:check|see|find out|know|ask me) (?:if|whether|what|when)`)}\\b(?! not (?!we|i\\b|you|they|he|she|it|there|that|customer))`,
 );
 const TAG_QUESTION =
-  /(?<!\b(?:not|on|front|rear|working|looks?)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\b(?:not|no)\b.*) yet$/;
+  /(?<!\b(?:not|on|to|front|rear|working|looks?)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\b(?:not|no)\b.*) yet$/;
 const NEGATED = new RegExp(
-  `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never(?! been (?:here|in))|better not|declined), not(?! \\w+ing),
+  `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never(?! been (?:here|in))|better not|declined(?! estimate$)), not(?! \\w+ing),
     no need, no reason, hold off, hold on, stop(?! (?:my |job )?(?:clock|time)), wait (?:on|to|before), nobody, no one,
     (?:i|we|you) (?:did|have|should|will|would|can|am|are) not`)}\\b(?!.*cheapest)`,
 );
 const HEDGE =
   phrases(`(?<!^ask \\w+ )if, unless, once, until(?! WHEN), as soon as, in case, whether, maybe, might, may(?= be| have| need),
-  probably, possibly, perhaps, could be, suppose, supposing, supposedly, apparently, allegedly, thinking, i think, i bet, i guess, i doubt, not sure, suspect,
-  wondering, hope, hopefully, (?<!we will (?:\\w+ ){2}|we will (?:\\w+ ){3}|(?:book|schedule) it |hour |day )later, eventually, not yet, not now, hold off, at some point, remind me, going to(?! need| pass| decline| approve| go with| have to pass| say| skip| be (?:late|back ?order)| hop on| open| dealer| another| other| shop| junkyard| auction),
+  probably, possibly, perhaps, could be, suppose, supposing, supposedly, apparently, allegedly, thinking, i think(?! i will (?:pass|decline|approve|go))(?! (?:i am|we are) going to (?:pass|decline|approve|go)), i bet, betting, my money\\w*, i guess, my guess, chances are, odds are, fingers crossed, (?:worst|best) case, rule out, (?:looking|checking|testing|listening) for(?= (?:\\w+ )?(?:leak|crack|short|draw|bad|loose|play)), as long as, provided, assuming, i doubt, not sure, suspect,
+  wondering, hope, hopefully, (?<!we will (?:\\w+ ){2}|we will (?:\\w+ ){3}|(?:book|schedule) it |hour |day )later, eventually, not yet, not now, (?<!(?:to|will) )hold off, at some point, remind me, going to(?! hold off| do (?:it|repair|work|PART)(?<=not going to do \\w+)| need| pass| decline| approve| go with| have to pass| say| skip| be (?:late|back ?order)| hop on| open| dealer| another| other| shop| junkyard| auction),
   (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), (?<!declined |from )last (?:week(?:end)?|month|year|time|night|winter|summer), believe, used to, usually, always,
-  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| do (?:oem|rebuilt|reman|premium|\\w+ one)| (?:put|do|install|book) it (?:on )?(?:in )?BAY| take| pass| approve| decline| go (?:with|oem)| (?:figure out|sort out|book|schedule|find|pick|do) \\w+(?: \\w+)? later| use| do (?:NTH|BAY)),
-  told (?:me|him|her|them|us) (?:to(?! go ahead$)|not), (?:said|says) (?:not )?to`);
+  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| \\w+ it (?:himself|herself|elsewhere)| do (?:oem|rebuilt|reman|premium|\\w+ one)| (?:put|do|install|book) it (?:on )?(?:in )?BAY| take| pass| approve| decline| have to (?:pass|say|decline)| go (?:with|oem)| (?:figure out|sort out|book|schedule|find|pick|do) \\w+(?: \\w+)? later| use| do (?:NTH|BAY)),
+  told (?:me|him|her|them|us) (?:to(?! go ahead$| do it$)|not), (?:said|says) (?:not )?to`);
+
+const TELLS_OF_THE_PAST =
+  'forgot|meant to|supposed to|should have|already|last \\w+|used to|usually|always|i think|i guess';
+const PAST = new RegExp(
+  `\\b(?:${TELLS_OF_THE_PAST}|(?<=is |is not )going to|(?<=he |they |PERSON )will)\\b(?=.*(?<! then) ,)`,
+  'g',
+);
+const PLANS_AND_PAST = new RegExp(
+  `\\b(?:${TELLS_OF_THE_PAST}|going to|about to|will)\\b(?=.*(?<! then) ,)`,
+  'g',
+);
+const CANNOT =
+  /^(?:no |i guess )?(?:i|we) (?:can not (?:afford|swing|wait|make|be)|do not (?:have|love|like|want to \w+ \w+ \w+|need (?!to)\w+))\b|^(?:no )?i declined to do/;
+// "Cancel his booking, he will call us" hedges only what he will do.
+const TRAILING_REMARK = new RegExp(
+  `(?<= (?:he|she|they|PERSON|customer)) (?:will|might|may|(?:is|are) going to|${TELLS_OF_THE_PAST})\\b`,
+  'g',
+);
+const ASKS_FOR_ONESELF = /^\w+ (?:me|my)\b|^start it\b/;
 
 const NOT_OUR_BUSINESS =
   phrases(`(?:hand|pass|toss|throw|bring|grab) me (?!JOB|BAY|ticket|estimate|up|options|PART options),
@@ -63,6 +91,12 @@ const CALLS_SOMEONE = new RegExp(
 const ENDS_ON_A_NAME =
   /\b(?:dude|bro|buddy|honey|babe|sir|maam)$(?<!^\w+|yes \w+)|^(?:sir|maam|honey)\b/;
 
+/** Where a sentence's command stands: at its start, or as this shape after some background. */
+interface Build {
+  command?: string;
+  startsWithACommand: boolean;
+}
+
 export function callsSomeone(text: string): boolean {
   return CALLS_SOMEONE.test(text);
 }
@@ -75,18 +109,31 @@ export function withoutLeadIn(shape: string): string {
 export function openingsOf(shape: string): string[] {
   const restarts = [...shape.matchAll(RESTART)].map((at) => shape.slice(at.index + at[0].length));
   const start = withoutLeadIn(shape);
-  const openings = [start, start.replace(FRONTED_JOB, ''), ...restarts];
+  const openings = [
+    start,
+    start.replace(FRONTED_JOB, ''),
+    ...restarts,
+    start.replace(VERB_LAST, '$2 $1$3'),
+  ];
   return [...new Set(openings.map((opening) => withoutLeadIn(opening).replaceAll(' ,', '')))];
 }
 
-export function moodOf(shape: string, words: string): Mood {
+export function moodOf(shape: string, words: string, { command, startsWithACommand }: Build): Mood {
   if (CALLS_SOMEONE.test(shape) || ENDS_ON_A_NAME.test(shape) || NOT_OUR_BUSINESS.test(shape))
     return 'aside';
 
   const openings = openingsOf(shape);
   const asked = words.trim().endsWith('?') && !ASKS_POLITELY.test(shape);
-  if (openings.some((opening) => NEGATED.test(opening))) return 'negated';
+  // "I can't afford that, decline it" denies only its background.
+  const denials = command && CANNOT.test(shape) ? [command] : openings;
+  if (denials.some((opening) => NEGATED.test(opening))) return 'negated';
   if (asked || TAG_QUESTION.test(shape) || openings.some((at) => QUESTION.test(at)))
     return 'question';
-  return HEDGE.test(shape) ? 'hedged' : 'plain';
+  // In "I forgot to clock in, start my time", only the background is hedged.
+  const meant = command
+    ? shape.replace(ASKS_FOR_ONESELF.test(command) ? PLANS_AND_PAST : PAST, '')
+    : shape;
+  return HEDGE.test(startsWithACommand ? meant.replace(TRAILING_REMARK, '') : meant)
+    ? 'hedged'
+    : 'plain';
 }

@@ -32,6 +32,7 @@ const PUNCTUATION: Rewrite[] = [
 
 const CONTRACTIONS: Rewrite[] = [
   [/\bwon'?t\b/g, 'will not'],
+  [/\blet's\b/g, 'lets'],
   [/\b(?:can'?t|cannot)\b/g, 'can not'],
   [/\bain'?t\b/g, 'is not'],
   [/\b(do|does|did|is|are|was|were|has|have|had|should|would|could)n'?t\b/g, '$1 not'],
@@ -46,7 +47,10 @@ const CONTRACTIONS: Rewrite[] = [
     /(?<=\w)'s(?= (?:here|done|finished|all|completed?|back ?order\w*|not|an?|too|wrong|been|going|coming|gonna|getting|paying|good|fine|still|already)\b)/g,
     ' is',
   ],
-  [/(?<=\b(?:one|two|three|four|\d|name|number|everything))'s\b/g, ' is'],
+  [
+    /(?<=\b(?:one|two|three|four|\d|name|number|everything))'s\b|(?<=\w)'s(?= in\W*$| ready\b| due\b| fried\b| dead\b| shot\b| toast\b)/g,
+    ' is',
+  ],
   [/'re\b/g, ' are'],
   [/'ll\b/g, ' will'],
   [/'d\b/g, ' would'],
@@ -98,6 +102,10 @@ const MISHEARINGS: Rewrite[] = [
   [/\b(?:work|were) or (?:their|there|der)\b/g, 'work order'],
   [/\b(month|year|week) to date\b/g, 'this $1'],
   [/\blabour\b/g, 'labor'],
+  [/^just (?=did|had)/, 'i just '],
+  [/\bp s i\b/g, 'psi'],
+  [/\bdo not forget (?:to )?/g, ''],
+  [/\bre (send|order|schedule|stock|book|fund)\b/g, 're$1'],
   [/\ba c\b(?! a\b| (?:zero|oh|one|\d))/g, 'ac'],
   [/\bo e m\b/g, 'oem'],
   [/\be t a\b/g, 'eta'],
@@ -119,6 +127,10 @@ const JOINED: Rewrite[] = [
   [/\b(\d\d?)(?:[ /]32(?:nds?)?|[: ]?30 seconds| over 32)\b(?: of an inch)?/g, '$1/32'],
   [/(?<=\d) ?(?:mm|mill?s?|millimet(?:er|re)s?)\b/g, ' mm'],
   [/\b(rav|cx|model|v) (\d)\b/g, '$1$2'],
+  [
+    /\b((?:move|push|bump|slide|shift) (?:\w+ ){1,3}to) (\d\d?(?::?[0-5]\d)?)(?=$| tomorrow| today| (?:on )?\w+day| instead)/g,
+    '$1 at $2',
+  ],
   [/\b(half|quarter) (past|after|to|till?) one\b/g, '$1 $2 1'],
   [/\b(?:at )?half past (\d\d?)\b/g, 'at $1:30'],
   [/\b(?:at )?(?:a )?quarter (?:past|after) (\d\d?)\b/g, 'at $1:15'],

@@ -39,6 +39,8 @@ const BEFORE: Rewrite[] = [
   ],
   [new RegExp(`\\b(${YEARLIKE}|bay) won\\b`, 'g'), '$1 one'],
   [/\bat ate\b/g, 'at eight'],
+  // A figure that is begun and then said afresh: "forty three, eighteen forty three".
+  [new RegExp(`\\b((?:${TENS.join('|')}) ${DIGIT}) (?=\\w+teen \\1\\b)`, 'g'), ''],
   // These end a number: "eighteen forty two two hours", "bay two nine to eleven".
   [new RegExp(`\\b(${YEARLIKE} ${DIGIT}|bay ${DIGIT}) (?=${WORD}\\b)(?!hundred)`, 'g'), '$1 _ '],
   [new RegExp(`\\b(second|third|first|last|that|this|which) one (?=${WORD}\\b)`, 'g'), '$1 one _ '],

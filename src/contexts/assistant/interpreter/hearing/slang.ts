@@ -20,11 +20,19 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ],
   [
     'approval',
-    'authori[sz]ation, auth, approvals, (?<=(?:for|get|got|need|have|their|his|her|any|customer|request|verbal) )(?:ok|okay|yes|verbal(?! approval| ok)|go ahead|sign off|green light|thumbs up|permission|blessing)',
+    'authori[sz]ation, auth, approvals, (?<=(?:for|get|got|need|have|their|his|her|any|customer|request|verbal) )(?:ok|okay|yes or no|yes|verbal(?! approval| ok)|go ahead|sign off|green light|thumbs up|permission|blessing)',
   ],
   [
     'approved',
     'okayed, okd, oked, okay would, ok would, okays, authori[sz]ed, authori[sz]es, approves, approving, signed off(?: on)?, green ?(?:lit|lighted), agreed(?: to)?, accepted',
+  ],
+  [
+    'approved',
+    '(?<=(?:he|she|they|customer|PERSON) )(?:is|are) (?:go|yes|all in|on board|down)(?: on| for| with)?(?= PART| it| work| repair| everything| estimate| whole|$)',
+  ],
+  [
+    'declined',
+    '(?:said|says) (?:do not|not to) (?:do|fix|replace|bother with), (?:is|are) going to (?:hold off|wait)(?: on)?, (?:is|are) holding off(?: on)?, (?<=(?:he|she|they|customer|PERSON) )(?:is|are) no(?: go)?(?: on)?(?= PART| it| work| repair|$), (?<=i am |we are )not going to do',
   ],
   [
     'approved',
@@ -65,6 +73,8 @@ const SYNONYMS: [word: string, sayings: string][] = [
     'clock out',
     '(?<=^(?:(?:ok|okay|alright|all right|so|well|hey|i am|\\W) )*)(?:(?:going|heading|headed|off|breaking|leaving|stepping|out)(?: out| off)? (?:to|for|on) (?:lunch|break)|taking (?:my )?(?:lunch(?: break)?|break)|(?:going|heading) home)(?=(?: now)?$| (?:\\W )?(?:so |and )?(?:clock|punch|stop|back|be back))',
   ],
+  ['put', 'slap, plop, chuck, plug(?= it in| that in| in )'],
+  ['give', 'hit(?= (?:him|her|them|PERSON|customer) with MONEY)'],
   ['remove', 'yank, ditch, axe, zap, erase(?! code)'],
   ['vehicle', 'vehicles, cars?, rig'],
   ['schedule', 'calendar, bookings, appointments, appointment book, agenda'],

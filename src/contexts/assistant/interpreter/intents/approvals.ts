@@ -1,6 +1,6 @@
 import { titled } from '../hearing/rewrite.js';
 import { forTheJob, type Context, type Intent, type Step } from './intent.js';
-import { verdictsIn } from './verdicts.js';
+import { doubtAboutVerdicts, verdictsIn } from './verdicts.js';
 
 const WHO = '(customer|PERSON|JOB|him|her|them)';
 const PRETENDING = 'simulate|pretend|fake|demo';
@@ -12,8 +12,19 @@ const CHANNELS: [channel: string, cue: RegExp][] = [
   ],
   ['sms', /\b(?:text|texted|texts|sms)\b/],
   ['email', /\be ?mail(?:ed)?\b/],
-  ['phone', /\b(?:phone|phoned|called|call|rang|voicemail|hung up|on the line)\b/],
+  [
+    'phone',
+    /\b(?:(?<!(?:from|to) (?:his|her|their|my) )phone|phoned|called|call|rang|voicemail|hung up|on the line)\b/,
+  ],
 ];
+
+/** In "I texted him and he called back", the answer came by the last one named. */
+function channelIn(text: string): string | undefined {
+  const placeOf = (cue: RegExp): number =>
+    [...text.matchAll(new RegExp(cue, 'g'))].at(-1)?.index ?? -1;
+  const named = CHANNELS.filter(([, cue]) => cue.test(text));
+  return named.sort(([, one], [, other]) => placeOf(other) - placeOf(one))[0]?.[0];
+}
 
 function recordDecision(context: Context): Step {
   const { workOrder, slots, text, given, dialogue, setting } = context;
@@ -28,7 +39,7 @@ function recordDecision(context: Context): Step {
     : relative
       ? undefined
       : (slots.job?.person ?? job?.customer);
-  const channel = CHANNELS.find(([, cue]) => cue.test(text))?.[0];
+  const channel = channelIn(text);
   if (!channel)
     return {
       ask: 'Was that by phone, in person, by text or by email?',
@@ -46,6 +57,7 @@ function recordDecision(context: Context): Step {
       channel,
       contact: slots.phone ?? slots.email,
     },
+    doubt: doubtAboutVerdicts(context),
   };
 }
 
@@ -74,6 +86,12 @@ export const approvalIntents: Intent[] = [
     unless: 'approval status|invoice|receipt',
     continues: '^(he|she|they) can (approve|ok|okay|sign|look)',
     mayMention: ['figures'],
+    passesOver: 'approve or decline',
+    knows: `link total price revision revised updated version copy phone cell inbox look review sign signature see decide more repairs final other chance email text`,
+    gist: [
+      'send|resend|text|email|shoot|fire|forward|push|kick|submit|nudge|remind|ping',
+      'estimate|approval|approve|link',
+    ],
     plan: forTheJob,
   },
   {
@@ -87,13 +105,13 @@ export const approvalIntents: Intent[] = [
     ],
     cues: [],
     dictation: new RegExp(
-      String.raw`(?:(?:text|message|tell|e-?mail|notify|sms|ping|update) ${RECIPIENT}|let ${RECIPIENT} know` +
-        String.raw`|(?:write|reach out|get (?:word|a message|a text)) to ${RECIPIENT}|ask ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|send ${RECIPIENT} this(?= \w+ \w+ \w+)|(?:send|shoot|drop|give) ${RECIPIENT} an? (?:quick )?(?:text|message|note|e-?mail|update|line|heads up)|(?:send|shoot) an? (?:quick )?(?:text|message|note|e-?mail|update)(?: to ${RECIPIENT})?)` +
+      String.raw`(?:tell ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|(?:text|message|tell|e-?mail|notify|sms|ping|update) ${RECIPIENT}|let ${RECIPIENT} know` +
+        String.raw`|(?:write|reach out|get (?:word|a message|a text)) to ${RECIPIENT}|ask ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|send ${RECIPIENT} this(?= \S+ \S+ \S+)|(?:send|shoot|drop|give|fire|leave) ${RECIPIENT} an? (?:quick )?(?:text|message|note|e-?mail|update|line|heads up)|(?:send|shoot|fire off|send off|send out|shoot off|shoot over|get) an? (?:quick )?(?:text|message|note|e-?mail|update)(?: to ${RECIPIENT})?)` +
         String.raw`\b(?! (?:the|that|this|an?)(?: new| updated| revised)? (?:estimate|quote|invoice|approval)(?: link| request)?(?:\W*$| for| to| and| so| again| please)| (?:for|to) (?:an? |the |their |his |her )?(?:approv|ok|sign|auth))` +
         String.raw`(?:,? and (?:say|tell \w+|let \w+ know)| (?:letting \w+ know|telling \w+|to say))?`,
       'i',
     ),
-    hints: ['^tell (him|her|them)'],
+    hints: ['^tell (him|her|them)(?! (by|via|in) (text|email))'],
     plan: ({ workOrder, given }) =>
       given.dictated
         ? { arguments: { workOrder, body: given.dictated } }
@@ -131,9 +149,9 @@ export const approvalIntents: Intent[] = [
     ],
     cues: [
       '(customer|PERSON|JOB|he|she|they|wife|husband) * (approved|declined)',
-      '(customer|PERSON|he|she|they) * ((texted|emailed|replied|answered)( back)? (yes|no|go ahead|ok|okay|do it)|it is (go|no go|yes|no))',
+      '(customer|PERSON|he|she|they) * ((texted|emailed|replied|answered|wrote)( me| us)?( back)? (yes|no|go ahead|ok|okay|do it|go for it)|it is (go|no go|yes|no))',
       '^(mark|record|log|put) * (approved?|declined?|approval)|^(phone|verbal|text|email) approval',
-      '(customer|PERSON|he|she|they) * (with (yes|no)$|told (me|us) to go ahead|not doing (PART|it|work|repair))',
+      '(customer|PERSON|he|she|they) * (with (yes|no)$|told (me|us) to (go ahead|do it)|not doing (PART|it|work|repair))',
       '^(got|i got|we got|have|just got) (\\w+ ){0,2}approval',
       '^(PART|estimate|it|everything) (is |was |are )?(approved|declined)|^(approved|declined) (by|over|in|via)',
       '(customer|PERSON|he|she|they|wife|husband) * (it is go|good to go on|(said|says) (to )?(skip|hold off|forget|not to (do|bother))|wants (it|everything|work) done|is not interested)',
@@ -144,6 +162,12 @@ export const approvalIntents: Intent[] = [
       '^(not |no |yes |by |over |in person|on |PART|(he |she |they )?(approved|declined|is|wants)|(wants to )?(hold|wait|skip|pass))',
     leadsOnlyWith: 'phone|called|texted|text|email\\w*|in person|counter',
     mayMention: ['figures', 'days'],
+    knows: `do call phone rang voicemail hung line text sms message email mail wrote counter desk lobby waiting room face person
+      stand stop walk drop swung came by talk spoke speak heard reach caught hear confirm told tell says answer response reply word
+      verbally minute ago earlier second estimate price total amount items lines recommended written quoted replacing fixing
+      rest not no but except only skip hold wait pass leave without much money expensive afford cost sell trade elsewhere somewhere else think
+      mom dad son daughter mother father manager himself herself fix replace proceed start problem after`,
+    passesOver: '(not |is not )?(happy|thrilled|crazy|mad|upset|grumbled|complained) .* but',
     plan: recordDecision,
   },
   {
@@ -155,6 +179,7 @@ export const approvalIntents: Intent[] = [
       `(for |in )?(${PRETENDING}|act like|act as if) * (approv\\w+|declin\\w+|yes|no|reject\\w*)`,
       '(say|have|make) * (approv\\w+|declin\\w+) (for|in) demo',
     ],
+    knows: `estimate said says turn response answer link click tap quote purposes sake test run sign accept`,
     plan: ({ workOrder, shape }) => ({
       arguments: {
         workOrder,

@@ -6,6 +6,10 @@ import { type Context, forTheJob, type Intent, type Step } from './intent.js';
 const BOOKING = '(appointment|booking|slot|reservation|spot|bay time)';
 const SUBJECT = '(it|this|that|this one|him|her|them|JOB|PERSON)';
 
+export const ABOUT_A_BOOKING = `bay open available free next slot spot appointment booking visit drop bring install
+  start begin end until till between by long block hour sharp schedule instead lift rack service oil change
+  alignment inspection diagnosis swap replace look check`;
+
 /** With no end given, the server decides how long it lasts. */
 function spanOf(when: When, { slots, setting }: Context): { start: string; end?: string } {
   const { start, end } = windowOf(when, setting, slots.hours);
@@ -35,7 +39,8 @@ function destinationOf({ text, slots, setting }: Context): Slots {
 
 function move(context: Context): Step {
   const { workOrder, recent, setting, command } = context;
-  const { bay, when } = destinationOf({ ...context, ...command });
+  const own = command && (command.slots.when ?? command.slots.bay) ? command : {};
+  const { bay, when } = destinationOf({ ...context, ...own });
   if (!when)
     return bay
       ? { arguments: { workOrder, bay } }
@@ -84,6 +89,13 @@ export const bookingIntents: Intent[] = [
     unless:
       'order|ordered|buy|purchase|po|(get|grab) * PART * and|^schedule( for)? (BAY|WHEN)$|BAY instead',
     continues: '^(in |at |for |make it )?(BAY|WHEN)',
+    knows: ABOUT_A_BOOKING,
+    gist: [
+      'book|schedule|put|get|give|hold|reserve|set|(i |we )?need|pencil|block|save|stick|slot|squeeze|bring|lock',
+      'WHEN',
+      'BAY|(on|onto) (schedule|books)',
+      'JOB|PERSON|him|her|this one',
+    ],
     plan: book,
   },
   {
@@ -98,13 +110,23 @@ export const bookingIntents: Intent[] = [
     cues: [
       `(move|push|bump|shift|slide|change|switch|swap) (${SUBJECT}|his|her|their|${BOOKING}) * (to|till|until|into|for) (WHEN|NUM$|BAY * WHEN)`,
       `(move|push|bump|shift|slide|change|switch) * (${BOOKING}|schedule)|reschedule|rebook`,
-      `(move|push|bump|shift|slide) ${SUBJECT} * WHEN$`,
+      `(move|push|bump|shift|slide|switch) ${SUBJECT} * WHEN( instead)?$`,
+      `(move|switch|shift) ${SUBJECT} from BAY (over )?to bay`,
       `(stick|put|move|switch|swap|shift|bump|slide) ${SUBJECT} (over )?(in|into|to) BAY instead`,
       `(move|push|bump|shift|slide) ${SUBJECT} (back|up|out|over) (to )?(WHEN|NUM)|(make|change) (it|that|his|her|their) ${BOOKING} (to )?WHEN`,
+      `${SUBJECT} (needs|wants|has|asked) to (move|switch|reschedule|be moved) (to|for) WHEN`,
     ],
     hints: [`^(move|switch) ${SUBJECT} * BAY$`],
     mayMention: ['days'],
     unless: 'clock|demo|labor|HOURS$',
+    knows: `${ABOUT_A_BOOKING} called asked prefers later earlier other different day`,
+    passesOver: 'from \\w+|to \\w+day',
+    gist: [
+      'move|push|bump|shift|slide|switch|change|swap|put|make',
+      `${BOOKING}|instead`,
+      'WHEN|BAY',
+      `JOB|PERSON|${BOOKING}`,
+    ],
     plan: move,
   },
   {
@@ -115,11 +137,18 @@ export const bookingIntents: Intent[] = [
     cues: [
       `(cancel|drop|delete|remove|scrap|kill|release|clear) (\\w+ ){0,3}${BOOKING}|unbook|unschedule`,
       `(take|pull|remove|drop) ${SUBJECT} (off|from)( of)? (WHEN )?(schedule|books)`,
-      `(free up|open up|give up|release|clear|wipe|scratch) (his|her|their|that|PERSON|JOB) * (${BOOKING}|bay|BAY)|(cancel|scratch) ${SUBJECT} for WHEN`,
+      `(free up|open up|give up|release|clear|wipe|scratch) (his|her|their|that|PERSON|JOB) * (${BOOKING}|bay|BAY)|(cancel|scratch) ${SUBJECT} (for )?WHEN`,
       `(scratch|cross|knock|get) ${SUBJECT} off( of)? (WHEN )?(schedule|books?)`,
+      `(PERSON|he|she|customer) (just )?(called (to cancel|and cancell?ed)|cancell?ed) (\\w+ )?${BOOKING}`,
     ],
     unless: 'all|every',
     mayMention: ['days'],
+    knows: `${ABOUT_A_BOOKING} call no show sick coming`,
+    passesOver: 'but (keep|leave|do not (cancel|close)) .*|not coming',
+    gist: [
+      'cancel|drop|delete|remove|scratch|clear|wipe|kill|(take|pull|get) * off',
+      `${BOOKING}|schedule|books`,
+    ],
     plan: forTheJob,
   },
 ];

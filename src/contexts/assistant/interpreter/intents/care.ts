@@ -65,7 +65,7 @@ function register({ words, text, given, slots }: Context): Step {
 
 function completeMaintenance({ words, text, setting }: Context): Step {
   const work =
-    /\b\w+ed (?:the |my |our )?(.+?)(?: (?:on|in|of|for|at|today|yesterday|this)\b.*)?$/.exec(
+    /\b(?:\w+ed|did|had|got) (?:the |my |our |an? )?(.+?)(?: (?:on|in|of|for|at|today|yesterday|this|done|mark|log|myself)\b.*)?$/.exec(
       text,
     )?.[1] ?? text;
   const task = work.replace(kindOfThingIn(work) ?? '', '').trim() || work;
@@ -119,7 +119,7 @@ export const careIntents: Intent[] = [
     examples: ['Register my new Alder dryer, model AD-200', 'I just bought a new fridge'],
     cues: [
       'register (my|our|a|an|the)|(add|put) * (to|on|in|under) my (account|profile|file|name|list|vehicles|garage)|(i|we) (just )?bought (a|an) new|add (my|our) (new|other|second|wifes|\\d{4})',
-      '(\\w+ ){0,20}(19|20)\\d\\d * (add|register) (it|that)$',
+      '(\\w+ ){0,20}(19|20)\\d\\d * ((add|register) (it|that)|put (it|that) (in|on file))$',
     ],
     unless:
       'complaint|fault|claim|hose|filter|part|not(?! in there| on| listed| showing)|but|note|payment|card',
@@ -131,7 +131,7 @@ export const careIntents: Intent[] = [
     kind: 'command',
     examples: ['Remind me on Friday', 'check back with me when the part arrives'],
     cues: [
-      'remind me(?! what| how| where)|(set|schedule|add) (up )?a (reminder|follow ?up)|(check (back|in)|follow up) with me',
+      'remind me(?! what| how| where| when is| who| why| which| your| again| of your)|(set|schedule|add) (up )?a (reminder|follow ?up)|(check (back|in)|follow up) with me|(ping|nudge|bug) me',
     ],
     plan: ({ slots, words, dialogue }) => ({
       arguments: {
@@ -202,9 +202,10 @@ export const careIntents: Intent[] = [
     kind: 'report',
     examples: ['I cleaned the dishwasher filter', 'we just changed the water filter on the fridge'],
     cues: [
-      '^(i|we) (have |just )*(cleaned|changed|replaced|descaled|flushed|rotated|vacuumed|emptied|swapped) (the|my|our)|^(mark|log|check off) (the|my) * (as )?(done|complete|completed)$',
+      '^(i|we) (have |just )*(cleaned|changed|replaced|descaled|flushed|rotated|vacuumed|emptied|swapped) (the|my|our)|^(i |we )?(just )?(did|had|got) (the|my|an?) * (mark|log|check|cross) (it|that)|^(mark|log|check off) (the|my) * (as )?(done|complete|completed)$',
     ],
-    unless: 'but|still|not|mind',
+    unless:
+      'but|still|not|mind|phone|number|address|e ?mail|name|password|appointment|plans?|card|insurance',
     plan: completeMaintenance,
   },
 ];

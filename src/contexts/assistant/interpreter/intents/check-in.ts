@@ -1,3 +1,4 @@
+import { fits } from '../cues.js';
 import { capitalised, phrases, squeeze, titled } from '../hearing/rewrite.js';
 import { jobPhraseIn } from '../slots/job.js';
 import { vehicleIn } from '../slots/vehicle.js';
@@ -6,13 +7,18 @@ import type { Context, Intent, Step } from './intent.js';
 const CREATE = '(add|create|set up|setup|enter|register|make|put in|start|sign up|check in)';
 const NAME_ENDS =
   /\b(?:phone|numbers?|cell|mobile|e ?mail|at|with|his|her|their|she|he|and|as|to|in|into|who|set up|driving|drives)\b|[\d+@]/;
+const NOT_A_NAME = phrases(
+  'just, is, are, was, has, wants?, needs?, came, gets?, got, out, up, on, of, the, that, this, \\w+(?:lled|ked|ped|ting|ming)',
+);
 const BEFORE_THE_NAME =
   /^.*?\b(?:customer|client|walk in|account|profile|add|set up|sign up|enter|register|put|get)\b(?: (?:a|an|new|customer|client|record|account|profile|for|me|named|name|called|is|it|his|her|the|here|up|in)\b)*/;
 
 function createCustomer({ text, slots, given }: Context): Step {
   const mailbox = slots.email?.split(/[@.]/)[0];
-  const introduced = /\b(?:name is|named|first name(?: is)?) (.+)/.exec(text)?.[1];
-  const rest = introduced?.replace(/\blast name(?: is)? /, '') ?? text.replace(BEFORE_THE_NAME, '');
+  const introduced = /\b(?:name is|name of|named|first name(?: is)?) (.+)/.exec(text)?.[1];
+  const rest =
+    introduced?.replace(/\blast name(?: is)? /, '') ??
+    text.replace(/^.*\bnew \w+ in(?:to)? the system /, 'customer ').replace(BEFORE_THE_NAME, '');
   const [spoken = ''] = rest.split(NAME_ENDS);
   const words = squeeze(
     spoken.replace(/\S+$/, (last) => (text.includes(`${last}@`) ? '' : last)),
@@ -29,7 +35,8 @@ function createCustomer({ text, slots, given }: Context): Step {
             !slots.email?.includes(word)),
       )
       .join(' ');
-  if (!name) return { ask: "What is the customer's name?", detail: 'name' };
+  if (!name || (!given.name && NOT_A_NAME.test(name)))
+    return { ask: "What is the customer's name?", detail: 'name' };
   return {
     arguments: { name: titled(name.replace(/[.!]$/, '')), phone: slots.phone, email: slots.email },
   };
@@ -49,7 +56,12 @@ function ownerIn({ text, slots, given, setting }: Context): string | undefined {
 function createAsset(context: Context): Step {
   const customer = ownerIn(context) ?? context.dialogue.customerId;
   const vehicle = { ...vehicleIn(context.text), vin: context.slots.vin };
-  if (!vehicle.vin && !vehicle.make)
+  // "She drives a Camry" may be only a remark.
+  const isRemark =
+    !vehicle.year &&
+    !context.command &&
+    fits('(he|she|they|PERSON) (drives?|has|have)', context.shape, 'at_start');
+  if (!vehicle.vin && (!vehicle.make || isRemark))
     return { ask: 'What are the year, make and model?', detail: 'vehicle', prefix: '' };
   if (!customer) return { ask: 'Whose is it?', detail: 'customer' };
   return { arguments: { customer, ...vehicle } };
@@ -106,6 +118,12 @@ export const checkInIntents: Intent[] = [
       '(\\w+ ){0,4}(first tim(e|er)|walk in|new (guy|lady|gal|face|one)|never been (here|in)) * (name|names|named)',
     ],
     continues: NO_NEW_REQUEST,
+    knows: `first last name phone cell mobile email address contact reach spelled timer walk database books never before call goes by`,
+    gist: [
+      'add|create|set|enter|register|put|get|sign|make|start',
+      'PHONE|EMAIL',
+      'new|customer|system|profile',
+    ],
     plan: createCustomer,
   },
   {
@@ -119,14 +137,17 @@ export const checkInIntents: Intent[] = [
     cues: [
       `(${CREATE} (new |another |second )?|new )vehicle`,
       '(add|register|enter|put in|attach|link) (his |her |their |PERSON )?(new )?(NUM )?(JOB( \\w+){0,2}|VIN|vin VIN)( (for|to|under|on) (?!estimate|screen|my|schedule|BAY|WHEN|ticket|lift|rack)| with| plate| vin| NUM|$)',
-      '(he|she|they|PERSON) ((also |now )?drives?|(has|have|is got|got|bought) (new |another |second )?(vehicle )?(?=JOB))',
+      '(he|she|they|PERSON) ((also |now )?drives?|(also )?(has|have|is got|got|bought) (new |another |second )?(vehicle )?(?=JOB))',
       '(put|add) (NUM )?JOB (on|to|under) (PERSON|his|her|their) (account|file|profile|record)',
       '(put|file) (NUM )?JOB (under|on file)',
+      '(add|put) (it|that) (to|on|under) (his|her|their) (account|file)',
       'add (his|her|their|PERSON) (other|new|second) vehicle',
-      '(he|she|they|PERSON) (has|have|got|has got) (new|another|second) vehicle',
+      '(he|she|they|PERSON) (has|have|got|has got|bought) (new|another|second) vehicle',
     ],
     unless: 'BAY|WHEN|HOURS|MONEY|PART',
     continues: NO_NEW_REQUEST,
+    passesOver: '(plate|tag) .*',
+    knows: `miles km kilometres odometer mileage clock plate tag license vin color year model second third account profile bought purchased picked brought belongs owns name fleet wife husband`,
     plan: createAsset,
   },
   {
@@ -145,6 +166,7 @@ export const checkInIntents: Intent[] = [
     ],
     continues: NO_NEW_REQUEST,
     mayMention: ['days'],
+    knows: `states says complains complaining complaint concern because reason miles odometer mileage brought came`,
     plan: createWorkOrder,
   },
 ];

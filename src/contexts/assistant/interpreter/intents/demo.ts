@@ -24,6 +24,7 @@ export const demoIntents: Intent[] = [
     ],
     unless: 'back|backwards?',
     mayMention: ['figures', 'days'],
+    knows: `by day week hour ahead forward`,
     plan: advanceClock,
   },
   {
@@ -40,6 +41,7 @@ export const demoIntents: Intent[] = [
     kind: 'command',
     examples: ['Reset the demo'],
     cues: ['(reset|restart|reseed|wipe|restore) (whole |all )?demo'],
+    knows: `data start beginning scratch`,
     plan: ({ given, text }) => {
       const phrase = given.phrase ?? /\breset demo\b/.exec(text)?.[0];
       if (phrase === undefined)

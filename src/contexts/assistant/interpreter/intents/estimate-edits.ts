@@ -9,6 +9,8 @@ const PAPER = '(estimate|ticket|bill|JOB)';
 const CHARGE = '(fee|line|discount|coupon|labor|charge|sublet)';
 const CHANGE =
   '(make|change|set|bump|raise|drop|lower|cut|adjust|put|knock|update|correct|fix|bring|take|reduce|increase|up|reprice|mark)';
+const ABOUT_A_FIGURE = `wrong short low high instead not than only more correct fix line estimate install
+  replacement replace flat book per hour hourly total read say each quantity price`;
 const OLD_FIGURE = / (?:from|not|instead of) [\d.]+(?: hours?| dollars| bucks)?/;
 const REMOVED =
   /\b(?:remove|delete|take off|take out|take|pull|drop|strike|scratch|cut|yank|ditch|axe|zap|erase|waive|lose|get rid of|get|kill) (?:the |that |this )?(?:whole |entire )?(.+?)(?= (?:back )?(?:off|from|out|on)\b|$)/;
@@ -21,7 +23,8 @@ function lineNamed({ text, command, slots }: Context): string | undefined {
   );
   if (named && !/^(?:it|that|this|them|line|job|last|last one)$/.test(named)) return named;
   return (
-    command && (/\blabor\b|\b\w+ fee\b|\bdiscount\b/.exec(text)?.[0] ?? workIn(text, slots.parts))
+    (command ?? named) &&
+    (/\blabor\b|\b\w+ fee\b|\bdiscount\b/.exec(text)?.[0] ?? workIn(text, slots.parts))
   );
 }
 
@@ -77,10 +80,10 @@ function changeLine(spoken: Context): Step {
   const context = towardsTheNewFigure(spoken);
   const { workOrder, slots, shape, text } = context;
   const charge = /\b(?:(?!the )\w+ )?(?:fee|discount|coupon)\b/.exec(text)?.[0];
-  const line = charge ?? `${slots.parts?.[0]?.phrase} part`;
+  const line = charge ?? [slots.parts?.[0]?.phrase ?? [], 'part'].flat().join(' ');
   if (/\b(?:quantity|count)\b/.test(shape))
     return { arguments: { workOrder, line, quantity: slots.numbers?.[0] ?? 1 } };
-  if (slots.cents ?? charge ?? /\bprice\b/.test(shape))
+  if (slots.cents ?? charge ?? /\b(?:price|sell|reprice|charge)\b/.test(shape))
     return { arguments: { workOrder, line, unitPriceCents: centsIn(context) } };
   return { ask: 'Is that the quantity or the price?', detail: 'unit', prefix: '' };
 }
@@ -94,12 +97,17 @@ export const estimateEditIntents: Intent[] = [
     cues: [
       `(remove|delete|take|pull|drop|strike|lose) (?!MONEY (off|from)|NUM|HOURS|me )(\\w+ ){1,4}(off|from|out)( of)? (this |his |her |JOB )?${PAPER}(?<!JOB)`,
       `(remove|delete|drop|strike|lose|kill|take off|take out|get rid of) (\\w+ ){0,3}${CHARGE}(?! (to|by))`,
-      `take (\\w+ ){0,3}${CHARGE} (back )?(off|out)`,
-      `(remove|delete|take|pull|drop|strike|scratch|cut|kill|get) (?!MONEY|NUM|HOURS|me )(\\w+ ){1,5}(off|from|out)( of)? (this |that |his |her |JOB |PERSON )*(estimate|ticket|bill|there)`,
+      `((comp|waive|eat|forget) (\\w+ ){1,2})?take (\\w+ ){0,3}${CHARGE} (back )?(off|out)`,
+      `(remove|delete|take|pull|drop|strike|scratch|cut|kill|get) (?!MONEY|NUM|HOURS|me )(\\w+ ){1,5}(off|from|out)( of)? (this |that |his |her |JOB |PERSON )*(estimate|ticket|bill|there(?<!out of there))`,
       `(remove|delete|drop|strike|scratch|kill|waive) (whole |entire )?(front |rear )?(PART|${SERVICE}) (job|line)|waive (\\w+ ){0,3}${CHARGE}`,
     ],
     hints: [`^(remove|delete) (front |rear )?(PART|${SERVICE})$`],
     mayMention: ['figures'],
+    knows: `completely altogether entirely part item that extra last diagnosis shop supplies disposal core estimate no charge free`,
+    gist: [
+      'remove|delete|get rid of|drop|kill|strike|scratch|lose|waive|(take|pull|knock) (it|that|them) (off|out)',
+      'line|labor|fee|discount',
+    ],
     plan: remove,
   },
   {
@@ -116,8 +124,15 @@ export const estimateEditIntents: Intent[] = [
       `${CHANGE} (up |down )?(that |this |JOB |hourly )?(front |rear )?(PART )?(labor|hours|book time|rate) * (NUM|HOURS|MONEY)`,
       '(\\w+ ){0,5}(labor|hours|book time|rate) * (should be|needs to be|ought to be|(make|change|set|bump|cut|drop) (it|that)( up| down)?( to)?) (NUM|HOURS|MONEY)',
     ],
-    unless: 'labor * by|(MONEY|NUM|HOURS) (off|from|for)|^(put|take|mark) labor (?!at|to|up|down)',
+    unless:
+      'labor * by|(MONEY|NUM|HOURS) (off|from|for(?! him| her| them))|^(put|take|mark) labor (?!at|to|up|down)',
     mayMention: ['figures'],
+    knows: ABOUT_A_FIGURE,
+    gist: [
+      `${CHANGE}|do|run|call|(i |we )?(need|want)(?= labor)`,
+      'labor|book time|rate',
+      'MONEY|HOURS|NUM',
+    ],
     plan: changeLabor,
   },
   {
@@ -129,9 +144,12 @@ export const estimateEditIntents: Intent[] = [
       `${CHANGE} (\\w+ ){0,3}(PART|fee|discount|coupon)( part| line)?( price| quantity| count)?( on (JOB|estimate))?( from \\w+)?( up| down)? to (NUM|MONEY|one)( each| even)?$`,
       '(\\w+ ){0,3}(PART|fee|discount)( price| quantity)? (should be|needs to be) (MONEY|NUM)',
       'make (\\w+ )?(PART|fee|discount) MONEY$',
+      '(sell|price|charge|reprice) (him |her |them )?PART (for|at) (MONEY|NUM) instead|(make|change|set) (PART price|price (of|on) PART) (MONEY|NUM)',
     ],
     unless: 'labor|hours|psi|mm|torque|volts',
     mayMention: ['figures'],
+    knows: `${ABOUT_A_FIGURE} sell selling unit cost bill charge`,
+    gist: [`${CHANGE}`, 'price|quantity', '(to|at|it) (MONEY|NUM)'],
     plan: changeLine,
   },
   {
@@ -144,6 +162,7 @@ export const estimateEditIntents: Intent[] = [
       `(\\w+ ){0,4}(wants?|needs?|due for|asked for|like) (\\w+ )?${SERVICE} * (add|put|throw|tack|stick) (it|that|one)`,
     ],
     unless: 'HOURS|MONEY|NUM|sublet|fee|declined',
+    knows: `package special service preset template kit deal bill estimate conventional lube top due overdue`,
     plan: ({ workOrder, text }) => {
       const named = /\b(?:saved|canned|menu) job (?:for )?(.+?)(?= (?:to|on) |$)/.exec(text)?.[1];
       return { arguments: { workOrder, savedJob: named ?? workIn(text) } };
@@ -159,6 +178,7 @@ export const estimateEditIntents: Intent[] = [
       '(\\w+ ){0,6}declined * (last|before) * (add|put|bring) (it|that|them|those)',
     ],
     unless: 'note|^put * (as|down) declined',
+    knows: `last previous earlier before visit month year week recommended`,
     plan: ({ workOrder, text, slots }) => ({
       arguments: { workOrder, job: workIn(text, slots.parts) },
     }),

@@ -1,4 +1,6 @@
 import type { Fields } from '../../tool-call.js';
+import { NOT_ALL_FOLLOWED } from '../accounting.js';
+import { fits } from '../cues.js';
 import { normalise } from '../hearing/normalise.js';
 import { capitalised, phrases, squeeze } from '../hearing/rewrite.js';
 import { hoursIn } from '../slots/amounts.js';
@@ -15,13 +17,23 @@ const QUANTITY =
   /(?:\b(?:add|put|on|in|quantity) | (?=\d+ (?:of them )?at ))(\d+(?:\.\d)?) (?!dollar|buck|for |to |off )(?:of them )?(?:(?:quarts?|gallons?|liters?) (?:of )?)?/;
 const ONTO_A_JOB = /\b(?:to|on|onto|under) the ((?:\w+ ){1,3})job\b/;
 const SCAFFOLDING = phrases(
-  `(?:to|on|onto|in) (?:the|this|that|his|her|their) (?:estimate|quote|ticket|bill|ro|work order|job), also, on there, (?:we )?(?:are )?(?:subbing|subbed|sent)(?: out)?, one more, book, allow, as$, (?:can|could|would) you, go ahead and, (?:i |we )?(?:am going to |going to )?need(?: to)?, there is, that$, (?<=add )that, lets, please, okay, ok, add, put, charge(?= |$)(?<!core charge), bill, tack, throw, include, stick, toss, figure, write, apply, give, take, knock,
+  `(?:to|on|onto|in) (?:the|this|that|his|her|their) (?:estimate|quote|ticket|bill|ro|work order|job), also, on there, (?:we )?(?:are )?(?:subbing|subbed|sent)(?: out)?, one more, book, allow, as$, hit, do, since .*, because .*, (?:can|could|would) you, go ahead and, (?:i |we )?(?:am going to |going to )?need(?: to)?, there is, that$, (?<=add )that, lets, please, okay, ok, add, put, charge(?= |$)(?<!core charge), bill, tack, throw, include, stick, toss, figure, write, apply, give, take, knock,
   call it, it needs, needs, (?:a |another )?line(?: item)?, of labor, labor, sublet, (?:an|per) hour, each, apiece, a piece, a quart, extra, more, another,
   sell(?: it)?, him, her, them, customer, about, off, worth`,
   'g',
 );
 const LOOSE_ENDS =
   /^(?:(?:the|a|an|for|to|on|in|of|at|and|as|it|is|up|out|with)(?: |$))+|(?:(?:^| )(?:the|a|an|for|to|on|in|of|at|and|as|it|is|with))+$/g;
+
+const SPEAKS_OF_BILLING = [
+  'add\\w*|tack|include|estimate|ticket|bill|labor|fee|discount|sublet|line|coupon|credit|comp|core|part|diagnosis',
+  'off|call it|book|flag|allow|pays|extra|another|more|each|(on|to) (there|it|JOB|PERSON)',
+  'charge (him|her|them|customer|PERSON|HOURS|MONEY|NUM)|(put|throw|toss|stick|figure) (in |on |down |me down for )?HOURS (for|to|on|of)',
+  '(put|throw|toss|stick) (in|on|it|that) * (MONEY|NUM)|PART (at |for )?(MONEY|NUM)|needs * HOURS',
+].join('|');
+const NOT_A_DESCRIPTION = phrases(
+  'seems?, sounds?, till, until, by, or, instead, than, bump, raise, increase, reduce',
+);
 
 function kindOf({ shape, slots }: Context): Kind {
   if (/\b(?:discount|coupon|off|credit|comp|shave|knock|break)\b/.test(shape) && !slots.hours)
@@ -95,13 +107,24 @@ function readLine({ text, words, slots }: Context): {
   };
 }
 
+/** Any words can describe a line, so something else must show that "give it half an hour" is about the bill. */
+function doubtAbout(description: string, { shape, text }: Context): string | undefined {
+  if (NOT_A_DESCRIPTION.test(description)) return NOT_ALL_FOLLOWED;
+  const isBilling = fits(SPEAKS_OF_BILLING, shape) || /\d\.\d|tenth/.test(text);
+  return isBilling ? undefined : 'That may not be about the estimate.';
+}
+
 export function planLine(context: Context): Step {
   const { workOrder, slots, shape, given } = context;
   if (shape.includes('percent'))
     return { say: 'I take discounts as an amount. Say, for example, take twenty dollars off.' };
 
   const kind = kindOf(context);
-  const line = readLine(context);
+  // A command with its own figure and subject needs no background: "it was 20, but make it a 30 dollar discount".
+  const { command } = context;
+  const isWhole = command?.slots.cents && !/^\w+ (?:it|that)\b/.test(command.text);
+  const own = isWhole ? { ...context, ...command } : context;
+  const line = readLine(own);
   const description =
     given.description ?? (line.description || line.job || (kind === 'discount' ? 'discount' : ''));
   if (/\d (?:dollars?|bucks?|hours?|tenths?)\b/.test(line.description)) {
@@ -137,6 +160,7 @@ export function planLine(context: Context): Step {
       condition,
       ...line.figures,
     },
+    doubt: doubtAbout(line.description, context),
   };
 }
 

@@ -25,6 +25,8 @@ export const inspectionIntents: Intent[] = [
       `(i am )?(start|starting|begin|do|run|kick off|set up|new) (\\w+ ){0,2}${INSPECTION}`,
       `(get|get me) (\\w+ ){0,2}${INSPECTION} * (going|started|rolling|up)|(i |we )?need (new )?${INSPECTION}( started| going)? (on|for)|(create|launch|put) (new )?${INSPECTION}|inspect (it|this|JOB)`,
     ],
+    knows: `multipoint point vehicle digital safety courtesy complete fresh blank sheet form report open basic`,
+    gist: ['start|begin|kick off|open(?= new)', INSPECTION],
     plan: forTheJob,
   },
   {
@@ -43,12 +45,23 @@ export const inspectionIntents: Intent[] = [
       `${INSPECTION} * PART * ${RATING}|PART * ${RATING} * ${INSPECTION}`,
       'PART (is |are )?(yellow|urgent|watch|marginal)$',
       `${ITEM} * ((green|yellow|red) (it|that|them)|(mark|rate|flag|call|make|give|put) (it|that|them|those) (as |down as |in )?${RATING})`,
-      `^(green|yellow|red) (on|for) * ${ITEM}|^(give|call|put|make) * PART (down )?(as |in )?(green|yellow|red)|PART (is |are |gets? |looks? )?(all )?(green|yellow|red)$`,
+      `^(green|yellow|red) (on|for) * ${ITEM}|^(give|call|put|make) * PART (down )?(as |in )?(green|yellow|red)|PART (is |are |gets? |looks? )?(all |good |fine )?(green|yellow|red)$`,
       `^(mark|rate|flag|put) * PART * (needs? attention|to watch|keep eye)|PART * ${RATING}.* on (sheet|${INSPECTION})`,
     ],
     hints: ['^(\\w+ ){0,2}PART (is |are |looks? )?(good|fine|ok|okay|green|red)$'],
-    unless: 'mm (bolt|nut|hex|allen)|not|should|spec is|torque|needs?(?! attention)|set|fill\\w*',
+    passesOver: `(is|are) (\\w+ ){1,4}(?=(mark|rate|flag|call|make|give|put) (it|that|them|those))`,
+    unless:
+      '^(new|this) PART (is|are) (?!at)|mm (bolt|nut|hex|allen)|not|should|spec is|torque|needs?(?! attention)|set|fill\\w*',
     continues: `^(left |right )?(fronts?|rears?|backs?)|^(\\w+ ){0,2}PART * (${MEASURED}|${RATING})`,
+    knows: `attention starting getting read reading measure measured measuring came showing sitting remaining depth thickness thick life lining
+      pressure inch only roughly maybe barely each across inner outer inside outside spare percent volts level condition item sheet
+      look check test passed failed dirty filthy clean worn low cracked torn streaking leaking corroded shot nasty thin weak clogged dark rusty loose frayed
+      soon replacing keep eye`,
+    gist: [
+      'mark|put|rate|flag|call|give|log|record|make|enter',
+      `${ITEM}`,
+      `green|yellow|red|urgent|watch|as (good|fine|ok|okay)|${MEASURED}`,
+    ],
     plan: recordReadings,
   },
   {
@@ -71,8 +84,9 @@ export const inspectionIntents: Intent[] = [
     cues: [
       `(estimate|add|put|write up|turn) * PART * (from|off|on) ${INSPECTION}(?<=from \\w+|off \\w+)`,
       'turn (it|that|this|those|them) into (estimate )?(job|line)',
-      `(estimate|add|put|write up|turn|make|move|build) * (${INSPECTION} (item|diagnosis)|(red|yellow|urgent|flagged) (front |rear )?PART|PART (i|we|he) flagged)`,
+      `(estimate|add|put|write up|turn|make|move|build) * (${INSPECTION} (item|diagnosis)|(?<!(as|it) )(red|yellow|urgent|flagged) (front |rear )?PART|PART (i|we|he) flagged)`,
     ],
+    knows: `labor hour price recommend recommendation result sheet`,
     plan: ({ workOrder, text, dialogue, slots: { parts, hours } }) => {
       if (!parts)
         return dialogue.inspected

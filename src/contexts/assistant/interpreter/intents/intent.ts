@@ -16,8 +16,8 @@ export interface Context extends Heard {
 }
 
 export type Step =
-  /** `tool` is for a request that turns out to need another tool than its intent's. */
-  | { arguments: Fields; tool?: string }
+  /** `tool` is for a request that turns out to need another tool. With a `doubt`, the call is only offered. */
+  | { arguments: Fields; tool?: string; doubt?: string }
   /** One call for each, as for several readings in one breath. */
   | { each: Fields[] }
   | { say: string }
@@ -48,11 +48,20 @@ export interface Intent {
    * text instead of the shape, it is tried before the rest, and the turn is not cut up.
    */
   whole?: boolean;
+  /**
+   * A write's verb, which must open a command, and then what must be said with it, in any order.
+   * It catches wording that no cue foresaw, and relies on stray words being asked about.
+   */
+  gist?: [verb: string, ...companions: string[]];
   /** Weaker patterns. A write that has only a hint is offered, not done. */
   hints?: string[];
   unless?: string;
-  /** What a write may leave out of its arguments. Any other figure, or day ahead, gets a question. */
-  mayMention?: ('figures' | 'days')[];
+  /** What a write may leave out of its arguments. Any other figure, day ahead or word gets a question. */
+  mayMention?: ('figures' | 'days' | 'one word')[];
+  /** Words that a write understands besides those of its cues. Any other in its clause gets a question. */
+  knows?: string;
+  /** A pattern for phrases whose words can't be foreseen, such as a supplier's name. */
+  passesOver?: string;
   /** What follows a `whole` command's cue is passed on as said, so an "if" in it is no condition. */
   quotes?: boolean;
   /** The spoken lead-in to dictation, with NAME for a customer. What follows is never interpreted. */

@@ -9,13 +9,15 @@ const METHODS: [method: string, cue: RegExp][] = [
       'card, visa, master ?card, amex, american express, discover, debit, credit, (?:apple|google) pay',
     ),
   ],
-  ['cash', phrases('cash(?! out)')],
+  ['cash', phrases('cash(?! out), dollar bills?')],
   ['check', phrases('check(?! out| engine), cheque')],
 ];
 const METHOD = '(card|visa|master ?card|amex|discover|debit|credit|cash|check|cheque)';
 const AMOUNT = '(MONEY|NUM)';
 const CHECK_NUMBER =
   /\b(?:(?:check|cheque) (?:number |no )|(?<=\bcheck\b.*)number (?:is )?)(\d{1,8})\b|(?<=(?:dollars|bucks) .*)\bcheck (\d{3,8})$/;
+
+const WHAT_IS_OWED = /\b(?:owes?d?|bill is|total is|out of) \d+(?=.*\d)/;
 
 function payment(context: Context): Step {
   const { workOrder, text, recent } = context;
@@ -25,7 +27,10 @@ function payment(context: Context): Step {
   const [checkPhrase = '', labelled, bare] = CHECK_NUMBER.exec(text) ?? [];
   const reference =
     labelled ?? bare ?? /\b(?:ending(?: in)?|last 4(?: are| is)?) (\d{4})\b/.exec(text)?.[1];
-  const amountCents = centsIn({ ...context, text: text.replace(checkPhrase, '') });
+  const amountCents = centsIn({
+    ...context,
+    text: text.replace(checkPhrase, '').replace(WHAT_IS_OWED, ''),
+  });
   const inFull =
     /\b(?:in full|full amount|balance|rest|remainder|whole|everything|all of it|settled up|paid (?:it )?(?:up|off))\b/.test(
       text,
@@ -55,6 +60,11 @@ export const invoiceIntents: Intent[] = [
       '(issue|create|make|cut|write|write up|generate|prepare|finalize|run|do|raise|close out|draw|put together|post) (up )?(\\w+ )?(invoice|final bill)|(finalize|write up|cut|generate|make up|draw up) (his |her |their )?bill|get * (invoiced|billed)|(convert|flip|roll) * to invoice',
       'invoice (out )?(it|this|that|him|her|them|customer|JOB|PERSON)(?! (total|balance|number))',
       '(bill|cash|ring) (it|this|that|this one|him|her|them|JOB|PERSON) (out|up)( now| for JOB)?$|bill (it|him|her|them)$|ring up (JOB|PERSON)$|bill (out )?(JOB|PERSON|customer)$|turn * into invoice',
+    ],
+    knows: `final total pickup pick finished complete close ticket print counter pay`,
+    gist: [
+      'make|cut|create|write|run|do|close|finalize|generate|wrap|finish|get * ready',
+      'invoice|final bill',
     ],
     plan: forTheJob,
   },
@@ -89,8 +99,16 @@ export const invoiceIntents: Intent[] = [
       `^(record|take|log|enter|post|add) (${METHOD} )?(payment|deposit)|^${AMOUNT} (\\w+ ){0,2}(${METHOD}|deposit)`,
     ],
     unless:
-      '(not|never|will|would|to|should) (\\w+ )?(paid|pay|put)|(i|we) paid|refund\\w*|(MONEY|NUM|cash|money|deposit) back|back (on|to|in)|declined|bounced|back$|check engine|to check|check (it|them|those|that|in|out)|fee|discount|credit (on|to|for)|estimate|drawer|till',
+      '(not|never|will|would|to|should) (\\w+ )?(paid|pay|put)|(i|we) paid|refund\\w*|(MONEY|NUM|cash|money|deposit) back|back (on|to|in)|declined|bounced|back$|check engine|to check|check (it|them|those|that|in|out)|fee|discount|credit (on|to|for)|estimate|drawer|till|mm|psi|32',
     continues: `^(by |on |in |with )?(${METHOD}|${AMOUNT})`,
+    knows: `number ending last digits reference mastercard american express apple google tap chip swipe reader machine terminal
+      personal company business toward towards against bill invoice balance due remaining remainder partial advance upfront front counter desk phone
+      by via using dropped brought came stopped went cleared approved worth amount total bills picked`,
+    gist: [
+      `log|record|put|apply|post|enter|take|mark|run|ring|(he|she|they|customer|PERSON) (is |are )?(putting|paying|gave|dropped|brought)|${METHOD} (went through|cleared)|got`,
+      `${AMOUNT}`,
+      `${METHOD}`,
+    ],
     plan: payment,
   },
   {
@@ -102,12 +120,28 @@ export const invoiceIntents: Intent[] = [
       `((i|we) )?(refund|refunded)|(record|issue|log|process|give|show) * refund|((i|we) )?(give|gave) * ${AMOUNT} (cash )?back`,
       `(put|credit|send|hand|handed|kick) * ${AMOUNT} (cash )?back|(give|gave|hand|handed) * back (\\w+ )?(${AMOUNT}|deposit)|(give|gave) * (deposit|money) back|(return|reverse) * (deposit|payment)`,
     ],
+    knows: `card visa mastercard amex discover debit credit cash check cheque by via original partial drawer register till owe overcharge overpaid overpayment mistake`,
+    passesOver: '(for|since|because) .*',
+    gist: [
+      'credit|give|put|send|return|hand|kick|reverse|do|run|make',
+      'back|refund',
+      `${AMOUNT}`,
+      `${METHOD}`,
+    ],
     plan: (context) => {
       // "He paid 200 by card, give him 50 back in cash" holds two amounts and two methods.
       const own = { ...context, ...context.command, recent: {} };
       const asSaid = payment(own);
-      const step =
-        'arguments' in asSaid || own.slots.cents ? asSaid : payment({ ...context, recent: {} });
+      const hasAmount = centsIn(own) !== undefined;
+      // The method may stand in the background, but never the amount of a command that has its own.
+      const widened = hasAmount
+        ? {
+            ...own,
+            text: `${own.text} ${context.text}`,
+            slots: { ...own.slots, cents: centsIn(own) },
+          }
+        : { ...context, recent: {} };
+      const step = 'arguments' in asSaid ? asSaid : payment(widened);
       return 'arguments' in step
         ? { arguments: { ...step.arguments, reference: undefined, reason: reasonIn(context.text) } }
         : step;
@@ -124,6 +158,8 @@ export const invoiceIntents: Intent[] = [
     ],
     mayMention: ['figures'],
     continues: '^(?!open|show|what|list)',
+    knows: `labor price total amount tax name wrong mistake error duplicate issued last redo reason`,
+    passesOver: '(for|since|because) .*',
     plan: ({ workOrder, text }) => ({ arguments: { workOrder, reason: reasonIn(text) } }),
   },
   {
@@ -132,7 +168,7 @@ export const invoiceIntents: Intent[] = [
     kind: 'read',
     examples: ['What did we take in today', 'how much cash should be in the drawer'],
     cues: [
-      'takings|drawer|in (till|register)|(what|how much) * we (take|taken|took|collect|collected|bring in|brought in)|(WHEN|day|days) (totals?|payments|receipts)',
+      'takings|drawer|in (till|register)|(what|how much) * we (take|taken|took|collect|collected|bring in|brought in)|(WHEN|day|days|yesterdays) (totals?|payments|receipts)',
     ],
     plan: ({ slots }) => ({ arguments: { date: slots.when?.date } }),
   },
@@ -145,6 +181,7 @@ export const invoiceIntents: Intent[] = [
       '(close|close out|cash out|settle|reconcile) (for )?(day|till|register|books|WHEN( out)?$|WHEN (with|books|drawer|cash|counted|i counted|we counted)|drawer (with|at))|close out drawer|(run|do) (day close|close of day|close ?out|WHEN( close\\w*)?$)|close (us|shop|it) out for (day|night|WHEN)|(close|wrap) up (day|books)',
     ],
     continues: `^(i |we )?(counted|there is|drawer|cash|${AMOUNT})`,
+    knows: `count counted total night business end balance lock shut cents actual box`,
     plan: (context) => ({
       arguments: { date: context.slots.when?.date, countedCashCents: centsIn(context) },
     }),

@@ -1,6 +1,6 @@
 import { SERVICE } from '../slots/work.js';
 import { pick, withNothing, type Context, type Intent, type Step } from './intent.js';
-import { verdictsIn } from './verdicts.js';
+import { doubtAboutVerdicts, verdictsIn } from './verdicts.js';
 
 const MOST_CHOICES = 5;
 
@@ -24,7 +24,7 @@ const intents: Intent[] = [
     kind: 'read',
     examples: ['Show my repairs', 'what do I have in the shop', 'which of my cars do you have'],
     cues: [
-      'repairs|tickets|visits|history|what work have',
+      'repairs|tickets|visits|history|what work have|(done|did|fixed) * (before|in past|previously)',
       'what (do|have) (i|you) * (have|got) * (shop|you|open|there|mine|going)',
       '(anything|everything) * (open|shop|mine|account|my name)|(which|what|all|any) (of )?my vehicle',
     ],
@@ -78,18 +78,26 @@ const intents: Intent[] = [
       'I want to decline the alignment',
     ],
     cues: [
-      `(i |we )?(will )?(approve|approved|accept|decline|declined|reject)`,
-      `(you can |you may )?(go ahead|proceed) with|(i will |we will )?(do|fix|replace|skip|pass on) (front |rear )?(PART|${SERVICE}|everything|all|work|repair)|fix it`,
-      'tell (them|shop) * (go ahead|approved?|declined?|yes)',
-      'you (have|got|have got) my (approval|ok|okay)|i (give|am giving) (you )?(my )?approval|(put|mark) me down (as|for) (yes|no)|(my answer|that|it) is (yes|no) (on|to|for|from)',
-      `(i |we )?(will |am going to )?(have to )?(pass|say (yes|no))( on| to|$| for now)|(take back|withdraw|cancel|revoke) my approval|(do|start) (it|work|repair)$|get it (done|fixed)|(go ahead and )?(put|install) new PART`,
+      `(i |we )?(will )?(approve|approved|accept(?! that \\w+ \\w+)|decline|declined|reject)`,
+      `(you can |you may )?(go ahead|proceed) with|(i will |we will )?(do|fix|replace|skip|pass on) (front |rear )?(PART|${SERVICE}|everything|all|work|repair)|(fix|replace|repair) it(?! my)`,
+      '(i|we) want (it|work|repair|PART) (done|fixed|replaced)|(i am|we are) (ok|okay|fine|good) with (estimate|price|it|that) * (go ahead|do it|fix it)',
+      'tell (them|shop) * (go ahead|approved?|declined?|yes|no)|(i am|we are) declined',
+      'you (have|got|have got) my (approval|ok|okay)|i (give|am giving) (you )?(my )?(approval|go ahead)|(i am )?going to hold off( on|$)|(i )?declined estimate$|(put|mark) me down (as|for) (yes|no)|(my answer|that|it) is (yes|no) (on|to|for|from)|my answers?( is)? (yes|no)',
+      `(i|we) (declined|do not want) (PART|it|work|repair)|(i |we )?(will |am going to )?(have to )?(pass|say (yes|no))( on| to|$| for now)|(take back|withdraw|cancel|revoke) my approval|(do|start) (it|work|repair)$|get it (done|fixed)|(go ahead and )?(put|install) new PART`,
     ],
     mayMention: ['figures', 'days'],
     continues: '^(i |we )?(not|no|skip|declined?|approve|do|pass|hold|leave|PART)',
+    passesOver: '^.* (?=(i|we) (approve|decline))',
+    knows: `estimate price total quote amount but except only not no rest leave hold wait later moment thanks replace replacement
+      fixing replacing install recommended suggested listed proposed sent written needed whatever sounds looks fair reasonable happy gladly afraid sorry unfortunately after
+      officially formally consent permission answer`,
     plan: (context) => {
       const step = forMyRepair(context);
       return 'arguments' in step
-        ? { arguments: { ...step.arguments, ...verdictsIn(context) } }
+        ? {
+            arguments: { ...step.arguments, ...verdictsIn(context) },
+            doubt: doubtAboutVerdicts(context),
+          }
         : step;
     },
   },

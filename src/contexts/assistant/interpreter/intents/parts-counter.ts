@@ -67,10 +67,15 @@ export const partsCounterIntents: Intent[] = [
     cues: [
       `${BUY}( (it|that|them|those|this|everything|all|up|in|for|(to|from|with|through) \\w+|new|approved|front|rear|oem))*( (PART|parts?|SKU|NTH|JOB|\\w+ one)| (no|without) (appointment|bay|booking)|$)`,
       'get (PART|parts?|it|that) (on (it is|its) way|headed this way)|pull trigger on (PART|parts?)',
+      `${BUY} * (no|without|skip|do not) (book|booking|schedul\\w+|bay|appointment)`,
     ],
     continues: '^(\\w+ ){0,6}(BAY|WHEN)',
-    unless: `${NOT_A_PURCHASE}|(?<!(no|without) )(${BOOKS_A_BAY})(?! * later)|stock|^order( number)? JOB$|(NUM|more) PART`,
+    unless: `${NOT_A_PURCHASE}|(?<!(no|without|skip|not) )(${BOOKS_A_BAY})(?! * later)|stock|^order( number)? JOB$|(NUM|more) PART`,
     mayMention: ['figures', 'days'],
+    knows: `approved quoted picked chose estimate only itself yet supplier rush ship shipped delivered delivery today`,
+    passesOver:
+      '(from|to|with|through|at) \\w+( (supply|auto|parts))*|(we will|and) (figure|sort|book|schedule|find|pick|do|worry).* later|(and |but )?(skip|no|without|do not) (schedul|book|bay|appointment).*',
+    gist: ['get|grab|put|place', 'PART|parts?', 'order|from (?!stock|back|JOB|him|her|them)\\w+$'],
     plan: (context) =>
       withApprovedOffer(context, (supplierSku) => ({
         arguments: { workOrder: context.workOrder, supplierSku },
@@ -82,9 +87,12 @@ export const partsCounterIntents: Intent[] = [
     kind: 'command',
     examples: ['Order ten oil filters for the shelf', 'restock everything that is low'],
     cues: [
-      `restock|reorder(?! list| point)|replenish|(order|buy|get) * for (stock|shop)|order * (running|is|are) low`,
-      '(put|place|make|build|cut|start|do|write up|get) (in |together |up )?stock (order|po)|(order|buy|get) (us |me )?NUM (more )?(\\w+ of )?(PART|SKU)(?! for (JOB|this|it))|(top|stock) (up|off) (on |our )?(PART|stock)|order * (below|under) (min|minimum)',
+      `restock|reorder(?! list| point)|(order|buy) (up )?(everything|all|whatever) * low|(order|buy|get) NUM more$|replenish|(order|buy|get) * for (stock|shop)|order * (running|is|are) low`,
+      '(put|place|make|build|cut|start|do|write up|get) (in |together |up )?stock (order|po)|(order|buy|get) (us |me )?NUM (more )?(\\w+ of )?(PART|SKU)(?! for (JOB|this|it))|(top|stock) (up|off) (on |our )?(PART|stock|everything)|order * (below|under) (min|minimum)',
     ],
+    knows: `low running under below minimum par list items whatever anything short shelf case box supplier usual level`,
+    passesOver: '(from|to|with|through|at) \\w+( (supply|auto|parts))*',
+    gist: ['order|buy|reorder', 'NUM', 'more|low|stock|out of|down to', 'PART|SKU'],
     plan: restock,
   },
   {
@@ -114,12 +122,20 @@ export const partsCounterIntents: Intent[] = [
       `^((i|we) )?(just |only )?(received?|check in|checked in|book in|log in) * ${GOODS}`,
       `^((i|we) )?(just |only )?got (only )?((one|NUM) of * PART|${GOODS} (in|from \\w+|delivered))`,
       `^mark * ${GOODS} * (received|arrived|delivered)|${GOODS} * (is|are|on) ${BACK_ORDERED}`,
-      `(dropped off|delivered|brought|dropped) (\\w+ ){0,3}${GOODS}|^(check|log|book|sign) (it|them|those|that|${GOODS}) in$|^receive (it|them|that|those|everything)`,
+      `(dropped off|delivered|brought|dropped|(showed up|came by|is here) with) (\\w+ ){0,3}${GOODS}|^(check|log|book|sign) (it|them|those|that|${GOODS}) in$|^receive (it|them|that|those|everything)`,
       `back ?ordered (\\w+ )?${GOODS}|^(put|mark|log) ${GOODS} (down )?(as )?(here|in$|${BACK_ORDERED})`,
     ],
     unless:
-      'not|never|no|none|nothing|wrong|broken|damaged|cracked|should|supposed|stock|yesterday|^(see|check(?! in| \\w+ in$))|JOB (dropped|brought)|(customer|PERSON|he|she) (just )?(dropped|brought)|own',
+      'not|never|no|none|nothing|wrong|broken|dead|damaged|cracked|should|supposed|stock|yesterday|^(see|check(?! in| \\w+ in$))|JOB (dropped|brought)|(customer|PERSON|he|she) (just )?(dropped|brought|showed|came|is here)|own',
     continues: `^(other|rest|NUM|one) `,
+    knows: `supplier truck driver guy box counter dock door shelf hand ordered waiting correct other rest only half some short until till due expected says said called by minute ago look`,
+    passesOver:
+      '(from|to|with|through|at) \\w+( (supply|auto|parts))*|\\w+(?= delivery| shipment| order| driver)|\\w+(?= (driver |guy )?(just |only |finally )?(left|dropped|showed|came by|delivered|brought|sent|says|called|back ?ordered))',
+    gist: [
+      'check * in|log|mark|receive|sign for',
+      'received?|arrived|delivered|delivery|showed|came in|landed',
+      `${GOODS}`,
+    ],
     plan: receive,
   },
   {
@@ -133,12 +149,19 @@ export const partsCounterIntents: Intent[] = [
       '(PART )?(core|PART) (is going|goes|went) back( to supplier|$)|(log|record) * (core|PART) return',
       '(log|record|mark|put|process|write up|do|start|set up) * (core|PART|part) * (going back|returned|return|sent back|back to)|(log|record|process|write up|do|start|set up) (core )?return',
       '(\\w+ ){0,6}(PART|core|part) * ((send|ship) (it|that|them|one) back|return (it|that|them|one))',
-      '(old )?(PART )?core (is |has )?(going|goes|went|gone|headed|heading) back',
+      '(old )?(PART )?cores? (is |has )?(\\w+ (up )?and )?(going|goes|went|gone|headed|heading) back',
     ],
     unless: 'to (customer|PERSON|him|her|stock|bench)|(customer|PERSON|he|she) wants',
     mayMention: ['days'],
+    knows: `gave handed supplier credit refund deposit charge wrong extra unused defective damaged bad cracked broken size fit came sent box boxed picked driver pickup not`,
+    passesOver: '(from|to|with|through|at) \\w+( (supply|auto|parts))*|(because|since) .*',
+    gist: [
+      'log|record|mark|process|write|put|send|ship|return',
+      'cores?|PART|part',
+      '(going|goes|go|went|sent|send|sending) (\\w+ )?back|return\\w*|(gave|handed|picked up|took) (\\w+ ){0,2}core',
+    ],
     plan: (context) => {
-      const kind = /\bcore\b/.test(context.shape) ? 'core' : 'part';
+      const kind = /\bcores?\b/.test(context.shape) ? 'core' : 'part';
       const reason = /\b(?:because|since) (.+)/.exec(context.text)?.[1];
       const quantity = countIn({ ...context, text: context.text.replace(reason ?? '', '') });
       return { arguments: { ...lineMeant(context), kind, quantity, reason } };

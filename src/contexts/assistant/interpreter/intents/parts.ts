@@ -5,7 +5,7 @@ import { withOffer } from './offer.js';
 const NOT_THE_CHEAPEST =
   /\b(?:without|not|no|toss|ditch|cut|dump|nix|scrap|remove|omit|eliminate|skip\w*|except|exclud\w+|ignor\w+|besides|other than|leav\w+ (?:out|off)|drop\w*|but|avoid\w*|minus|aside from|forget|lose|declined|(?:throw|take|toss|rule|knock|kick)\w* (?:out|off)|rid of|away from)\b(?: \w+){0,4}? (?:cheapest|budget)\b|\b(?:cheapest|budget)(?: \w+)? (?:out|off|aside)\b/;
 const BY_PROFIT = phrases(
-  'margin, (?:make|makes|earn|earns|pays?|nets?|clear|pocket|keep)(?: us| shop)? (?:most|best|more), best for (?:shop|us)',
+  'margin, (?:make|makes|earn|earns|pays?|nets?|clear|pocket|keep)(?: us| shop)? (?:most|best|more), best for (?:shop|us), in our pocket, what we (?:make|earn|clear), most for us',
 );
 const BY_BALANCE = phrases('balanced, overall, all around, best value, bang for');
 const STARTS_AFRESH = phrases('any price, no limit, all options, all of them, whatever it costs');
@@ -58,7 +58,7 @@ export const partIntents: Intent[] = [
     cues: [
       '(best|longest|better) (warranty|quality)|(make|makes|earn|earns)( us)? (most|more|best)|^(open|estimate me|show) (some |me some )?PART$|who has best price',
       'compare|options|margin|cheapest|cheaper|best (one|deal|value|bet|pick|buy|PART|part|price)|out there|(leave out|skip|drop|without|not) budget|recommend|rank|would you (go with|pick|use|choose)|available for PART',
-      '^(find|get me|get us|price|price out|price up|shop|i need|need|we need|show) * (PART|parts?|one|something|some)',
+      '(take|cost) to get PART|^(find|get me|get us|price|price out|price up|shop|i need|need|we need|show) * (PART|parts?|one|something|some)',
       '(PART|anything|something|one|ones|any|what|which|only) * (under|below|less than|up to|within|max|over|than) MONEY',
       '(what|which|anything|something|any|one|ones|PART) * (can|could|that) * (get|have|arrives?|be here|gets here|ships?|deliver\\w*|come|comes) * WHEN',
       '(what|which) (\\w+ )?PART * (fit|fits|available|get|out there|work)',
@@ -77,7 +77,8 @@ export const partIntents: Intent[] = [
       'PART * WHEN',
       'any PART',
     ],
-    unless: 'stock|catalog|BAY|SKU|NTH|HOURS|ordered|approved|declined|(not|without) sav\\w+',
+    unless:
+      'stock|catalog|BAY|SKU|NTH(?<!margin NTH)|HOURS|ordered|approved|declined|(not|without) sav\\w+',
     plan: compare,
   },
   {

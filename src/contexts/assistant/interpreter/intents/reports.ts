@@ -19,11 +19,14 @@ const SPOKEN_METRICS: [metric: string, RegExp][] = [
     /\b(?:percent\w*|share|rate|ratio)\b.*\b(?:approved|sold)\b|\bclos(?:e|ing) (?:rate|ratio)/,
   ],
   ['average_invoice', /\baverage (?:ro|bill|sale)\b|\ba ro\b|\baveraging\b/],
-  ['receivables', /\b(?:owed|outstanding|uncollected)\b/],
+  ['receivables', /\b(?:owed|owes? us|outstanding|uncollected)\b/],
   ['gross_profit', /\b(?:gp|g p|gross(?! sales))\b/],
   ['work_orders_opened', /\bhow many (?:cars|vehicles|tickets|ros|work orders|jobs)\b/],
   ['invoices', /\bhow many invoices\b/],
-  ['sales', /\b(?:did|have) we (?:sell|sold|bill|billed|ring up|do in business)\b/],
+  [
+    'sales',
+    /\b(?:did|have) we (?:sell|sold|bill|billed|ring up|do in business|make|made|gross|do)\b/,
+  ],
 ];
 const PERIOD = '(today|yesterday|(this|last|past) (week|month|year)|\\d+ days)';
 const DAYS_IN = new Map([
@@ -66,7 +69,7 @@ export const reportIntents: Intent[] = [
     kind: 'read',
     examples: ["how'd we do today", 'Give me the daily briefing', 'brief me'],
     cues: [
-      '(daily|morning|my|the|todays) (briefing|brief)$|^brief me( on today)?$|how (did|are) we do(ing)?( today)?$|how is (business|the shop)|what should i do first',
+      '(daily|morning|my|the|todays) (briefing|brief)$|^brief me( on today)?$|(need to|should i) know (about )?(today|this morning)|what (should|do) (we|i) (need to )?(deal with|tackle|handle) first|how (did|are) we do(ing)?( today)?$|how is (business|the shop)|what is (going on|happening) (in the shop|today|this morning)|what should i do first',
       '(rundown|run down|lowdown|recap|summary|overview) (on|of|for) (the day|today|the shop)|(morning|daily) * (rundown|run down|recap|summary|report)|(should i|i should) (jump on|tackle|focus on|deal with|worry about) * (first|today)',
     ],
     plan: withNothing,
@@ -141,8 +144,8 @@ export const reportIntents: Intent[] = [
     examples: ['What was our gross profit last month', "what's the approval rate"],
     cues: [
       'approval rate|average (invoice|ticket|repair order)|receivables|car count|units sold|new leads|revenue|turnover',
-      `(sales|profit|tax|gross|gp|(did|have) we (sell|sold|bill|billed|ring up)|how many (cars|vehicles|tickets|ros|work orders|invoices) (did|have|came)) * ${PERIOD}|(months|weeks|years|todays|yesterdays) (sales|gross profit|profit)`,
-      '(percent\\w*|share) of * (estimates|quotes)|clos(e|ing) (rate|ratio)|average (ro|bill)|our a ro|(are we|we are) owed|owed to us',
+      `(sales|profit|tax|gross|gp|(did|have) we (sell|sold|bill|billed|ring up|make|made)|how many (cars|vehicles|tickets|ros|work orders|invoices) (did|have|came)) * ${PERIOD}|(months|weeks|years|todays|yesterdays) (sales|gross profit|profit)`,
+      '(percent\\w*|share) of * (estimates|quotes)|clos(e|ing) (rate|ratio)|average (ro|bill)|our a ro|(are we|we are) owed|owed to us|(customers|people|everybody|folks) (still )?owes? us',
     ],
     plan: queryMetric,
   },

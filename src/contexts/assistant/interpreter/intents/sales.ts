@@ -138,7 +138,7 @@ export const salesIntents: Intent[] = [
     kind: 'read',
     examples: ['When are you open', 'where is the shop'],
     cues: [
-      '(are|do) you (open|close)|opening (hours|times)|your (hours|address|phone|number)|where (are you|is the (shop|showroom))$|located',
+      '(are|do) you (guys |all |folks )?(open|close)|opening (hours|times)|your (hours|address|phone|number)|where (are you|is the (shop|showroom))$|located',
     ],
     plan: () => ({ arguments: {} }),
   },

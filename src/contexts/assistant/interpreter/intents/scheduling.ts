@@ -1,4 +1,5 @@
 import { shopNow, windowOf } from '../slots/when.js';
+import { ABOUT_A_BOOKING } from './bookings.js';
 import { withNothing, type Context, type Intent, type Step } from './intent.js';
 import { withOffer } from './offer.js';
 
@@ -78,13 +79,15 @@ export const schedulingIntents: Intent[] = [
       `${BUY}(?! status| number| for JOB (is|come)) * (${BOOKS_A_BAY})`,
       `(${BOOK} * )?BAY * (and|then) * ${BUY}`,
       `${BOOK} * WHEN * (and|then) ${BUY}`,
-      `get (PART|part|it) (in |here )?and (${BOOK}|do) * BAY`,
+      `get (PART|part|it) (in |here )?and (${BOOK}|do|have) * BAY`,
       '(i |we )?need (PART|part|it) ordered * BAY',
       `(go ahead with|grab|get|pick up) * (order|PART|part) * and (${BOOK}|lock in) * BAY`,
       `(\\w+ ){1,3}approved ${BUY} * BAY`,
     ],
-    unless: `${NOT_A_PURCHASE}|later|(no|without) (bay|booking)`,
+    unless: `${NOT_A_PURCHASE}|later|(no|without|skip|do not) (bay|book|booking|schedul\\w+)`,
     continues: `^(${BOOK}|${BUY}|we will (do|put)|do it|install|BAY|WHEN|in|for|make it)\\b(?! estimate| approval)`,
+    knows: `${ABOUT_A_BOOKING} approved quoted picked estimate supplier lock save`,
+    passesOver: 'from \\w+',
     plan: orderAndBook,
   },
   {
@@ -102,7 +105,7 @@ export const schedulingIntents: Intent[] = [
       '(did|has|have|long|when) * (parts?|PART) * (come|comes|show|shows|get in|getting in|gets in|due)',
       '(parts?|PART|order|po|delivery|it) * (here|arrived?|arriving|show(ed|ing|n)? up|come in|came in|coming|shipped|ship|delivered|on (its|it is) way|in yet|(go|went|gone) through|land|due in)',
       '(did|has|have) \\w+ (ship|shipped|deliver|delivered)|eta|tracking|track|(order|po|parts?|delivery) status|status (of|on) * (order|po|parts?|PART)',
-      'where (is|are) (my |that |our |those )?(parts?|PART|order|po|delivery)',
+      'where (is|are) (my |that |our |those )?(parts?|PART|order|po|delivery)|(bringing|delivering|shipping|sending) (it|that|PART|parts?)',
       '(did|has|have|was|is|are|were) * (order|ordered|placed)|(parts?|PART) in$',
     ],
     hints: ['po', 'delivery', 'ordered'],
@@ -154,7 +157,7 @@ export const schedulingIntents: Intent[] = [
     cues: [
       '(show|what|how|open|check|see|any|WHEN|BAY|my|shop) * schedule|^schedule( for)?( BAY)?( WHEN)?$',
       '(what|who) (is|do we have|have we got|we got|has|is got) * (booked|scheduled|coming in|on books|(in|on|for) BAY)|who (has|is got) BAY',
-      '(how|what) (does|is|do|are) (WHEN|BAY|bays) * look\\w*|how (busy|booked|full|slammed|packed)|what does BAY have',
+      'what (do we have|is) (going on|happening) WHEN|(how|what) (does|is|do|are) (WHEN|BAY|bays) * look\\w*|how (busy|booked|full|slammed|packed)|what does BAY have',
     ],
     hints: ['BAY|bays', 'what * WHEN$'],
     plan: showSchedule,

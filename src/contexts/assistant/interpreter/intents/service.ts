@@ -1,20 +1,20 @@
+import { DateTime } from 'luxon';
+import type { Fields } from '../../tool-call.js';
+import { titled } from '../hearing/rewrite.js';
+import type { Setting } from '../setting.js';
 import { serviceCategoryIn } from '../slots/service-category.js';
 import { thingIn } from '../slots/things.js';
-import { DateTime } from 'luxon';
-import { titled } from '../hearing/rewrite.js';
 import { shopNow, windowOf } from '../slots/when.js';
-import type { Fields } from '../../tool-call.js';
-import type { Setting } from '../setting.js';
-import { FAULT_CUES, NOT_A_FAULT } from './faults.js';
+import { FAULT_CUES, NOT_A_FAULT, SOMEONE_ELSES } from './faults.js';
 import { type Context, type Intent, type Step, withNothing } from './intent.js';
 
 const PLACE =
   /\b(?:on|at|near|outside|by|in) ((?!my\b|our\b).+?)(?=,|\.(?:\s|$)| and | but | with |$)/i;
 const ONLY_THE_REQUEST = /\b(?:claim|problem|fault|issue|customization|service|repair)\W*$/i;
 const ON_THE_ROAD =
-  '(side of the|shoulder|highway|freeway|interstate|exit|parking (lot|garage)|gas station|pulled over|(i am|we are) (at|on) the|on (the )?(route |i )?\\d+)';
+  '(side of the|shoulder|highway|freeway|interstate|exit|(parking|store|mall) (lot|garage)|gas station|pulled over|(i am|we are) (at|on) the|on (the )?(route |i )?\\d+)';
 const DISABLED =
-  '(flat tire|a flat|blew a tire|out of gas|died|stalled|will not (start|crank|move|turn over))';
+  '(flat tire|dead|a flat|blew a tire|out of gas|died|stalled|will not (start|crank|move|turn over))';
 const NEEDS_HELP =
   '(need help|(some(one|body)|you) come (out|get|help)|send (help|some(one|body)))';
 const INSURER =
@@ -42,7 +42,8 @@ function withAccount(
   ask: string,
   plan: (account: string) => Step,
 ): Step {
-  const account = given.complaint ?? (ONLY_THE_REQUEST.test(words) ? undefined : words);
+  const saysNothing = ONLY_THE_REQUEST.test(words) && !/^\w+ \w+ .* (?:and|so|i|we) /i.test(words);
+  const account = given.complaint ?? (saysNothing ? undefined : words);
   return account ? plan(account) : { ask, detail: 'complaint' };
 }
 
@@ -113,13 +114,12 @@ export const serviceIntents: Intent[] = [
       'we broke down near the airport',
     ],
     cues: [
-      'stranded|(i am|we are) stuck (on|at|near|outside|by|in)|(need|send|get me|want|call) * (tow|roadside)',
+      'stranded|(i am|we are) stuck (on|at|near|outside|by|in)|(need|send|get me|want|call) * (tow(?! hitch| package| bar)|roadside)',
       '(broke|broken) down (on|at|near|outside|by|in)|(i|we) (have )?(broke|broken) down',
       `${ON_THE_ROAD} * (${NEEDS_HELP}|${DISABLED})|${DISABLED} * ${ON_THE_ROAD}`,
       '(need|send|get) * (jump start|a jump|wrecker|flatbed)|locked (myself )?out of|locked my keys',
     ],
-    unless:
-      'not (stranded|stuck|need)|in case|if i ever|last (week|month|year|night)|yesterday|no longer|(this|that|the) (step|check)|in traffic',
+    unless: `${SOMEONE_ELSES}|not (stranded|stuck|need)|in case|if i ever|last (week|month|year|night)|yesterday|no longer|(this|that|the) (step|check)|in traffic`,
     plan: ({ words, given, setting }) => ({
       arguments: roadsideCall(words, setting, given.location),
     }),
@@ -130,7 +130,7 @@ export const serviceIntents: Intent[] = [
     kind: 'command',
     examples: ['File an insurance claim, a van reversed into the bike', 'I need to make a claim'],
     cues: [
-      '(file|make|start|open|raise|submit|put in) (a|an|my) (insurance )?claim|claim (on|from) (my |the )?insurance',
+      '(file|make|start|open|raise|submit|put in|do|begin|get) (a|an|my) (insurance )?claim|claim (on|from) (my |the )?insurance',
     ],
     plan: fileClaim,
   },
@@ -140,7 +140,7 @@ export const serviceIntents: Intent[] = [
     kind: 'command',
     examples: ['I want a matte black paint job', 'can you fit a top box'],
     cues: [
-      'customi[sz]e|(i (want|would like)|request|get me|can i get|fit|add|install|quote me|(get|give me|i need) a (quote|price)) * (paint|painted|wrap|wrapped|decals?|accessor\\w+|top box|panniers?|crash guard|running boards|(bed )?liner|lift kit|leveling kit|tint\\w*|hitch|roof rack|tonneau|light bar|remote start\\w*|stereo|backup camera|custom\\w*)',
+      'customi[sz]e|(i (want|would like)|(how much|what would it cost|what do you charge) (is it |would it be )?(to|for)|i am (interested in|looking to|thinking (of|about))|put|request|get|can i get|fit|add|install|quote me|(get|give me|i need) a (quote|price)) * (paint|painted|wrap|wrapped|decals?|accessor\\w+|top box|panniers?|crash guard|running boards|(bed )?liner|bed cover|camper shell|mud flaps|wheels|rims|bull bar|brush guard|dash cam|alarm|leather|lift kit|leveling kit|tint\\w*|hitch|roof rack|tonneau|light bar|remote start\\w*|stereo|backup camera|custom\\w*)',
     ],
     plan: described('What would you like changed?'),
   },
@@ -169,7 +169,7 @@ export const serviceIntents: Intent[] = [
     kind: 'read',
     examples: ['What is the status of my request', 'any news on my claim', 'is someone on the way'],
     cues: [
-      'my (service |insurance |customi[sz]ation |roadside )?(request|claim|call)|(sr|cc|ra|ic|cu) ?\\d{4,}',
+      '(request|claim) (that )?i (sent|put|made|filed|submitted|opened)|my (service |insurance |customi[sz]ation |roadside )?(request|claim|call)|(sr|cc|ra|ic|cu) ?\\d{4,}',
       '(someone|anyone|help) (on the way|coming)',
     ],
     unless: '^(book|schedule|move|reschedule)',
@@ -198,7 +198,7 @@ export const serviceIntents: Intent[] = [
     kind: 'command',
     examples: ['Report a problem with my brakes', 'send a technician for the oven'],
     cues: [
-      '(report|log) (a|an|that|my|the)|(open|raise) a (service )?request|send (someone|a technician)',
+      'report (a|an|that|my|the)|log (a|an|that|my|the) * (problem|fault|issue|request|complaint|repair)|(open|raise|put in|submit|make|file|start|log|send in) a (service |repair )?(request|ticket)|send (someone|a technician)',
     ],
     plan: logFault,
   },

@@ -3,9 +3,9 @@ import { capitalised } from '../hearing/rewrite.js';
 import { type Context, type Intent, pick, type Step } from './intent.js';
 
 const TASK_TITLE =
-  /\b(?:task|to-? ?do)(?: list| item)?\b[\s,:]*(?:to |for |that |called )?(.*?)[.!]?$/i;
+  /\b(?:task|to-? ?do|(?<=(?:add|put) (?:to|on) (?:my|the|our) )list)(?: list| item)?\b[\s,:]*(?:to |for |that |called )?(.*?)[.!]?$/i;
 const ON_THE_LIST =
-  /\b(?:put|add|stick|throw) (?!an? (?:\w+ )*?(?:task|to-? ?do)\b(?! list)|(?:it|this|that) (?:on|to) )(.+?) (?:on|to) (?:the|my|our) (?:to-? ?do|task) list/i;
+  /\b(?:put|add|stick|throw) (?!an? (?:\w+ )*?(?:task|to-? ?do)\b(?! list)|(?:it|this|that) (?:on|to) )(.+?) (?:on|to) (?:(?:the|my|our) (?:to-? ?do|task)|my) list/i;
 const PRIORITY =
   /\b(?:(?:make it|mark it|it is|it's) )?(?:(high|low|top)[ -]priority|priority (high|low)|(urgent|critical))\b/i;
 const NOTICE =
@@ -98,7 +98,7 @@ export const taskIntents: Intent[] = [
     examples: ['Add a task to call the landlord by Friday', 'new task: order shop towels'],
     cues: [
       '((add|create|make|put in|set up|log|start|open|give me) (me )?(a|an|another) (new )?|new )(urgent |critical |(high|low|top) priority )?(task|to ?do)',
-      '(put|add|stick|throw) * (on|to) (the|my|our) (to ?do|task) list|remind me to|(set|add|make) a reminder to',
+      '(put|add|stick|throw) * (on|to) ((the|my|our) (to ?do|task)|my) list|(add|put) (to|on) (my|the|our) list|(task|to ?do) for (today|tomorrow|\\w+day)|remind me to|(set|add|make|i need) a reminder to',
     ],
     quotes: true,
     plan: addTask,
@@ -129,7 +129,7 @@ export const taskIntents: Intent[] = [
     examples: ['Send the drafts', 'post to Slack that the lift is out of service'],
     cues: [
       'send (out )?(the|those|these) (drafts?|follow ?ups?|reminders)|(post|send) (to|in|on) (the )?(slack|webhook)|tell slack',
-      'email (me|myself) (that|saying|a reminder|to say)|(send|shoot) (me|myself) an email|(post|send|put|drop) a (message|note|notice) (to|in|on) (the )?slack|(send|post) a slack|(slack|ping|notify|tell) (the )?(team|crew|everyone|everybody) (on|in) slack|slack (the )?(team|crew|everyone)',
+      'email (me|myself) (that|saying|a reminder|to say)|(send|shoot) (me|myself) an email|(post|send|put|drop) a (message|note|notice) (to|in|on) (the )?slack|(send|post) a slack|(slack|ping|notify|tell) (the )?(team|crew|everyone|everybody) (on|in) slack|slack (the )?(team|crew|everyone)|let (the )?(team|crew|everyone|everybody) know (on|in) slack',
     ],
     quotes: true,
     plan: notify,
@@ -158,7 +158,7 @@ export const taskIntents: Intent[] = [
     kind: 'read',
     examples: ['List the tasks', "what's overdue", 'show the backlog'],
     cues: [
-      'tasks|backlog|to ?do list|(what is|anything) overdue$|(unpaid|overdue) invoices|unanswered estimates|who * (not paid|owes us)|(which|what|any) (quotes|estimates) * (no answer|sitting|unanswered|waiting|stale)',
+      'tasks|backlog|(to ?do|task) list|(what is|anything) overdue$|(unpaid|overdue) invoices|unanswered estimates|who * (not paid|owes us)|(which|what|any) (quotes|estimates) * (no answer|sitting|unanswered|waiting|stale)',
     ],
     plan: listTasks,
   },

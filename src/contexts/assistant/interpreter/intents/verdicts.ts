@@ -1,3 +1,4 @@
+import { fits } from '../cues.js';
 import { SERVICE, workIn } from '../slots/work.js';
 import type { Context } from './intent.js';
 
@@ -16,7 +17,14 @@ export function verdictsIn({ shape: said, slots }: Context): Partial<Record<Verd
   const shape = said
     .replace(TAKES_BACK, 'decline')
     .replace(
-      /\bmy (?:ok|okay)\b|\bget it (?:done|fixed)|\bgood to go\b|\bstart work|(?:put|install) new/,
+      /\bwill \w+ it (?:him|her|my)self|(?<=going to )hold off on (?:it|repair|work)/,
+      'decline',
+    )
+    .replace('give you approval', 'approve')
+    .replace(/\b(declined|not) (?:us )?to (?:do|fix|replace|proceed|go ahead)\b/, '$1')
+    .replace(/\b(?:no|declined) (?:problem|worries)\b/, '')
+    .replace(
+      /\bmy (?:ok|okay)\b|\b(?:get|want) (?:it|work|repair) (?:done|fixed|replaced)|\b(?:replace|repair) it\b|\bwant(?= PART (?:done|fixed|replaced))|\bgood to go\b|\bstart work|(?:put|install) new/,
       'approve',
     );
   const verdicts: Partial<Record<Verdict, string[]>> = {};
@@ -40,4 +48,16 @@ export function verdictsIn({ shape: said, slots }: Context): Partial<Record<Verd
   const gist = agrees.test(shape) ? 'approve' : 'decline';
   const onlyApproves = gist === 'decline' && verdicts.approve;
   return onlyApproves ? verdicts : { [gist]: ['all'], ...verdicts };
+}
+
+/** A yes and a no with no job to tell them apart, as in "he approved it and then declined it". */
+export function doubtAboutVerdicts(context: Context): string | undefined {
+  const { approve, decline } = verdictsIn(context);
+  const alsoRefuses = fits(
+    'declined?(?! problem)|reject|(not|never) (do|fix|approve)',
+    context.shape,
+  );
+  return approve && !decline && alsoRefuses
+    ? 'I heard both a yes and a no, and took it as a yes.'
+    : undefined;
 }

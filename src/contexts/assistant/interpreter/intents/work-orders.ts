@@ -26,7 +26,7 @@ export const workOrderIntents: Intent[] = [
     ],
     hints: ['JOB * (up|open)$', '^(open|show) * JOB', '^ticket', 'complaint'],
     unless:
-      '^(open|show|see) * (estimate|history|diagnosis|schedule|status|invoice|inspection|customer$)|^open (ticket|job) (for|on) * (complaint|for)',
+      '^(open|show|see) * (estimate|history|diagnosis|schedule|status|invoice|inspection|customer$)|^open (ticket|job) (for|on) * (complaint|for|says|states)',
     plan: ({ workOrder, slots, dialogue }) => {
       if (slots.job || !slots.nth) return { arguments: { workOrder } };
       const listed = pick(dialogue.listed, slots.nth);
@@ -58,7 +58,7 @@ export const workOrderIntents: Intent[] = [
       'my day|are mine|assigned to me|next (job|ticket|vehicle)|(what is|anything|everything)( still| that is)? (open|in shop|waiting)$',
       '(everything|all|what) * (we have got|we got|we have|still) open',
       '(have|got|put) me on|(waiting on|lined up for|left for) me|tickets * my name|(up|next) after this',
-      'what (am i|are we) * (working on|doing)( WHEN)?$',
+      'what (am i|are we) * (working on|doing)( WHEN)?$|what is (still )?(not finished|unfinished|not done|in progress)',
     ],
     hints: [
       'tickets',
@@ -147,10 +147,10 @@ export const workOrderIntents: Intent[] = [
     ],
     cues: [],
     dictation: new RegExp(
-      String.raw`(?:(?:add|make|put|leave|take|write|log|drop|stick|attach|create|record|enter|throw)(?: in| down)?(?: me)?(?: an?| another| this)?(?: quick| new| internal)? (?:note|comment|memo)s?` +
+      String.raw`(?:(?:add|make|put|leave|take|write|log|drop|stick|attach|create|record|enter|throw|toss|slap|tack)(?: in| down| on)?(?: me)?(?: an?| another| this)?(?: quick| new| internal)? (?:note|comment|memo)s?` +
         String.raw`|(?:put|write|add|stick)(?: this| it)?(?: down)? (?:in|on|to) (?:the |my )?(?:notes?|comments|(?:ticket|work order|r\.? ?o|file)(?= that\b|\s*[:,]))` +
         String.raw`|(?:write|(?:put|add|write|remember|record|save) this) (?:in|on|to) the (?:ticket|work order|r\.? ?o)(?= (?!with|and|at|for)\w+ \w+ \w+)|document(?= that)|^comment(?= on| that)` +
-        String.raw`|(?:new |quick |internal |tech |side |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|^notes(?= \w+ \w+ \w+ \w+)(?! on| for)|(?:just )?so it'?s on (?:the )?record|for the (?:notes|record|file)|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
+        String.raw`|(?:new |quick |internal |tech |side |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|^notes(?= \w+ \w+ \w+ \w+)(?! on| for)|(?:just )?so it'?s (?:on (?:the )?record|written down|documented)|for the (?:notes|record|file)|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
         String.raw`\b(?: of\b)?`,
       'i',
     ),
@@ -172,19 +172,25 @@ export const workOrderIntents: Intent[] = [
       '(close( out)?|mark) (JOB|ticket|it) (as )?cancell?ed',
     ],
     unless:
-      '(cancel|void) * (appointment|booking|invoice|slot) (for|on)|(JOB|PERSON) for WHEN|(off|from) (\\w+ )?(estimate|schedule|bill)|^\\w+ (JOB |PERSON )+(\\w+ )?(appointment|booking|slot|invoice|spot)',
+      '(cancel|void) * (appointment|booking|invoice|slot) (for|on)|(JOB|PERSON) (for )?WHEN$|(JOB|PERSON) for WHEN|(off|from) (\\w+ )?(estimate|schedule|bill)|^\\w+ (JOB |PERSON )+(\\w+ )?(appointment|booking|slot|invoice|spot)',
     mayMention: ['figures', 'days'],
     continues: '^(?!open|show|what|list)',
-    plan: ({ workOrder, slots, text, given }) => {
+    knows: `reason altogether completely never showed no show duplicate`,
+    plan: ({ workOrder, slots, text, given, command }) => {
       const named = [slots.job?.phrase ?? [], 'ticket', 'job', 'work order', 'ro', 'repair'].flat();
       const ends = named.map(
-        (phrase) => new RegExp(`^(?:\\S+ ){1,9}?${phrase}\\b`).exec(text)?.[0].length ?? 0,
+        (phrase) =>
+          new RegExp(`^(?:(?!it |because |since )\\S+ ){1,9}?${phrase}\\b`).exec(text)?.[0]
+            .length ?? 0,
       );
       const tail = text
         .slice(Math.max(...ends))
         .replace(/^(?: (?:because|since|cause|as|cancell?ed|reason|is|please))*/, '')
         .trim();
-      const reason = given.reason ?? tail;
+      // The reason may come first: "she sold the car, kill that ticket".
+      const lead = command && text.slice(0, text.lastIndexOf(command.text)).trim();
+      const reason =
+        given.reason ?? (lead && !/ (?:because|since|reason) /.test(command.text) ? lead : tail);
       return reason
         ? { arguments: { workOrder, reason } }
         : { ask: 'Why is it being cancelled?', detail: 'reason' };

@@ -30,8 +30,8 @@ export const workflowIntents: Intent[] = [
       'how would you chase the cold leads',
     ],
     cues: [
-      `^(plan|preview) * workflow|^(show me|what is) the plan (to|for) * ${BACKLOG}|^how would you * ${BACKLOG}`,
-      `^(walk me through|show me|tell me|lay out|what are|map out|sketch out) * (steps|plan|would do) * ${BACKLOG}|^dry run|^what would * workflow`,
+      `^(plan|preview) * workflow|^(show me|what is|what would) the plan (be )?(to|for) * ${BACKLOG}|^how would you * ${BACKLOG}`,
+      `^(walk me through|show me|tell me|lay out|what are|map out|sketch out) * (steps|plan|would do|how you would) * ${BACKLOG}|^(draft|make|give|write|put together|come up with) (me )?a plan (to|for) * ${BACKLOG}|^dry run|^what would * workflow`,
     ],
     plan: withGoal,
   },
@@ -46,8 +46,8 @@ export const workflowIntents: Intent[] = [
     ],
     cues: [
       '(run|start|launch|kick off|fire off|fire up|spin up) * workflow',
-      `(find|identify|list|get|check|look|go through|(go )?round up|gather|dig up|review|pull|rank|prioriti[sz]e) * ${BACKLOG} * (draft|drafts|prioriti[sz]e|rank|send|summary|summari[sz]e|remind|chase|follow)`,
-      `(chase|follow up (on|with)) * ${BACKLOG}|post the briefing`,
+      `((go )?find|identify|list|get|check|look|go through|(go )?round up|gather|dig up|review|pull|rank|prioriti[sz]e) * ${BACKLOG} * (draft|drafts|prioriti[sz]e|rank|send|summary|summari[sz]e|remind\\w*|chase|follow)`,
+      `(chase|follow up (on|with)) * (${BACKLOG}|not paid|owes us)|post the briefing`,
     ],
     plan: withGoal,
   },
@@ -61,7 +61,7 @@ export const workflowIntents: Intent[] = [
       'audit the document library',
     ],
     cues: [
-      'brief me (on|about)(?! today$)|research|read up on|(start|run|launch|submit) a mission',
+      'brief me (on|about)(?! today$)|research(?! says| shows| is)|read up on|(start|run|launch|submit) a mission|(have|send|get) the workers (to )?(look|read|find|dig|research)|(put together|write|write up|make|get|give|prepare) (me )?a (briefing|report|summary|write ?up) (on|about|of) * (bulletins?|manuals|docs|library|documents)',
       '(summari[sz]e|audit|search|go through|dig (through|into)|comb( through)?|read through|look through|(have|send|get) the workers) * (bulletins?|manuals|docs|library|documents|sources|https?)',
     ],
     plan: mission,

@@ -17,6 +17,7 @@ const HOURS = [
   reading(`${NUMBER} (?:and a half hours?|hours? and a half)`, (hours) => hours + 0.5),
   reading(`${NUMBER} and a quarter hours?`, (hours) => hours + 0.25),
   reading('(?:an? )?hour and a half', () => 1.5),
+  reading(`(?<=labor (?:to |at )?)${NUMBER} and a half`, (hours) => hours + 0.5),
   reading('(?:an? )?hour and a quarter', () => 1.25),
   reading('3 quarters of an hour', () => 0.75),
   reading('(?:a )?half (?:an? )?hour', () => 0.5),
@@ -42,6 +43,7 @@ const CEILING =
 
 const MONEY = [
   reading(`${NUMBER} ${CURRENCY} (?:and )?(\\d\\d?) cents`, (whole, cents) => whole * 100 + cents),
+  reading('(\\d) bills', (hundreds) => hundreds * 10_000),
   reading(`${NUMBER} ${CURRENCY}`, (whole) => Math.round(whole * 100)),
   reading(
     `(?<=\\b${CEILING} (?:about |like )?)${NUMBER}(?! (?:hours?|days?|miles|volts|mil|mm))`,

@@ -166,6 +166,13 @@ export function jobPhraseIn(text: string, names: ShopNames): JobPhrase | undefin
   return namedJobIn(text, names) ?? numberIn(text, names, true);
 }
 
+/** Colour and body aren't listed, so only the server can tell whether they name a job. */
+export function isUnknownJob({ number, reference }: JobPhrase, { jobs }: ShopNames): boolean {
+  if (number) return !jobs.some((job) => job.number === number);
+  const words = wordsOf(reference).filter((word) => !COLORS.has(word) && !BODIES.has(word));
+  return words.length > 0 && !jobs.some((job) => fitsJob(words, job));
+}
+
 export function describes({ reference }: JobPhrase, job: KnownJob): boolean {
   return fitsJob(wordsOf(reference), job);
 }

@@ -12,7 +12,9 @@ const SIGNS: [category: string, RegExp][] = [
   ['battery', phrases('charg\\w+, range')],
   [
     'electrical',
-    phrases('\\w*lights?, \\w*lamps?, horn, indicators?, wiring, fuses?, display, screen, switch'),
+    phrases(
+      '\\w*lights?, \\w*lamps?, horn, indicators?, wiring, power (?:window|lock|seat)s?, radio, alternator, starter, fuses?, display, screen, switch',
+    ),
   ],
   [
     'mechanical',

@@ -13,7 +13,8 @@ export interface When {
   until?: number;
 }
 
-const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day';
+const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+const WEEKDAY = `(?:${WEEKDAYS.join('|')})`;
 const MONTH = anyOf(
   'january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, dec',
 );
@@ -24,7 +25,8 @@ const DAY_OF_MONTH = `(?:\\d{1,2}(?:st|nd|rd|th)|(?:[23]0 )?(?:${ORDINALS.join('
 
 export const DAY = new RegExp(
   `\\b(?:${[
-    '(?:the )?day after tomorrow|todays?|tonight|tomorrows?|yesterday|same day|next day|overnight|right away|asap',
+    `(?:a|1|2) weeks? from (?:today|tomorrow|${WEEKDAY})`,
+    '(?:the )?day after tomorrow|todays?|tonight|tomorrows?|yesterdays?|same day|next day|overnight|right away|asap',
     'this (?=morning|afternoon)|end of (?:the )?(?:day|week)|(?:this|next|the) week(?:end)?',
     `(?:${WEEKDAY} )?${MONTH} (?:the )?(?:${DAY_OF_MONTH}|\\d{1,2}\\b)|${DAY_OF_MONTH} of ${MONTH}`,
     `(?:next |this |this coming )?${WEEKDAY}s?(?: next week)?`,
@@ -44,6 +46,10 @@ const MOMENT = new RegExp(
 );
 const PART_OF_DAY =
   /\b(?:(?:in the )?(morning|first thing|at opening|before (?:lunch|noon)|(?<=tomorrow |day |the )am\b(?! i))|(?:in the )?(?:afternoon|after lunch|(?<=tomorrow |day |the )pm))\b/;
+
+// "Add the tow at one twenty five" is no time of day.
+const SPEAKS_OF_PRICE =
+  /^(?!.*\b(?:BAY|appointment|schedule|[ap]m|oclock)\b).*\b(?:add|price|sell|fee|sublet|rate|cost|labor)\b/;
 
 export function shopNow({ now, timeZone }: Setting): DateTime {
   return DateTime.fromJSDate(now, { zone: timeZone });
@@ -72,8 +78,18 @@ function withDigitOrdinals(phrase: string): string {
 
 function dayOf(spoken: string, today: DateTime): DateTime | undefined {
   const phrase = withDigitOrdinals(spoken).replace(/(?<=day|tomorrow)s\b/, '');
-  if (/^(?:this $|same day|right away|asap|end of (?:the )?day)/.test(phrase)) return today;
-  if (/^(?:next day|overnight)/.test(phrase)) return today.plus({ days: 1 });
+  // The commonest days are counted here, since chrono takes most of a second over its first date.
+  if (/^(?:today|tonight|this $|same day|right away|asap|end of (?:the )?day)/.test(phrase))
+    return today;
+  if (/^(?:tomorrow|next day|overnight)/.test(phrase)) return today.plus({ days: 1 });
+  if (phrase === 'yesterday') return today.minus({ days: 1 });
+  const weekday = WEEKDAYS.indexOf(phrase.replace(/^(?:this (?:coming )?|next )/, '')) + 1;
+  if (weekday && phrase.startsWith('next'))
+    return today.startOf('week').plus({ weeks: 1, days: weekday - 1 });
+  if (weekday) return today.plus({ days: (weekday - today.weekday + 7) % 7 });
+
+  const [, weeks, from] = /^(\w) weeks? from (.+)/.exec(phrase) ?? [];
+  if (from) return dayOf(from, today)?.plus({ weeks: Number(weeks) || 1 });
   if (phrase.includes('day after')) return today.plus({ days: 2 });
 
   const dayOfMonth = Number(/^the (\d+)\w\w$/.exec(phrase)?.[1]);
@@ -104,7 +120,8 @@ function datesOf(phrase: string, today: DateTime): When {
 
 export function whenIn(text: string, setting: Setting): { when: When; phrases: string[] } {
   const [day, part, span] = [DAY.exec(text), PART_OF_DAY.exec(text), SPAN.exec(text)];
-  const moment = span ? null : MOMENT.exec(text);
+  const isAPrice = !day && !part && SPEAKS_OF_PRICE.test(text);
+  const moment = span || isAPrice ? null : MOMENT.exec(text);
   const from = span?.[1] ?? moment?.slice(1).find(Boolean);
 
   const when: When = day ? datesOf(day[0], shopNow(setting).set({ hour: 12 })) : {};
