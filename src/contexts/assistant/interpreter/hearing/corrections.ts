@@ -10,7 +10,7 @@ const MARK =
   anyOf(`no wait, wait no, (?:no )?hang on, no hold on, no no, no sorry, i mean, i meant, sorry, actually, scratch that, strike that,
   or rather, correction, make that, (?<=(?:no|wait|actually|sorry)\\W+)make it, no make it, no make that, oops, wait`);
 const CORRECTION = new RegExp(`(?<=\\w) (?:, )?(?:no , )?${MARK}(?: (?:,|no|${MARK}))*(?: |$)`);
-const BARE_NO = /(?<=\w) (?:, )?no (?:, )?/;
+const BARE_NO = /(?<=\w)(?<!\b(?:but|and|with)) (?:, )?no (?:, )?/;
 const TAKEN_BACK = new RegExp(
   `(?:^| )${anyOf(`never ?mind, forget (?:it|that), scratch that, cancel that, (?:no|wait|actually)(?: \\W)? (?:do not|hold off|hold on|not yet|stop)(?: do)?(?: it| that| yet)*,
     actually no, wait no, no wait, just kidding`)}$`,

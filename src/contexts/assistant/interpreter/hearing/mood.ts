@@ -77,7 +77,7 @@ const ASKS_FOR_ONESELF = /^\w+ (?:me|my)\b|^start it\b/;
 const NOT_OUR_BUSINESS =
   phrases(`(?:hand|pass|toss|throw|bring|grab) me (?!JOB|BAY|ticket|estimate|up|options|PART options),
   coffee, pizza, sandwich, tacos?, burritos?, burgers?, donuts?, beer, (?:for|order|to|some|get|grab) lunch, weather, joke, game,
-  radio(?= up| down| off), music, bathroom, flashlight, (?<!oxygen )sockets?, wrench, ratchet, impact, drill, pry bar, broom, rags,
+  radio(?= up| down| off), music, bathroom, flashlight, (?<!oxygen )sockets?, wrench, ratchet, impact, drill, pry bar, broom, (?<!for shop )rags,
   my (?:phone|back|knee|wife|husband|kid|gloves|brother|sister|dad|mom|uncle|cousin|buddy|neighbor)s?, talking to, not you`);
 export const FIRST_NAMES =
   anyOf(`mike, dave, joe, bob, steve, tony, tom, tommy, jim, jimmy, john, johnny, chris, dan, danny, carlos, luis, jose,

@@ -104,6 +104,7 @@ const MISHEARINGS: Rewrite[] = [
   [/\blabour\b/g, 'labor'],
   [/^just (?=did|had)/, 'i just '],
   [/\bp s i\b/g, 'psi'],
+  [/\bnext week (?:on )?(\w+day)\b/g, 'next $1'],
   [/\bdo not forget (?:to )?/g, ''],
   [/\bre (send|order|schedule|stock|book|fund)\b/g, 're$1'],
   [/\ba c\b(?! a\b| (?:zero|oh|one|\d))/g, 'ac'],
@@ -127,6 +128,9 @@ const JOINED: Rewrite[] = [
   [/\b(\d\d?)(?:[ /]32(?:nds?)?|[: ]?30 seconds| over 32)\b(?: of an inch)?/g, '$1/32'],
   [/(?<=\d) ?(?:mm|mill?s?|millimet(?:er|re)s?)\b/g, ' mm'],
   [/\b(rav|cx|model|v) (\d)\b/g, '$1$2'],
+  [/\b(\d+) (?:dollars|bucks) (\d\d)(?=$| for| each| on| in| cash| to)/g, '$1.$2 dollars'],
+  // A corrected code is often said again without its start.
+  [/\b([pbcu]\d)\d{3} (?:, )?(?:no wait|no|wait|sorry|i mean)(?: ,)? (\d{3})\b/g, '$1$2'],
   [
     /\b((?:move|push|bump|slide|shift) (?:\w+ ){1,3}to) (\d\d?(?::?[0-5]\d)?)(?=$| tomorrow| today| (?:on )?\w+day| instead)/g,
     '$1 at $2',

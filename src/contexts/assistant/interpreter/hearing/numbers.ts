@@ -28,7 +28,7 @@ const BEFORE: Rewrite[] = [
   [new RegExp(`\\bdouble (${DIGIT})\\b`, 'g'), '$1 $1'],
   [new RegExp(`\\btriple (${DIGIT})\\b`, 'g'), '$1 $1 $1'],
   // A recognizer picks the commoner spelling of a number that ends a phrase.
-  [new RegExp(`\\b(${YEARLIKE}|bay) (?:too|to)\\b`, 'g'), '$1 two'],
+  [new RegExp(`\\b(${YEARLIKE}(?! to (?:${WORD}|noon)\\b)|bay) (?:too|to)\\b`, 'g'), '$1 two'],
   [new RegExp(`\\b(${YEARLIKE}|bay) (?:tree|free(?=$))\\b`, 'g'), '$1 three'],
   [
     new RegExp(
@@ -39,6 +39,10 @@ const BEFORE: Rewrite[] = [
   ],
   [new RegExp(`\\b(${YEARLIKE}|bay) won\\b`, 'g'), '$1 one'],
   [/\bat ate\b/g, 'at eight'],
+  [
+    /(?<=\b(?:add|put|throw|on|in) )a (?:pair of|couple(?: of)?) (?=.*\b(?:each|a ?piece)\b)/g,
+    'two ',
+  ],
   // A figure that is begun and then said afresh: "forty three, eighteen forty three".
   [new RegExp(`\\b((?:${TENS.join('|')}) ${DIGIT}) (?=\\w+teen \\1\\b)`, 'g'), ''],
   // These end a number: "eighteen forty two two hours", "bay two nine to eleven".
@@ -55,6 +59,7 @@ const AFTER: Rewrite[] = [
   [/\b(bay|at|number|option|revision|version|rev|to|from|until|quantity) one\b(?! of)/g, '$1 1'],
   [/\bone (?=hour|dollar|buck|tenth|day|week|oclock|pm|quart|gallon|and a half|to \d)/g, '1 '],
   [/\b(\d+)k\b/g, '$1000'],
+  [/\b(\d+) and a half(?= mm| mil)/g, '$1.5'],
 ];
 
 /** Splits words where arithmetic can't join them: "eighteen forty two" is 18 and 42. */

@@ -26,7 +26,7 @@ const GOVERNS_THE_VERB = new RegExp(
 );
 const HAS_A_VERB =
   phrases(`is, owes?, like, prefers?, lost, spent, got, brought, forgot, told, made, did, wrote, ran, hit, quit, blew, keeps?, makes, pulls, shakes, blows, starting,  are, am, was, were, has, have, had, does, did, can, will, wants?, needs?, got, came, went, says, said,
-  took, left, gave, sent, bought, paid, sold, broke, found, works, looks, sounds, likes, done, not, wrong, too, \\w\\w+(?:ed|ing), back (?:at|on|from), ready, good, fine, lunch, break, time,
+  took, left, gave, sent, bought, paid, sold, broke, found, works, looks, sounds, likes, done, not, wrong, too, \\w\\w+(?:ed|ing), back (?:at|on|from), \\w+s at, ready, good, fine, lunch, break, time,
   \\w+s (?:an?|the|all|in|on|out|off|here|back|good|fine|ready|free|open|bad|shot|low|gone|up)`);
 
 // One word ahead of a command is most often the name of someone else who is to do it.

@@ -19,7 +19,11 @@ const CHANNELS: [channel: string, cue: RegExp][] = [
 ];
 
 /** In "I texted him and he called back", the answer came by the last one named. */
-function channelIn(text: string): string | undefined {
+function channelIn(said: string): string | undefined {
+  const text = said.replace(
+    / (?:and |but )?(?:i|we|he|she|they) (?:will|(?:is|are) going to) .*/,
+    '',
+  );
   const placeOf = (cue: RegExp): number =>
     [...text.matchAll(new RegExp(cue, 'g'))].at(-1)?.index ?? -1;
   const named = CHANNELS.filter(([, cue]) => cue.test(text));

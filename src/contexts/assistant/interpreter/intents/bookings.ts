@@ -110,7 +110,7 @@ export const bookingIntents: Intent[] = [
     cues: [
       `(move|push|bump|shift|slide|change|switch|swap) (${SUBJECT}|his|her|their|${BOOKING}) * (to|till|until|into|for) (WHEN|NUM$|BAY * WHEN)`,
       `(move|push|bump|shift|slide|change|switch) * (${BOOKING}|schedule)|reschedule|rebook`,
-      `(move|push|bump|shift|slide|switch) ${SUBJECT} * WHEN( instead)?$`,
+      `(move|push|bump|shift|slide|switch) ${SUBJECT} * (WHEN|to \\w+day)( instead)?$`,
       `(move|switch|shift) ${SUBJECT} from BAY (over )?to bay`,
       `(stick|put|move|switch|swap|shift|bump|slide) ${SUBJECT} (over )?(in|into|to) BAY instead`,
       `(move|push|bump|shift|slide) ${SUBJECT} (back|up|out|over) (to )?(WHEN|NUM)|(make|change) (it|that|his|her|their) ${BOOKING} (to )?WHEN`,

@@ -39,10 +39,13 @@ function recordFinding({ workOrder, words, text, shape, slots, given }: Context)
     ? text.replace(/\b[pbcu]\d\w{3}\b/g, (code) => code.toUpperCase())
     : words;
   const finding = given.finding ?? said.replace(LEAD_IN, '');
+  const troubleCodes = slots.codes?.filter(
+    (code) => !fits(`(no|not( a)?) ${code.toLowerCase()}`, text),
+  );
   if (!finding) return { ask: 'What did you find?', detail: 'finding' };
   const isTalk = !given.finding && fits(SOUNDS_LIKE_TALK, shape) && !fits(ASKS_TO_RECORD, shape);
   return {
-    arguments: { workOrder, finding: capitalised(finding), troubleCodes: slots.codes },
+    arguments: { workOrder, finding: capitalised(finding), troubleCodes },
     doubt: isTalk ? 'That may not be about this job.' : undefined,
   };
 }

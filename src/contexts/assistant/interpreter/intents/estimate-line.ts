@@ -8,6 +8,12 @@ import type { Context, Step } from './intent.js';
 
 type Kind = 'part' | 'labor' | 'sublet' | 'fee' | 'core' | 'discount';
 
+interface Line {
+  figures: Fields;
+  job?: string;
+  description: string;
+}
+
 const PRICE =
   /(?<![\w.])(\d+(?:\.\d\d)?)(?: (?:dollars?|bucks?)(?: (?:and )?(\d\d?) cents)?)?(?![\w.])/;
 const COST = new RegExp(
@@ -31,13 +37,14 @@ const SPEAKS_OF_BILLING = [
   'charge (him|her|them|customer|PERSON|HOURS|MONEY|NUM)|(put|throw|toss|stick|figure) (in |on |down |me down for )?HOURS (for|to|on|of)',
   '(put|throw|toss|stick) (in|on|it|that) * (MONEY|NUM)|PART (at |for )?(MONEY|NUM)|needs * HOURS',
 ].join('|');
+const TAKES_MONEY_OFF =
+  'discount|coupon|credit|comp|shave|knock|(MONEY|NUM) (\\w+ )?(off|break)|off (MONEY|NUM)';
 const NOT_A_DESCRIPTION = phrases(
   'seems?, sounds?, till, until, by, or, instead, than, bump, raise, increase, reduce',
 );
 
 function kindOf({ shape, slots }: Context): Kind {
-  if (/\b(?:discount|coupon|off|credit|comp|shave|knock|break)\b/.test(shape) && !slots.hours)
-    return 'discount';
+  if (fits(TAKES_MONEY_OFF, shape) && !slots.hours) return 'discount';
   if (
     /\b(?:sublet\w*|sub (?:it )?out|subbed|subbing|machine shop|outside (?:shop|vendor|supplier)|(?:send|sent|sending|farm) (?:it )?out)\b/.test(
       shape,
@@ -77,11 +84,7 @@ function centsOf([phrase, whole = '', cents]: RegExpExecArray, words: string): n
 }
 
 /** Takes each figure out of the sentence in turn; the words that remain describe the line. */
-function readLine({ text, words, slots }: Context): {
-  figures: Fields;
-  job?: string;
-  description: string;
-} {
+function readLine({ text, words, slots }: Context): Line {
   let rest = text;
   const take = (pattern: RegExp | string | undefined): RegExpExecArray | null => {
     const found = pattern ? new RegExp(pattern).exec(rest) : null;
@@ -108,7 +111,15 @@ function readLine({ text, words, slots }: Context): {
 }
 
 /** Any words can describe a line, so something else must show that "give it half an hour" is about the bill. */
-function doubtAbout(description: string, { shape, text }: Context): string | undefined {
+function doubtAbout({ description, figures }: Line, { shape, text }: Context): string | undefined {
+  if (fits('each|a ?piece', text) && !figures.quantity) return "I didn't hear how many.";
+  if (
+    figures.hours &&
+    figures.unitPriceCents &&
+    !fits('(an|per) hour|rate', text.replace(hoursIn(text)?.phrase ?? '', ''))
+  )
+    return 'I took the price as an hourly rate.';
+
   if (NOT_A_DESCRIPTION.test(description)) return NOT_ALL_FOLLOWED;
   const isBilling = fits(SPEAKS_OF_BILLING, shape) || /\d\.\d|tenth/.test(text);
   return isBilling ? undefined : 'That may not be about the estimate.';
@@ -160,7 +171,7 @@ export function planLine(context: Context): Step {
       condition,
       ...line.figures,
     },
-    doubt: doubtAbout(line.description, context),
+    doubt: doubtAbout(line, context),
   };
 }
 

@@ -1,7 +1,7 @@
 import { SERVICE } from '../slots/work.js';
 import { planLine } from './estimate-line.js';
 import { forTheJob, type Context, type Intent, type Step } from './intent.js';
-import { offersDescribed, withOffer } from './offer.js';
+import { offersDescribed, PASSED_OVER, withOffer } from './offer.js';
 
 const OFFER =
   '(it|that|this|that one|this one|NTH( PART)?|SKU( PART)?|(\\w+ ){0,3}(PART|one|part|pick|options)|recommend\\w+|(oem|premium|rebuilt|reman)( \\w+(?<! off| out))?|\\w+(?<=(use|with|^estimate) \\w+)(?<!status|total)$)';
@@ -59,7 +59,7 @@ export const estimateIntents: Intent[] = [
     continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS',
     mayMention: ['figures', 'days'],
     knows: `best top recommended recommendation suggestion suggested choice winner budget cheapest cheaper margin priciest expensive unit brand part labor hour install call figure instead rather official saved revise update redo real`,
-    passesOver: 'but (do not|hold off on|no need to) send.*',
+    passesOver: `${PASSED_OVER}|but (do not|hold off on|no need to) send.*`,
     gist: [
       'put|add|stick|throw|write|build|make|use|go|(i |we )?want|save|switch|swap|change|do|get',
       'NTH|SKU|oem|rebuilt|reman|premium|factory|recommend\\w+|cheapest',

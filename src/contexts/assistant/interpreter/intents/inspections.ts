@@ -7,7 +7,7 @@ const MEASURED = '((NUM|one) (mm|psi)|\\d+/32)';
 
 function recordReadings({ workOrder, text, slots, setting }: Context): Step {
   const readings = readingsIn(
-    text.replace(slots.job?.phrase ?? '', '').replace(/^(?:ok|okay)\b/, ''),
+    text.replace(slots.job?.phrase ?? '', '').replace(/^(?:ok|okay)\b|\ball 4\b/, ''),
     setting.names,
   );
   if (readings.length === 0)

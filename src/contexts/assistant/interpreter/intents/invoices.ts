@@ -120,7 +120,7 @@ export const invoiceIntents: Intent[] = [
       `((i|we) )?(refund|refunded)|(record|issue|log|process|give|show) * refund|((i|we) )?(give|gave) * ${AMOUNT} (cash )?back`,
       `(put|credit|send|hand|handed|kick) * ${AMOUNT} (cash )?back|(give|gave|hand|handed) * back (\\w+ )?(${AMOUNT}|deposit)|(give|gave) * (deposit|money) back|(return|reverse) * (deposit|payment)`,
     ],
-    knows: `card visa mastercard amex discover debit credit cash check cheque by via original partial drawer register till owe overcharge overpaid overpayment mistake`,
+    knows: `core fee charge labor part difference tax card visa mastercard amex discover debit credit cash check cheque by via original partial drawer register till owe overcharge overpaid overpayment mistake`,
     passesOver: '(for|since|because) .*',
     gist: [
       'credit|give|put|send|return|hand|kick|reverse|do|run|make',

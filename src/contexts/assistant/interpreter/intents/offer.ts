@@ -1,3 +1,4 @@
+import { without } from '../cues.js';
 import { phrases } from '../hearing/rewrite.js';
 import type { Offer } from '../slots/offers.js';
 import { pick, type Context, type Step } from './intent.js';
@@ -9,13 +10,21 @@ const SINGLES_ONE_OUT = phrases(
 const BY_AN_UNKNOWN_NAME =
   /\b(?:use|with|add|take|pick) (?!that|this|it|recommend|best|same|your|top|PART|NTH|HOURS|options|part|labor)\w+(?: one\b|$)/;
 
-export function offersDescribed({ slots, shape, recent }: Context): Offer[] {
+export const PASSED_OVER =
+  '(not|instead of|rather than|(swap|replace|trade)( out)?(?= \\w+ (for|with))) \\w+';
+
+export function offersDescribed({ slots, shape, recent, command }: Context): Offer[] {
   const offers = recent.comparison?.offers ?? [];
   const cents = slots.cents ?? (slots.numbers?.[0] ?? 0) * 100;
   const priced = offers.filter((offer) => offer.cents === cents);
   if (priced.length > 0) return priced;
 
-  const said = new Set(shape.split(' '));
+  // "The OEM costs too much, quote the rebuilt" chooses in its command.
+  const isChosenThere = offers.some(({ words }) =>
+    words.some((word) => command?.shape.split(' ').includes(word)),
+  );
+  const choice = isChosenThere && command ? command.shape : shape;
+  const said = new Set(without(PASSED_OVER, choice).split(' '));
   const matches = (offer: Offer): number => offer.words.filter((word) => said.has(word)).length;
   const most = Math.max(1, ...offers.map(matches));
   return offers.filter((offer) => matches(offer) === most);

@@ -90,7 +90,7 @@ export const partsCounterIntents: Intent[] = [
       `restock|reorder(?! list| point)|(order|buy) (up )?(everything|all|whatever) * low|(order|buy|get) NUM more$|replenish|(order|buy|get) * for (stock|shop)|order * (running|is|are) low`,
       '(put|place|make|build|cut|start|do|write up|get) (in |together |up )?stock (order|po)|(order|buy|get) (us |me )?NUM (more )?(\\w+ of )?(PART|SKU)(?! for (JOB|this|it))|(top|stock) (up|off) (on |our )?(PART|stock|everything)|order * (below|under) (min|minimum)',
     ],
-    knows: `low running under below minimum par list items whatever anything short shelf case box supplier usual level`,
+    knows: `low running under below minimum par list items whatever anything short shelf supplier usual level`,
     passesOver: '(from|to|with|through|at) \\w+( (supply|auto|parts))*',
     gist: ['order|buy|reorder', 'NUM', 'more|low|stock|out of|down to', 'PART|SKU'],
     plan: restock,

@@ -13,7 +13,16 @@ function reading(pattern: string, value: Reading[1]): Reading {
   return [new RegExp(`(?<![\\w.])${pattern}\\b`), value];
 }
 
+function withMinutes(hours: number, minutes: number): number {
+  return Math.round((hours + minutes / 60) * 100) / 100;
+}
+
+const MINUTES = '(?:and )?([1-5][05])(?: min(?:ute)?s?|(?! dollars| bucks| an hour| per))';
+
 const HOURS = [
+  reading(`(\\d) hours? ${MINUTES}`, withMinutes),
+  reading(`(?<!\\d )an hour ${MINUTES}`, (minutes) => withMinutes(1, minutes)),
+  reading('(?:one|1) and 3 quarters? hours?', () => 1.75),
   reading(`${NUMBER} (?:and a half hours?|hours? and a half)`, (hours) => hours + 0.5),
   reading(`${NUMBER} and a quarter hours?`, (hours) => hours + 0.25),
   reading('(?:an? )?hour and a half', () => 1.5),
@@ -27,7 +36,7 @@ const HOURS = [
   reading(`${NUMBER} tenths?(?: of an hour)?`, (tenths) => tenths / 10),
   reading('a tenth(?: of an hour)?', () => 0.1),
   reading(`${NUMBER} ?(?:more |extra |labor )?(?:hours?|h)`, (hours) => hours),
-  reading(`${NUMBER} min(?:ute)?s?`, (minutes) => Math.round((minutes / 60) * 100) / 100),
+  reading(`${NUMBER} min(?:ute)?s?`, (minutes) => withMinutes(0, minutes)),
   reading('(?:an|another|an extra|an additional) hour(?<!(?:dollars|bucks|\\d) an hour)', () => 1),
   // Labor is quoted in tenths, so one decimal place with no unit is hours.
   reading(

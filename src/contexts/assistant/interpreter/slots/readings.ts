@@ -46,6 +46,8 @@ export function readingsIn(text: string, names: ShopNames): Reading[] {
     const subject = subjects[at] ?? '';
     const [rating, previous] = [RATINGS.get(word ?? ''), readings.at(-1)];
     if (!namesItem(subject)) {
+      // A second value for one item leaves no way to tell which is meant.
+      if (previous?.measurement && measurement) return [];
       if (previous && rating) previous.rating = rating;
       continue;
     }

@@ -105,7 +105,7 @@ export function slotsIn(text: string, setting: Setting): { slots: Slots; masked:
   );
   const nth = NTH.exec(masked);
   take('nth', nth ? nthOf(nth) : undefined, 'NTH', [nth?.[0]]);
-  const numbers = masked.match(/(?<!\S)\d+(?:\.\d+)?(?!\S)/g) ?? [];
+  const numbers = masked.match(/(?<!\S|\ball )\d+(?:\.\d+)?(?!\S)/g) ?? [];
   take('numbers', numbers.map(Number), 'NUM', numbers);
 
   return { slots, masked: squeeze(masked.replace(/\b(WHEN|JOB)(?: (?:at |on )?\1)+/g, '$1')) };
