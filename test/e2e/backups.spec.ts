@@ -308,7 +308,7 @@ test('older data is backed up before an upgrade, that backup restores, and night
     });
     expect(readFileSync(rejects, 'utf8')).toContain(',Bo,12');
     expect((await bayline.run(['export', 'customers'])).stdout).toContain(',02108,no,2019-05-06');
-    expect((await bayline.run(['customer', 'erase', 'Tomás', '--yes'])).stdout).toContain(
+    expect((await bayline.run(['customer', 'erase', 'Tomás Carvalho', '--yes'])).stdout).toContain(
       'are erased',
     );
 
