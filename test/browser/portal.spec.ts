@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { accessibilityFaults, launchChromium } from '../support/chromium.js';
+import { accessibilityFaults, launchChromium, useScheme } from '../support/chromium.js';
 import { startDemoServer } from '../support/demo-server.js';
 import { addPhoto } from '../support/photos.js';
 
@@ -46,11 +46,7 @@ async function open(address, options = PHONE) {
 async function see(page, text) {
   await page.getByText(text).first().waitFor();
   for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
-    await page.evaluate(
-      'Promise.allSettled(document.getAnimations().map((each) => each.finished))',
-    );
+    await useScheme(page, colorScheme);
     expect(await accessibilityFaults(page)).toEqual([]);
   }
   expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);

@@ -22,3 +22,10 @@ export async function accessibilityFaults(page, runOnly = ['wcag2a', 'wcag2aa', 
   const violations = await page.evaluate(`axe.run(${options}).then((found) => found.violations)`);
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
 }
+
+export async function useScheme(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
+  // Colours must have settled, and a transition inside a closed <details> never finishes by itself.
+  await page.evaluate('document.getAnimations().forEach((animation) => animation.cancel())');
+}

@@ -1,4 +1,4 @@
-import { accessibilityFaults } from './chromium.js';
+import { accessibilityFaults, useScheme } from './chromium.js';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 800 };
@@ -85,12 +85,4 @@ export async function faultsInBothSchemes(page) {
   faults.push(...(await accessibilityFaults(page, ['color-contrast', 'link-in-text-block'])));
   await useScheme(page, 'light');
   return faults;
-}
-
-async function useScheme(page, colorScheme) {
-  await page.emulateMedia({ colorScheme });
-  await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) animation.cancel();
-  });
 }
