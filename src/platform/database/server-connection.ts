@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import pg from 'pg';
 import { DomainError } from '../errors/domain-error.js';
 import { Connection, type SqlRunner } from './connection.js';
-
 import { gatherWrites } from './gather-writes.js';
 
 const OLDEST_VERSION = 15;
@@ -37,8 +36,8 @@ export class ServerConnection extends Connection {
       connectionString: url,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       // Prisma's driver reads and writes instants as if the session were in UTC.
-      // Compiling a query takes far longer than running any of ours.
-      options: '-c TimeZone=UTC -c jit=off',
+      // Compiling a query, or starting a worker for it, takes longer than running ours.
+      options: '-c TimeZone=UTC -c jit=off -c max_parallel_workers_per_gather=0',
     };
     const connection = new ServerConnection(config, preparedStatements);
     try {
