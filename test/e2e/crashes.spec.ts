@@ -6,7 +6,8 @@ import {
   demoPeople,
   supplierControls,
 } from '../support/demo-server.js';
-import { approveAlternator, eventually, prepareOrder } from '../support/repair-steps.js';
+import { eventually } from '../support/eventually.js';
+import { approveAlternator, prepareOrder } from '../support/repair-steps.js';
 
 let bayline;
 beforeAll(async () => {

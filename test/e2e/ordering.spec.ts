@@ -1,10 +1,6 @@
 import { startDemoServer, TOMORROW_MORNING } from '../support/demo-server.js';
-import {
-  approveAlternator,
-  approveBest,
-  eventually,
-  prepareOrder,
-} from '../support/repair-steps.js';
+import { eventually } from '../support/eventually.js';
+import { approveAlternator, approveBest, prepareOrder } from '../support/repair-steps.js';
 
 let demo, technician, advisor, manager, admin;
 beforeAll(async () => (demo = await startDemoServer({ seed: false })));
@@ -217,6 +213,28 @@ test("when one of three suppliers hangs, the others' offers arrive and the reply
     'CA-9019',
   ]);
   expect(speech).toContain('Beacon Supply');
+});
+
+test('an order too large to store is refused before anyone is asked to confirm', async () => {
+  const workOrder = '1844';
+  const { ranked } = await advisor.call('compare_parts', { workOrder, category: 'battery' });
+  // A supplier that is phoned gives no stock figure, so nothing else refuses the quantity.
+  const { offer } = ranked.find(({ offer }) => offer.supplierSku.startsWith('DK-'));
+  await advisor.call('create_estimate', { workOrder, supplierSku: offer.supplierSku });
+  await advisor.call('update_estimate_line', {
+    workOrder,
+    line: 'part',
+    quantity: 100_000,
+    unitPriceCents: 1,
+  });
+  await advisor.call('simulate_customer_approval', { workOrder, status: 'approved' });
+
+  const tooLarge = { code: 'LIMIT_EXCEEDED', message: expect.stringContaining('quantities') };
+  const slot = { bay: '2', start: '2027-03-16T13:00', end: '2027-03-16T15:00' };
+  expect(await manager.refusal('prepare_purchase', { workOrder })).toMatchObject(tooLarge);
+  expect(
+    await manager.refusal('prepare_purchase_and_schedule', { workOrder, ...slot }),
+  ).toMatchObject(tooLarge);
 });
 
 test('cancelling a job frees its bay and says what was already bought', async () => {

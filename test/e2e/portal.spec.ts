@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
 import { tokenIn } from '../support/browser-client.js';
+import { eventually } from '../support/eventually.js';
 import { startMailServer } from '../support/mail-server.js';
 import { hire, pairingCode, signInByEmail } from '../support/people.js';
 import { addPhoto } from '../support/photos.js';
 import { startRealServer } from '../support/real-server.js';
-import { eventually } from '../support/repair-steps.js';
 import { ACCOUNT, callWebhook, startTwilio } from '../support/twilio.js';
 
 const PRIVATE = /cost|profit|supplier|:4321\b|Slow to pay/i;

@@ -1,7 +1,8 @@
 import { Settings } from '../../src/platform/config/settings.js';
 import { startDemoServer } from '../support/demo-server.js';
+import { eventually } from '../support/eventually.js';
 import { startGoBetween } from '../support/go-between.js';
-import { approveAlternator, eventually, prepareOrder } from '../support/repair-steps.js';
+import { approveAlternator, prepareOrder } from '../support/repair-steps.js';
 
 let demo, line, technician, admin;
 

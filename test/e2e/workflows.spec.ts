@@ -1,6 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { Connection } from '../../src/platform/database/connection.js';
 import { Sweeps } from '../../src/platform/jobs/sweeps.js';
+import { SecretBox } from '../../src/platform/secrets/secret-box.js';
 import { Actor } from '../support/actor.js';
 import { addLabor, updateShop } from '../support/counter-steps.js';
 import { eventually } from '../support/eventually.js';
@@ -487,6 +488,24 @@ describe('notifications', () => {
     );
     expect(web.at('/moved-hook')).toEqual([]);
     await eventually(() => expect(web.at('/endless-hook')[0].closed).toBe(true));
+  });
+
+  it('fail, and say why, when their address was saved under another key', async () => {
+    const url = answering('/other-key');
+    await addDestination(admin, { name: 'Restored', kind: 'webhook', url, events: ['customer'] });
+    await server.app
+      .get(Connection)
+      .run(`UPDATE "Destination" SET "sealedUrl" = $1 WHERE name = 'Restored'`, [
+        new SecretBox({ secretKey: 'the key of another server' }).seal(url),
+      ]);
+    await admin.call('create_customer', { name: 'Lee Park' });
+
+    await eventually(async () =>
+      expect(await deliveries()).toEqual([
+        { status: 'failed', attempts: [{ outcome: expect.stringContaining("this server's key") }] },
+      ]),
+    );
+    expect(web.at('/other-key')).toEqual([]);
   });
 
   it('sign ledger events, retry under the same id, and stop at 410 or a private address', async () => {

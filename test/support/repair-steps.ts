@@ -19,15 +19,3 @@ export async function approveBest(staff, workOrder, category) {
   await staff.call('create_estimate', { workOrder });
   await staff.call('simulate_customer_approval', { workOrder, status: 'approved' });
 }
-
-/** Asks again until the answer passes its checks, for what a background job finishes. */
-export async function eventually(check, tries = 300) {
-  for (let left = tries; ; left -= 1) {
-    try {
-      return await check();
-    } catch (error) {
-      if (left === 0) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 200));
-    }
-  }
-}
