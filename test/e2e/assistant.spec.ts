@@ -50,6 +50,13 @@ describe('talk that changes little', () => {
     expect((await talk.say('add it')).calls[0].result.error.code).toBe('NO_SELECTED_PART');
   });
 
+  it('prices the part that it recommended, whatever was compared elsewhere since', async () => {
+    const talk = new Talk(technician);
+    await talk.sayAll('open 1842', 'find an alternator');
+    await technician.call('compare_parts', { category: 'alternator', ranking: 'gross_profit' });
+    expect((await talk.say('what would that come to')).speech).toContain('$459.03');
+  });
+
   it('repeats a question with one detail changed', async () => {
     const talk = new Talk(technician);
     const {

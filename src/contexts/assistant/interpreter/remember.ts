@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { needsConfirmation } from '../reply.js';
 import type { Fields, ToolCall } from '../tool-call.js';
+import type { Dialogue, Pending } from './dialogue.js';
 import { frontDeskMemory } from './front-desk-memory.js';
 import { normalise } from './hearing/normalise.js';
 import type { Setting, ShopNames } from './setting.js';
 import { offersIn } from './slots/offers.js';
 import { partsIn } from './slots/parts.js';
-
-import type { Dialogue, Pending } from './dialogue.js';
 
 const Findings = z.array(z.object({ text: z.string(), workOrderNumber: z.string() }));
 const EstimateJobs = z.array(z.object({ name: z.string() }));
@@ -27,7 +26,6 @@ function withJob(dialogue: Dialogue, data: Fields): Dialogue {
   return {
     ...dialogue,
     workOrder,
-
     category: undefined,
     inspected: undefined,
     comparison: undefined,

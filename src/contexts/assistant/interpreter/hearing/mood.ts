@@ -6,7 +6,7 @@ export type Mood = 'plain' | 'question' | 'negated' | 'hedged' | 'aside';
 const REQUEST =
   anyOf(`(?:can|could|would|will) you(?: guys| all| folks)?(?! not), (?:can|could) we(?= go ahead| get),
   i (?:need|want|would like)(?: you)? to, we (?:need|want) to, (?:i|we) have to(?= decline| pass| say no), you can(?= mark| close| add| put| send| book| order| clock| cancel), need to, help me(?= file| make| open| start| book| add| register), lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open| pass| decline| approve| go with| have to pass| say (?:yes|no)| skip), go(?= get| find| order),
-  go ahead and, go head and, do me favor and, how about you, why do not you, time to, be sure to`);
+  go ahead and, go head and, (?:we |you )?(?:might|may) as well, do me favor and, how about you, why do not you, time to, be sure to`);
 const WARM_UP_WORDS =
   anyOf(`ok, okay, alright, all right, right(?! front| rear| side| PART), so, well, yeah, yes, yep,
   oh, hey, hi, yo, now, and, then, also, just, like, actually, great, good(?! to), cool, perfect, no problem, no worries, no thanks, that (?:sounds|looks|is) (?:good|fine|great|fair), that works, sorry, i think(?= (?:i will|i am going to) (?:pass|decline|approve|go)), sure, fine,
@@ -25,7 +25,7 @@ const TACKED_ON = `${UNGOVERNED} (?=start ticket|add (?:it|that) (?:as|at|for) |
 const AFTER_A_VERDICT =
   '(?<=works|good|fine|great|perfect|will do|best| one|NTH|oem|rebuilt|approved) (?=(?:put|add|send|order|throw|write|make|build|book) )|(?<=works|good|fine|great) (?=go ahead )';
 const RESTART = new RegExp(
-  ` (?:,|so|${REQUEST}) | (?=i (?:will )?(?:approve|decline)\\b)(?<!\\b(?:if|before|until|when|should|can|did|say|think|^do|(?:why|how|what) do) )|${AFTER_A_VERDICT}|${TACKED_ON}`,
+  ` (?:,|so|${REQUEST}) | (?=i (?:(?:will )?(?:approve|decline)|am declined)\\b)(?<!\\b(?:if|before|until|when|should|can|did|say|think|^do|(?:why|how|what) do) )|${AFTER_A_VERDICT}|${TACKED_ON}`,
   'g',
 );
 
@@ -48,7 +48,7 @@ const NEGATED = new RegExp(
     (?:i|we|you) (?:did|have|should|will|would|can|am|are) not`)}\\b(?!.*cheapest)`,
 );
 const HEDGE =
-  phrases(`(?<!^ask \\w+ )if, unless, once, until(?! WHEN), as soon as, in case, whether, maybe, might, may(?= be| have| need),
+  phrases(`(?<!^ask \\w+ )if, unless, once, until(?! WHEN), as soon as, in case, whether, maybe, might(?! as well), may(?= be| have| need),
   probably, possibly, perhaps, could be, suppose, supposing, supposedly, apparently, allegedly, thinking, i think(?! i will (?:pass|decline|approve|go))(?! (?:i am|we are) going to (?:pass|decline|approve|go)), i bet, betting, my money\\w*, i guess, my guess, chances are, odds are, fingers crossed, (?:worst|best) case, rule out, (?:looking|checking|testing|listening) for(?= (?:\\w+ )?(?:leak|crack|short|draw|bad|loose|play)), as long as, provided, assuming, i doubt, not sure, suspect,
   wondering, hope, hopefully, (?<!we will (?:\\w+ ){2}|we will (?:\\w+ ){3}|(?:book|schedule) it |hour |day )later, eventually, not yet, not now, (?<!(?:to|will) )hold off, at some point, remind me, going to(?! hold off| do (?:it|repair|work|PART)(?<=not going to do \\w+)| need| pass| decline| approve| go with| have to pass| say| skip| be (?:late|back ?order)| hop on| open| dealer| another| other| shop| junkyard| auction),
   (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), (?<!declined |from )last (?:week(?:end)?|month|year|time|night|winter|summer), believe, used to, usually, always,
@@ -75,7 +75,7 @@ const TRAILING_REMARK = new RegExp(
 const ASKS_FOR_ONESELF = /^\w+ (?:me|my)\b|^start it\b/;
 
 const NOT_OUR_BUSINESS =
-  phrases(`(?:hand|pass|toss|throw|bring|grab) me (?!JOB|BAY|ticket|estimate|up|options|PART options),
+  phrases(`(?:hand|pass|toss|throw|bring|grab) me (?!JOB|PERSON|BAY|ticket|estimate|up|options|PART options),
   coffee, pizza, sandwich, tacos?, burritos?, burgers?, donuts?, beer, (?:for|order|to|some|get|grab) lunch, weather, joke, game,
   radio(?= up| down| off), music, bathroom, flashlight, (?<!oxygen )sockets?, wrench, ratchet, impact, drill, pry bar, broom, (?<!for shop )rags,
   my (?:phone|back|knee|wife|husband|kid|gloves|brother|sister|dad|mom|uncle|cousin|buddy|neighbor)s?, talking to, not you`);

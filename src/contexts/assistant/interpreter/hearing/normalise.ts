@@ -55,6 +55,7 @@ const CONTRACTIONS: Rewrite[] = [
   [/'ll\b/g, ' will'],
   [/'d\b/g, ' would'],
   [/'/g, ''],
+  [/\b(yes|no)sir\b/g, '$1 sir'],
   [/\bgimme\b/g, 'give me'],
   [/\blemme\b/g, 'let me'],
   [/\bwanna\b/g, 'want to'],

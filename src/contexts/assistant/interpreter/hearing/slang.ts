@@ -16,7 +16,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ],
   [
     'declined',
-    'declines, passed on, (?:is )?(?:passing on|declining), nixed, (?:is going to|will|wants to) (?:pass|decline)(?: on)?, wants? to (?:skip|hold off on|wait on), (?:is )?not going to do(?= it| PART| work| repair), turn(?:ed|ing) (?:it|work|repair|PART|estimate) down, (?:turn|shot|shoot) (?:it |that )?down(?<!(?:PART|is|are) shot down), saying no, (?<!\\b(?:i|we) )(?:does|do|did) not want, do not want(?= PART| work| repair)',
+    'declines, passed on, (?:is )?(?:passing on|declining|turning down), nixed, (?:is going to|will|wants to) (?:pass|decline)(?: on)?, wants? to (?:skip|hold off on|wait on), (?:is )?not going to do(?= it| PART| work| repair), turn(?:ed|ing) (?:it|work|repair|PART|estimate) down, (?:turn|shot|shoot) (?:it |that )?down(?<!(?:PART|is|are) shot down), saying no, (?<!\\b(?:i|we) )(?:does|do|did) not want, do not want(?= PART| work| repair)',
   ],
   [
     'approval',
@@ -24,7 +24,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ],
   [
     'approved',
-    'okayed, okd, oked, okay would, ok would, okays, authori[sz]ed, authori[sz]es, approves, approving, signed off(?: on)?, green ?(?:lit|lighted), agreed(?: to)?, accepted',
+    'okayed, okd, oked, okay would, ok would, okays, authori[sz](?:ed|es|ing), approves, approving, signed off(?: on)?, green ?(?:lit|lighted), agreed(?: to)?, accepted',
   ],
   [
     'approved',

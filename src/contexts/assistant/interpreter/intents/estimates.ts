@@ -20,7 +20,9 @@ function priceOffer(context: Context): Step {
   ) {
     return { say: `I haven't priced ${named} for this job. Ask me to find one first.` };
   }
-  return withOffer(context, (supplierSku) => ({
+  // The server's own default follows whatever this person has since compared on another screen.
+  const recommended = recent.comparison?.offers[0]?.sku;
+  return withOffer(context, (supplierSku = recommended) => ({
     arguments: { workOrder, supplierSku, laborHours: slots.hours },
   }));
 }
@@ -47,8 +49,8 @@ export const estimateIntents: Intent[] = [
     ],
     cues: [
       `(add|put|throw|stick|toss|slap|drop|pop|get|save|lock in|plug in) (${OFFER}|\\w+(?<!HOURS|MONEY|labor|fee|discount|me)(?= (to|on|onto) estimate)) (to|on|onto|in|into|as) (\\w+ )?(estimate|ticket|JOB|bill|there)`,
-      `(add|use|take|pick|choose|select|sell (him|her|them)|(build|make|write) it( up)? (with|using)|go with|roll with|run with|going with|(i|we) will (take|go with|go|use)|go(?= oem)|write up(?= NTH| SKU)|estimate it with|estimate( him| her| them)?|do(?= NTH| reman| rebuilt| oem| premium| \\w+ one)|(switch|swap|change) (it |estimate |that |part |PART )?(on estimate )?(to|for)) ${OFFER}( on| in| instead| then)?( from \\w+)?( (with|at|and)( make labor| call it| use| figure)? HOURS( of| on| for)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
-      '(write|work|draw|price) (it|that|this|that one|NTH|SKU|PART) up',
+      `(add|use|take|pick|choose|select|sell (him|her|them)|(build|make|write) it( up)? (with|using)|go with|roll with|run with|going with|(i|we) will (take|go with|go|use)|go(?= oem)|write up(?= NTH| SKU)|estimate it with|estimate( him| her| them)?|do(?= NTH| reman| rebuilt| oem| premium| \\w+ one)|(switch|swap|change) (it |estimate |that |part |PART )?(on estimate )?(to|for)) ${OFFER}( on| in| instead| then)?( from \\w+)?( (with|at|and)( make labor| (call|give) it| use| figure)? HOURS( of| on| for)?( labor)?)?( (on|for|to) (JOB|estimate))?$`,
+      '(write|work|draw|price) (it|that|this|\\w+ one|NTH|SKU|PART) up',
       '(create|make|build|write|write up|draw up|work up|put together|start|generate|save|do) (me |him |her |them |PERSON |up |new )?estimate',
       'add to estimate$|(turn|make) (it|that|this|that one|NTH) (into )?estimate',
       `(i want |i need )?(that one|this one|NTH|SKU|\\w+ one) on estimate$`,
@@ -56,7 +58,8 @@ export const estimateIntents: Intent[] = [
       're ?(estimate|quote|write|do) (it|that|estimate) (with|using)',
     ],
     unless: `${SERVICE}|as (diagnosis|note)|(back|here|in) (with|for) * write it up|estimate (job|line)|into (job|line)|MONEY(?! one)|PART NUM$|declined|inspection|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|(second|another|new|other) vehicle|NUM JOB|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)`,
-    continues: '^(with |use |call it |make it |make labor |set labor (to|at) )?HOURS',
+    continues:
+      '^(with |use |(call|make|give) it |figure |allow |put |make labor |set labor (to|at) )?HOURS(?! for (?!labor|it))',
     mayMention: ['figures', 'days'],
     knows: `best top recommended recommendation suggestion suggested choice winner budget cheapest cheaper margin priciest expensive unit brand part labor hour install call figure instead rather official saved revise update redo real`,
     passesOver: `${PASSED_OVER}|but (do not|hold off on|no need to) send.*`,
@@ -147,7 +150,7 @@ export const estimateIntents: Intent[] = [
       '(pass (on|along)|work in|build in|roll in|key in|enter|log|post|tack on|plug in) * (MONEY|HOURS) * (fee|labor|sublet|discount|charge|estimate|ticket|bill)',
     ],
     unless:
-      '^(add|put|throw|stick) (?!labor|HOURS|MONEY)\\w+ (on|to|onto) estimate (at|with) HOURS|^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) (?!as |(at|for) (MONEY|NUM|HOURS)|on$|on (there|estimate|ticket|bill)$|to (estimate|ticket|bill)$|$)|^(add|put|throw|estimate|write) (that one|NTH|SKU|MONEY one)|debit|(?<!we )paid|visa|card|cash|deposit|payment|by check|back$|^(put|set) labor|^(put|write|estimate) * (up )?with HOURS|clock|BAY|slot|opening|WHEN|^figure (total|price|it|that) (with|at)|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
+      '^(add|put|throw|stick) (?!labor|HOURS|MONEY)\\w+ (on|to|onto) estimate (at|with) HOURS|^(add|put|throw|estimate|write) (it|that|this|that one|NTH|SKU|MONEY one) (?!(on |down |in )?as |(at|for) (MONEY|NUM|HOURS)|on$|on (there|estimate|ticket|bill)$|to (estimate|ticket|bill)$|$)|^(add|put|throw|estimate|write) (that one|NTH|SKU|MONEY one)|debit|(?<!we )paid|visa|card|cash|deposit|payment|by check|back$|^(put|set) labor|^(put|write|estimate) * (up )?with HOURS|clock|BAY|slot|opening|WHEN|^figure (total|price|it|that) (with|at)|^put MONEY on (?!estimate|ticket|bill|it|there|JOB|for)',
     continues:
       '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
     mayMention: ['days'],

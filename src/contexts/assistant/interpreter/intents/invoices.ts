@@ -170,6 +170,8 @@ export const invoiceIntents: Intent[] = [
     cues: [
       'takings|drawer|in (till|register)|(what|how much) * we (take|taken|took|collect|collected|bring in|brought in)|(WHEN|day|days|yesterdays) (totals?|payments|receipts)',
     ],
+    // An amount is the drawer's count, which belongs to closing the day.
+    unless: '^(?!what|how|is|does|did|do|should).* MONEY',
     plan: ({ slots }) => ({ arguments: { date: slots.when?.date } }),
   },
   {

@@ -30,7 +30,7 @@ export function offersDescribed({ slots, shape, recent, command }: Context): Off
   return offers.filter((offer) => matches(offer) === most);
 }
 
-/** Plans with the offer that was meant. With none singled out, the server uses its recommendation. */
+/** Plans with the offer that was meant. With none singled out, it is the one last priced, if any. */
 export function withOffer(context: Context, plan: (supplierSku?: string) => Step): Step {
   const { slots, shape, recent } = context;
   if (slots.sku) return plan(slots.sku);

@@ -127,7 +127,7 @@ export const partsCounterIntents: Intent[] = [
     ],
     unless:
       'not|never|no|none|nothing|wrong|broken|dead|damaged|cracked|should|supposed|stock|yesterday|^(see|check(?! in| \\w+ in$))|JOB (dropped|brought)|(customer|PERSON|he|she) (just )?(dropped|brought|showed|came|is here)|own',
-    continues: `^(other|rest|NUM|one) `,
+    continues: `^((other|rest|NUM|one) |charging|working|running|holding|tested|torqued)`,
     knows: `supplier truck driver guy box counter dock door shelf hand ordered waiting correct other rest only half some short until till due expected says said called by minute ago look`,
     passesOver:
       '(from|to|with|through|at) \\w+( (supply|auto|parts))*|\\w+(?= delivery| shipment| order| driver)|\\w+(?= (driver |guy )?(just |only |finally )?(left|dropped|showed|came by|delivered|brought|sent|says|called|back ?ordered))',

@@ -51,7 +51,7 @@ export const workOrderIntents: Intent[] = [
     cues: [
       '^(what is|anything|what else is) (left|new|next|pending|up)( WHEN)?( to do)?$|^what (all |else )is open|what (work|else) (do|have|is)|(should|do) i (do|work on|start on|tackle|grab)( next| now| NTH)?$',
       '(my|open|active|all|our|current|assigned|outstanding|many|list|WHEN) (\\w+ )?tickets',
-      'tickets * (open|assigned|mine|i have|i got|we have|we got|left|waiting)',
+      '(tickets|every ticket) * (open|assigned|mine|i have|i got|we have|we got|left|waiting)',
       '(my|on) (plate|list|queue|board|workload|lineup|docket|deck)|^what is lined up',
       'what (else )?(do|have|did)? ?(i|we) (got|have|get)( left| next| going| going on| open| lined up| coming up| to do| to work on| in shop)*( for)?( WHEN)?$',
       '(what is|who is|what) (up )?next',
