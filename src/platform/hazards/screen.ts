@@ -1,10 +1,10 @@
 import { readShipped } from '../config/shipped.js';
+import { Resemblance } from '../learning/resemblance.js';
 import { wordsOf } from '../speech/references.js';
 import { FAILURES, SIGNS } from './hazard-signs.js';
 import { HAZARDS, SAFETY_INSTRUCTIONS, type Hazard } from './hazards.js';
 import { LOOKALIKES } from './lookalikes.js';
 import { mendSpelling } from './misspellings.js';
-import { Resemblance } from './resemblance.js';
 
 export interface Safety {
   hazard: Hazard;
@@ -61,6 +61,7 @@ function learnFromExamples(): Resemblance<Label> {
   return new Resemblance(
     LABELS,
     examples.map(([label, text]) => ({ label, words: markDenials(normalise(text)) })),
+    { passes: 12, rate: 0.5 },
   );
 }
 

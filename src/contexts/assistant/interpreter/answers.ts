@@ -4,7 +4,7 @@ import { amended, hear, type Heard } from './heard.js';
 import { capitalised } from './hearing/rewrite.js';
 import { intentNamed } from './intents/index.js';
 import { pick } from './intents/intent.js';
-import { isCued, readingsOf } from './scoring.js';
+import { isFirm, readingsOf } from './scoring.js';
 import type { Setting } from './setting.js';
 import { wordsOf } from './slots/job.js';
 import { wholeRequestIn } from './whole-requests.js';
@@ -18,7 +18,7 @@ const FREE_TEXT = new Set(['dictated', 'finding', 'complaint', 'reason', 'phrase
 function isNewRequest(heard: Heard): boolean {
   const [best] = readingsOf(heard);
   const onlyDetails = /^(?:(?:[A-Z]+|in|at|on|for|from|by)(?: |$))+$/.test(heard.shape);
-  return best !== undefined && isCued(best) && !onlyDetails;
+  return best !== undefined && isFirm(best) && !onlyDetails;
 }
 
 /** The one choice that the answer points at, by its place or by words that the others lack. */

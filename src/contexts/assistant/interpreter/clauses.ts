@@ -3,7 +3,7 @@ import { dictationIn } from './dictation.js';
 import { hear, type Heard } from './heard.js';
 import { anyOf } from './hearing/rewrite.js';
 import { commandStartsIn, startsACommand } from './hearing/run-ons.js';
-import { isCued, readingsOf, type Reading } from './scoring.js';
+import { isCued, isFirm, readingsOf, type Reading } from './scoring.js';
 import type { Setting } from './setting.js';
 import { wholeRequestIn } from './whole-requests.js';
 
@@ -11,16 +11,16 @@ import { wholeRequestIn } from './whole-requests.js';
 const MOST_TRIES = 8;
 
 const CONJUNCTION =
-  /(?:[,;.?!]\s+|(?<!hundred|thousand)\s+(?=(?:and|then|also|but|so|plus)\s))(?:(?:and|then|also|but|so|plus|after that),?\s+)*/gi;
+  /(?:[,;.?!]\s+|(?<!hundred|thousand)\s+(?!and (?:a half|a quarter|(?:\S+ ){1,2}cents))(?=(?:and|then|also|but|so|plus)\s))(?:(?:and|then|also|but|so|plus|after that),?\s+)*/gi;
 // With no punctuation, these words are the likeliest start of a second request.
 const FRESH_START = new RegExp(
   `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did|can), do we, can you, let'?s, go ahead and, just, please, see (?:if|what), show me, note that, add a note, request approval, send it`)}\\b)`,
   'gi',
 );
 const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to|grab|load)\b/i;
-// Only a read or a note can end dictation, and a note meant for staff must not reach a customer.
+// Only a read, a note or the speaker's own clock can end dictation, and a note meant for staff must not reach a customer.
 const AFTER_DICTATION =
-  /^(.+?),? and (?:then|also) ((?:(?:show|read|tell) me|(?:add|make|leave) a note|note that) .+)$/i;
+  /^(.+?),? (?:and then|and also|then(?= clock| punch)) ((?:(?:show|read|tell|clock|punch) me|(?:add|make|leave) a note|note that) .+)$/i;
 // Said together, these are one request, so that nothing is bought for a bay that turns out to be taken.
 const ORDERS_OR_BOOKS = new Set([
   'prepare_purchase',
@@ -50,18 +50,25 @@ function cutsOf(words: string, setting: Setting): Cut[] {
   const opensAJob = OPENS_A_JOB.test(words) && !/\bopen (?:up )?an? /i.test(words);
   const spaces = opensAJob ? [...words.matchAll(/\s+/g)].slice(0, 9).map(cutAt) : [];
   const afterTheJob = spaces.findLast(
-    ({ left }) =>
+    ({ left, right }) =>
       /^(?:open|grab|load) JOB$/.test(hear(left, setting).shape) &&
-      !/\b(?:the|a|an|and)$/i.test(left),
+      !/\b(?:the|a|an|and)$/i.test(left) &&
+      !/^(?:with|that|which) /i.test(right),
   );
   const inOrder = marked.sort((one, other) => one.left.length - other.left.length);
   return [...inOrder.slice(0, MOST_TRIES), ...(afterTheJob ? [afterTheJob] : [])];
 }
 
-function cuedReading(heard: Heard, setting: Setting): Reading | undefined {
+function firmReading(heard: Heard, setting: Setting): Reading | undefined {
   return readingsOf(heard).find(
-    (reading) => isCued(reading) && setting.tools.includes(reading.intent.tool),
+    (reading) => isFirm(reading) && setting.tools.includes(reading.intent.tool),
   );
+}
+
+/** Likeness is learned from whole requests, and would take a scrap of a sentence for one. */
+function standsAlone(half: Heard, joint: string): boolean {
+  const isJoined = /\b(?:and|then|also|plus)\b|^[.;]/.test(joint);
+  return readingsOf(half).some(isCued) || (isJoined && half.shape.split(' ').length > 2);
 }
 
 /** "Did you add it and send it" asks about both; "don't add it and send it" forbids both. */
@@ -83,14 +90,17 @@ function split(
   const first = wholeRequestIn(left, setting) ?? hear(left, setting);
   // What follows "but" may undo a fault: "it was leaking but you fixed it".
   if (joint === 'but' && first.takenFor) return undefined;
-  const reading = cuedReading(first, setting);
+  const reading = firmReading(first, setting);
+  if (reading && !standsAlone(first, joint)) return undefined;
   if (!reading && first.mood !== 'negated') return undefined;
 
   const rest = known.get(right) ?? requestsIn(right, setting, known);
   known.set(right, rest);
   const [second] = rest;
-  const next = second && cuedReading(second, setting);
-  if (!second || !next) return undefined;
+  const next = second && firmReading(second, setting);
+  if (!second || !next || !standsAlone(second, joint)) return undefined;
+  // What follows a read without a cue of its own is more likely to be one of its details.
+  if (reading?.intent.kind === 'read' && !readingsOf(second).some(isCued)) return undefined;
   const carriesOn =
     first.mood === 'negated' &&
     !/^[.?!]/.test(joint) &&
@@ -149,6 +159,6 @@ export function requestsIn(
     if (requests) return requests;
   }
   const heard = hear(words, setting);
-  const isWrite = readingsOf(heard)[0]?.intent.kind !== 'read' && cuedReading(heard, setting);
+  const isWrite = readingsOf(heard)[0]?.intent.kind !== 'read' && firmReading(heard, setting);
   return [(isWrite ? undefined : wholeRequestIn(words, setting, true)) ?? heard];
 }

@@ -3,7 +3,7 @@ import { fits } from './cues.js';
 import type { Exchange } from './exchange.js';
 import { hear } from './heard.js';
 import { normalise } from './hearing/normalise.js';
-import { isCued, readingsOf } from './scoring.js';
+import { isFirm, readingsOf } from './scoring.js';
 import type { Setting } from './setting.js';
 
 /** Dropping a request does no harm, so a no may come with any remark that asks for nothing else. */
@@ -18,7 +18,7 @@ function refusalIn(words: string, setting: Setting): 'no' | undefined {
     numbers ??
     nth ??
     sku ??
-    readingsOf(heard).find((reading) => isCued(reading) && reading.intent.kind !== 'read');
+    readingsOf(heard).find((reading) => isFirm(reading) && reading.intent.kind !== 'read');
   const isForUs =
     heard.mood !== 'question' && heard.mood !== 'aside' && !fits('show|find|open', heard.shape);
   return isForUs && !asksForMore && turnsItDown(normalise(words)) ? 'no' : undefined;

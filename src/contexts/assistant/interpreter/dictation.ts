@@ -4,7 +4,7 @@ import { capitalised } from './hearing/rewrite.js';
 import { isBackground } from './hearing/run-ons.js';
 import { INTENTS } from './intents/index.js';
 import { nameOf } from './intents/intent.js';
-import { isCued, readingsOf } from './scoring.js';
+import { isFirm, readingsOf } from './scoring.js';
 import type { Setting } from './setting.js';
 import { wordsOf } from './slots/job.js';
 
@@ -12,7 +12,8 @@ import { wordsOf } from './slots/job.js';
 const LONGEST_PREAMBLE = 14;
 const NOTE_AT_THE_END =
   /^(?!.*\bnote\b.*\bnote\b)((?:\S+ ){2,}?\S+?)(?<!n'?t|\b(?:to|not|you|we|i|will|should|never|and|so|please))[.,]? (?:so |please )?(?:(?:make|add|leave|put) a note(?: (?:of|about) (?:that|it))?|note (?:that|it)(?: down)?|(?:put|add|stick|throw|get) (?:that|it|this) (?:in|to|as) (?:the |a )?notes?|(?:write|jot) that down)(?: on the (?:ticket|r\.? ?o))?(?: for me| please)?\W*$/i;
-const PREAMBLE = /^(?:(?:on|for) )?(?:JOB|PERSON)?$/;
+const IN_QUOTES = /^(?:open )?quote\W+(.+?)\W+(?:(?:end|close) quote|unquote)\W*$/i;
+const PREAMBLE = /^(?:(?:on|for) )?(?:JOB|PERSON)?(?: just| also)?$/;
 const LEADS_WITH_A_VERB = /^(?:add|make|put|leave|text|message|let|send|shoot|tell|jot) /i;
 const BY_MESSAGE = /\b(?:by|via|over) $/i;
 const ADDRESS =
@@ -23,7 +24,7 @@ function customerNames({ names }: Setting): string {
     .flatMap((job) => wordsOf(job.customer))
     .filter((word) => word.length > 2);
   const name = `(?:${[...new Set(words), '(?:mr|mrs|ms|miss)\\.? \\w+', 'the \\S+ (?:customer|owner)'].join('|')})`;
-  return `${name}(?: ${name})?`;
+  return `(?:the )?${name}(?: ${name})?`;
 }
 
 /** How many of the first words say which job it is for: "on the Camry", "to 1842". */
@@ -31,7 +32,8 @@ function addressLength(words: string[], setting: Setting): number {
   for (let length = Math.min(words.length, 7); length > 0; length--) {
     const { shape, slots, text } = hear(words.slice(0, length).join(' '), setting);
     const isBareName = shape === 'JOB' && !/^\d+$/.test(slots.job?.reference ?? '');
-    const endsOnAWord = !/\b(?:the|a|an|please)$/.test(text);
+    // In "on the Camry, car seat in the back", the note begins at "car".
+    const endsOnAWord = !/\b(?:the|a|an|please)$|\bthe \w+ car$/.test(text);
     const runsPastANumber =
       /\d{3} (?!ticket|job)\w+$/.test(text) && /^\d+$/.test(slots.job?.reference ?? '');
     if (ADDRESS.test(shape) && !isBareName && endsOnAWord && !runsPastANumber) return length;
@@ -48,7 +50,7 @@ function mayPrecede(preamble: string, lead: string, setting: Setting): boolean {
     LEADS_WITH_A_VERB.test(lead) &&
     !BY_MESSAGE.test(preamble) &&
     isBackground(normalise(preamble)) &&
-    !readingsOf(hear(preamble, setting)).some((each) => isCued(each) && each.intent.kind !== 'read')
+    !readingsOf(hear(preamble, setting)).some((each) => isFirm(each) && each.intent.kind !== 'read')
   );
 }
 
@@ -75,7 +77,8 @@ export function dictationIn(spoken: string, setting: Setting): Heard | undefined
     const dictated = rest
       .slice(length)
       .join(' ')
-      .replace(/^[\s,:.-]*(?:(?:that says|saying that|saying|that(?!'s| is| was))\b[\s,:]*)?/i, '');
+      .replace(/^[\s,:.-]*(?:(?:that says|saying that|saying|that(?!'s| is| was))\b[\s,:]*)?/i, '')
+      .replace(IN_QUOTES, '$1');
     return {
       ...heard,
       mood: 'plain',

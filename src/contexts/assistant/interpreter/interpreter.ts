@@ -11,7 +11,7 @@ import { INTENTS } from './intents/index.js';
 import { nameOf, type Intent } from './intents/intent.js';
 import { callAndFollow, perform, type Progress } from './perform.js';
 import { replyToTool } from './replies.js';
-import { areClose, commandAskedAbout, isCued, readingsOf } from './scoring.js';
+import { areClose, commandAskedAbout, isFirm, readingsOf } from './scoring.js';
 
 const NOTHING_CHANGED = "Okay, I haven't changed anything.";
 const ASKS_FOR_HELP = /^(?:help|what can (?:you do|i (?:say|ask))|how does this work|hello|hi)\b/;
@@ -54,7 +54,7 @@ async function act(heard: Heard, then: Heard[], exchange: Exchange): Promise<Pro
   if (askedAbout && mayUse(askedAbout)) return offer([askedAbout], heard, then, exchange);
   if (best && next && areClose(best, next))
     return offer([best.intent, next.intent], heard, then, exchange);
-  if (best && best.intent.kind !== 'read' && !isCued(best))
+  if (best && best.intent.kind !== 'read' && !isFirm(best))
     return offer([best.intent], heard, then, exchange);
   if (best) return perform({ intent: nameOf(best.intent), heard }, then, exchange);
 

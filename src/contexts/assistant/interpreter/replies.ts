@@ -3,7 +3,7 @@ import type { Dialogue, Request } from './dialogue.js';
 import type { Exchange } from './exchange.js';
 import { hear } from './heard.js';
 import { callAndFollow, perform, type Progress } from './perform.js';
-import { isCued, readingsOf } from './scoring.js';
+import { isFirm, readingsOf } from './scoring.js';
 import type { Setting } from './setting.js';
 import { outcomeIn } from './slots/outcome.js';
 import { namesAnotherThing } from './slots/things.js';
@@ -30,7 +30,7 @@ function requestImplied(
   if (takenFor && !SOUNDS_LIKE_AN_ANSWER.has(takenFor)) return undefined;
 
   const isAnother =
-    readingsOf(heard).some(isCued) || heard.mood === 'question' || heard.mood === 'aside';
+    readingsOf(heard).some(isFirm) || heard.mood === 'question' || heard.mood === 'aside';
   if (owesLocation && !isAnother && !takenFor && !assentIn(words))
     return {
       intent: 'request_roadside_assistance',

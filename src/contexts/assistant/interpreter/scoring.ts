@@ -2,48 +2,103 @@ import { fits } from './cues.js';
 import type { Heard } from './heard.js';
 import { intentNamed, INTENTS } from './intents/index.js';
 import { type Intent, isFor } from './intents/intent.js';
-import { similarityTo } from './similarity.js';
+import { likenessOf, type Meaning } from './likeness.js';
+
+// What speaks for a reading. A command that opens the request outranks any keyword in it, and
+// likeness orders intents within a tier. It may also choose a read over another's cue.
+const TIER = {
+  command: 2,
+  report: 1.5,
+  gist: 1,
+  sure: 0.9,
+  doubt: 0.4,
+  read: 0.2,
+  hint: 0.08,
+  likeness: 0,
+};
+type Tier = keyof typeof TIER;
 
 export interface Reading {
   intent: Intent;
+  tier: Tier;
+  /** From 0 to 1. */
+  likeness: number;
   score: number;
-  /** False when only a hint or likeness speaks for it. */
-  cued: boolean;
 }
 
-// A command that opens the request outranks any keyword in it, and likeness to the examples
-// orders intents within a tier. Likeness alone can choose a read, even over another's cue, and never a write.
-const TIER = { likeness: 0, command: 2, report: 1.5, gist: 1, doubt: 0.4, read: 0.2, hint: 0.08 };
-const LIKENESS = 0.5;
+const LIKENESS_WEIGHT = 0.5;
+const LIKENESS = { sure: 0.7, worthOffering: 0.5, rival: 0.25, unlike: 0.05 };
 const LEAST_SCORE = 0.12;
 const LEAST_FOR_A_QUESTION = 0.09;
-const LIKELY = 0.12;
 const CLOSE = 0.02;
 
-export function isCued({ cued }: Reading): boolean {
-  return cued;
+const CUED = new Set<Tier>(['command', 'report', 'gist', 'read']);
+
+export function isCued({ tier }: Reading): boolean {
+  return CUED.has(tier);
 }
 
-function tierOf(intent: Intent, heard: Heard): keyof typeof TIER | undefined {
-  const { shape, openings, mood } = heard;
+/** A cue speaks for it, or the words are unmistakably like its wordings. Any other write is only offered. */
+export function isFirm(reading: Reading): boolean {
+  const isSureRead = reading.intent.kind === 'read' && reading.likeness >= LIKENESS.sure;
+  return isCued(reading) || reading.tier === 'sure' || isSureRead;
+}
+
+function isRuledOut({ unless }: Intent, shape: string): boolean {
+  return unless !== undefined && fits(unless, shape);
+}
+
+function anywhereIn({ openings }: Heard): (cue: string) => boolean {
+  return (cue) => openings.some((opening) => fits(cue, opening));
+}
+
+function tierOfRead({ cues, hints }: Intent, heard: Heard): Tier {
+  if (cues.some(anywhereIn(heard))) return 'read';
+  return hints?.some(anywhereIn(heard)) ? 'hint' : 'likeness';
+}
+
+function cueOfWrite(intent: Intent, heard: Heard): Tier | undefined {
+  const opens = (cue: string): boolean =>
+    heard.openings.some(
+      (opening) => fits(cue, opening, 'at_start') && !isRuledOut(intent, opening),
+    );
+  if (intent.cues.some(intent.kind === 'command' ? opens : anywhereIn(heard))) return intent.kind;
+  const [verb, ...companions] = intent.gist ?? [];
+  return verb && companions.every(anywhereIn(heard)) && opens(verb) ? 'gist' : undefined;
+}
+
+function isSurelySomethingElse(heard: Heard, likeness: Map<Meaning, number>): boolean {
+  return [...likeness].some(
+    ([meaning, share]) =>
+      share >= LIKENESS.sure && (meaning === 'talk' || !isRuledOut(meaning, heard.shape)),
+  );
+}
+
+function tierOfWrite(
+  intent: Intent,
+  heard: Heard,
+  likeness: Map<Meaning, number>,
+): Tier | undefined {
+  const own = likeness.get(intent) ?? 0;
+  const cue = cueOfWrite(intent, heard);
+  if (cue) return own < LIKENESS.unlike && isSurelySomethingElse(heard, likeness) ? 'doubt' : cue;
+  // Only a lead-in can show where dictation begins.
+  if (own >= LIKENESS.sure && !intent.dictation) return 'sure';
+  const isHinted = own >= LIKENESS.worthOffering || intent.hints?.some(anywhereIn(heard));
+  return isHinted ? 'doubt' : undefined;
+}
+
+function tierOf(intent: Intent, heard: Heard, likeness: Map<Meaning, number>): Tier | undefined {
   if (!isFor(intent, heard)) return undefined;
   // Its cues have had their turn, and likeness is all that is left.
   if (intent.whole) return intent.kind === 'read' ? 'likeness' : undefined;
-  if (intent.unless && fits(intent.unless, shape)) return undefined;
-  const anywhere = (cue: string): boolean => openings.some((opening) => fits(cue, opening));
-  if (intent.kind === 'read') {
-    if (intent.cues.some(anywhere)) return 'read';
-    return intent.hints?.some(anywhere) ? 'hint' : 'likeness';
-  }
-  if (mood !== 'plain') return undefined;
-  const opens = (cue: string): boolean =>
-    openings.some(
-      (opening) => fits(cue, opening, 'at_start') && !fits(intent.unless ?? '(?!)', opening),
-    );
-  if (intent.cues.some(intent.kind === 'command' ? opens : anywhere)) return intent.kind;
-  const [verb, ...companions] = intent.gist ?? [];
-  if (verb && companions.every(anywhere) && opens(verb)) return 'gist';
-  return intent.hints?.some(anywhere) ? 'doubt' : undefined;
+  if (isRuledOut(intent, heard.shape)) return undefined;
+  if (intent.kind === 'read') return tierOfRead(intent, heard);
+  return heard.mood === 'plain' ? tierOfWrite(intent, heard, likeness) : undefined;
+}
+
+function readingOf(intent: Intent, tier: Tier, likeness = 1): Reading {
+  return { intent, tier, likeness, score: TIER[tier] + LIKENESS_WEIGHT * likeness };
 }
 
 const alreadyRead = new WeakMap<Heard, Reading[]>();
@@ -57,44 +112,43 @@ export function readingsOf(heard: Heard): Reading[] {
 
 function scored(heard: Heard): Reading[] {
   const taken = intentNamed(heard.takenFor ?? '');
-  if (taken) return [{ intent: taken, score: TIER.command, cued: true }];
+  if (taken) return [readingOf(taken, 'command')];
 
   const dictating = intentNamed(heard.dictatedFor ?? '');
   if (dictating) {
-    const doubtful = dictating.hints?.some((hint) => fits(hint, heard.shape));
-    return [{ intent: dictating, score: doubtful ? TIER.doubt : TIER.command, cued: !doubtful }];
+    const isDoubtful = dictating.hints?.some((hint) => fits(hint, heard.shape));
+    return [readingOf(dictating, isDoubtful ? 'doubt' : 'command')];
   }
   if (heard.mood === 'aside' || heard.mood === 'negated') return [];
-  const similarity = similarityTo(heard.shape);
+
+  const likeness = likenessOf(heard);
   const readings = INTENTS.flatMap((intent) => {
-    const tier = tierOf(intent, heard);
-    if (!tier) return [];
-    return {
-      intent,
-      score: TIER[tier] + LIKENESS * similarity(intent),
-      cued: tier === intent.kind || tier === 'gist',
-    };
+    const tier = tierOf(intent, heard, likeness);
+    return tier ? readingOf(intent, tier, likeness.get(intent) ?? 0) : [];
   });
-  // A write that is only hinted at isn't offered in place of a read that has its cue.
-  const hasCuedRead = readings.some(({ intent, cued }) => cued && intent.kind === 'read');
+  // A write that is only hinted at isn't offered in place of a firm read.
+  const hasFirmRead = readings.some((each) => each.intent.kind === 'read' && isFirm(each));
+  const least = heard.mood === 'question' ? LEAST_FOR_A_QUESTION : LEAST_SCORE;
   return readings
-    .filter(({ intent, cued }) => cued || intent.kind === 'read' || !hasCuedRead)
-    .filter(
-      ({ score }) => score >= (heard.mood === 'question' ? LEAST_FOR_A_QUESTION : LEAST_SCORE),
-    )
+    .filter(({ tier, score }) => score >= least && !(tier === 'doubt' && hasFirmRead))
     .sort((one, other) => other.score - one.score);
 }
 
 /** Guessing between two likely reads costs nothing; between writes or on faint likeness, it does. */
 export function areClose(best: Reading, next: Reading): boolean {
-  const harmless = best.intent.kind === 'read' && best.score >= LIKELY;
-  return !harmless && best.score - next.score < CLOSE;
+  if (best.intent.kind === 'read' && best.score >= LEAST_SCORE) return false;
+  const isRivalWrite = (reading: Reading): boolean =>
+    reading.intent.kind !== 'read' && isCued(reading) && reading.likeness > LIKENESS.rival;
+  return best.score - next.score < CLOSE || [best, next].every(isRivalWrite);
 }
 
 /** A command that was put as a question ("can we add it?"), which is offered and never done. */
 export function commandAskedAbout(heard: Heard): Intent | undefined {
   const asked = /^(?:can|could|shall|should|may) (?:i|we) (.+)/.exec(heard.shape)?.[1];
-  if (!asked) return undefined;
+  const isOnlyAQuestion = readingsOf(heard).some(
+    ({ likeness }) => likeness >= LIKENESS.worthOffering,
+  );
+  if (!asked || isOnlyAQuestion) return undefined;
   const [best] = readingsOf({ ...heard, shape: asked, openings: [asked], mood: 'plain' });
   return best?.intent.kind === 'command' ? best.intent : undefined;
 }

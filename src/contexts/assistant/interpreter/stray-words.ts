@@ -3,6 +3,7 @@ import { matchOf, without } from './cues.js';
 import type { Heard } from './heard.js';
 import { phrases } from './hearing/rewrite.js';
 import type { Intent } from './intents/intent.js';
+import { shapesOf } from './wordings.js';
 
 /** Words that change nothing about what is asked for. "Or", "but", "first" and the like are not among them. */
 const IDLE = `i me my myself we us our you your he him his she her they them their it its this that these
@@ -37,7 +38,7 @@ function vocabularyOf(intent: Intent): Set<string> {
   if (!vocabulary) {
     const { cues, gist = [], continues = '', knows = '' } = intent;
     const cued = [...cues, ...gist, continues].join(' ').replace(NOT_VOCABULARY, ' ');
-    vocabulary = new Set(stemsOf(`${IDLE} ${cued} ${knows}`));
+    vocabulary = new Set(stemsOf(`${IDLE} ${cued} ${knows} ${shapesOf(intent).join(' ')}`));
     vocabularies.set(intent, vocabulary);
   }
   return vocabulary;
@@ -68,10 +69,11 @@ export function strayWords(intent: Intent, { openings }: Heard, explained: strin
   const isStray = (word: string): boolean =>
     /^[a-z]+$/.test(word) && !known.has(stemmer(word)) && !passedOn.has(stemmer(word));
 
-  const clauses = matchesOf(intent, openings).map((match) =>
-    without(intent.passesOver ?? '(?!)', clauseAround(match)),
-  );
+  // With no cue to mark its clause, all of the request must be accounted for.
+  const cued = matchesOf(intent, openings).map(clauseAround);
+  const clauses = cued.length > 0 ? cued : openings.slice(0, 1);
   const [fewest = []] = clauses
+    .map((clause) => without(intent.passesOver ?? '(?!)', clause))
     .map((clause) => clause.split(' ').filter(isStray))
     .sort((one, other) => one.length - other.length);
   return fewest;

@@ -8,7 +8,7 @@ import { TROUBLE_CODE } from './trouble-codes.js';
 
 const MARK =
   anyOf(`no wait, wait no, (?:no )?hang on, no hold on, no no, no sorry, i mean, i meant, sorry, actually, scratch that, strike that,
-  or rather, correction, make that, (?<=(?:no|wait|actually|sorry)\\W+)make it, no make it, no make that, oops, wait`);
+  or rather, correction, make that(?! the estimate| the quote| official), (?<=(?:no|wait|actually|sorry)\\W+)make it, no make it, no make that, oops, wait`);
 const CORRECTION = new RegExp(`(?<=\\w) (?:, )?(?:no , )?${MARK}(?: (?:,|no|${MARK}))*(?: |$)`);
 const BARE_NO = /(?<=\w)(?<!\b(?:but|and|with)) (?:, )?no (?:, )?/;
 const TAKEN_BACK = new RegExp(
@@ -26,7 +26,7 @@ const RULED_OUT = new RegExp(
   `^(?:no )?(?:not th(?:is|at) one|not the \\w+(?: one)?(?=(?: ,)? (?:use|go with|quote|open|the) )|${DAY.source} (?:is too \\w+|is no good|(?:does|will) not work))(?: ,)? (?=\\S+ \\S)`,
 );
 
-const THE_OTHER_BAY = /(?<=bay \d.*) not bay \d+\b|\bnot bay \d+ (?=.*bay \d)/;
+const THE_OTHER_BAY = /(?<=bay \d.*) not bay \d+\b|\bnot bay \d+ (?=.*bay \d)|\bbay \d+ (?=bay \d)/;
 
 type Finder = (text: string) => string[];
 
@@ -34,7 +34,7 @@ function finder(pattern: RegExp): Finder {
   return (text) => text.match(new RegExp(pattern, 'g')) ?? [];
 }
 
-const NUMBERS = finder(/(?<![\w.])\d+(?:[.:]\d+)?\b/);
+const NUMBERS = finder(/(?<![\w.])\d+(?:[.:/]\d+| and a half)?\b/);
 
 /** "1843, I mean 46" says only the end of the number again. */
 function completed(right: string, wrong: string): string {
@@ -50,6 +50,7 @@ function kindsOfDetail(names: ShopNames): Finder[] {
     finder(/\bbay \d+\b/),
     finder(phrases('drivers?, passengers?, left, right')),
     finder(phrases('front, rear')),
+
     finder(DAY),
     finder(/\bat \d\d?(?::\d\d)?\b/),
     (text) => [hoursIn(text)?.phrase ?? []].flat(),
@@ -62,6 +63,7 @@ function kindsOfDetail(names: ShopNames): Finder[] {
     finder(phrases('approved, declined')),
     (text) => [jobPhraseIn(text, names)?.phrase ?? []].flat(),
     (text) => partsIn(text, names).map((part) => part.phrase),
+    finder(phrases('upper, lower, inner, outer')),
     NUMBERS,
   ];
 }
@@ -80,7 +82,10 @@ function patch(before: string, after: string, kinds: Finder[]): string | undefin
     rest = rest.replace(right, '');
   }
   if (rest === after) return undefined;
-  const added = squeeze(rest).replace(/^(?:(?:the|at|on|in|side|one|it is|,)(?: |$))+(?!\d)/, '');
+  const added = squeeze(rest).replace(
+    /^(?:(?:the|at|on|in|by|side|one|it is|,)(?: |$))+(?!\d)/,
+    '',
+  );
   return squeeze(`${patched} ${patched.includes(added) ? '' : added}`);
 }
 
@@ -97,6 +102,11 @@ function resume(before: string, after: string): string {
 function withoutTheMistake(after: string, before: string): string {
   const [denial, mistake] = /^not ((?:the |bay )?\S+)(?: ,)? (?=\S)/.exec(after) ?? [];
   return denial && mistake && before.includes(mistake) ? after.slice(denial.length) : after;
+}
+
+function startsOver(mark: string, after: string): boolean {
+  const carriesOn = /^(?:at|on|in|for|to|by|with) /.test(after);
+  return /scratch|strike/.test(mark) && after.split(' ').length > 3 && !carriesOn;
 }
 
 export function isTakenBack(text: string): boolean {
@@ -117,13 +127,12 @@ export function applyCorrections(spoken: string, names: ShopNames): string {
   );
   const kinds = kindsOfDetail(names);
   if (marked) {
-    if (NEW_REQUEST.test(after) || (/scratch|strike/.test(mark[0]) && after.split(' ').length > 3))
-      return after;
+    if (NEW_REQUEST.test(after) || startsOver(mark[0], after)) return after;
     return patch(before, after, kinds) ?? (FRESH_VERB.test(after) ? after : resume(before, after));
   }
 
   // A bare "no" corrects only when a detail follows that was just given: "bay 2 no bay 3".
-  const opening = after.replace(/^(?:the|at|on) /, '');
+  const opening = after.replace(/^(?:the|at|on|by|in|for) /, '');
   const nearby = before.split(' ').slice(-3).join(' ');
   const swaps = kinds.some((find) => {
     const [detail] = find(opening);

@@ -5,8 +5,8 @@ export type Mood = 'plain' | 'question' | 'negated' | 'hedged' | 'aside';
 
 const REQUEST =
   anyOf(`(?:can|could|would|will) you(?: guys| all| folks)?(?! not), (?:can|could) we(?= go ahead| get),
-  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, (?:i|we) have to(?= decline| pass| say no), you can(?= mark| close| add| put| send| book| order| clock| cancel), need to, help me(?= file| make| open| start| book| add| register), lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open| pass| decline| approve| go with| have to pass| say (?:yes|no)| skip), go(?= get| find| order),
-  go ahead and, go head and, (?:we |you )?(?:might|may) as well, do me favor and, how about you, why do not you, time to, be sure to`);
+  i (?:need|want|would like)(?: you)? to, we (?:need|want) to, (?:i|we) have to(?= decline| pass| say no), you can(?! not| see| hear| feel| smell| tell| have| go(?! ahead)), need to, help me(?= file| make| open| start| book| add| register), lets, let us, let me(?= add| put| log| open| get| do),(?:i am )?going to(?= need| hop on| open| pass| decline| approve| go with| have to pass| say (?:yes|no)| skip), go(?= get| find| order),
+  go (?:ahead|head|on) and, (?:we |you )?(?:might|may) as well, do me favor and, how about you, why do not you, time to, be sure to`);
 const WARM_UP_WORDS =
   anyOf(`ok, okay, alright, all right, right(?! front| rear| side| PART), so, well, yeah, yes, yep,
   oh, hey, hi, yo, now, and, then, also, just, like, actually, great, good(?! to), cool, perfect, no problem, no worries, no thanks, that (?:sounds|looks|is) (?:good|fine|great|fair), that works, sorry, i think(?= (?:i will|i am going to) (?:pass|decline|approve|go)), sure, fine,
@@ -25,7 +25,7 @@ const TACKED_ON = `${UNGOVERNED} (?=start ticket|add (?:it|that) (?:as|at|for) |
 const AFTER_A_VERDICT =
   '(?<=works|good|fine|great|perfect|will do|best| one|NTH|oem|rebuilt|approved) (?=(?:put|add|send|order|throw|write|make|build|book) )|(?<=works|good|fine|great) (?=go ahead )';
 const RESTART = new RegExp(
-  ` (?:,|so|${REQUEST}) | (?=i (?:(?:will )?(?:approve|decline)|am declined)\\b)(?<!\\b(?:if|before|until|when|should|can|did|say|think|^do|(?:why|how|what) do) )|${AFTER_A_VERDICT}|${TACKED_ON}`,
+  ` (?:,|so|${REQUEST}) | (?=i (?:(?:will )?(?:approve|decline)|am (?:declined|rejecting))\\b)(?<!\\b(?:if|before|until|when|should|can|did|say|think|^do|(?:why|how|what) do) )|${AFTER_A_VERDICT}|${TACKED_ON}`,
   'g',
 );
 
@@ -41,18 +41,18 @@ const QUESTION = new RegExp(
     (?:check|see|find out|know|ask me) (?:if|whether|what|when)`)}\\b(?! not (?!we|i\\b|you|they|he|she|it|there|that|customer))`,
 );
 const TAG_QUESTION =
-  /(?<!\b(?:not|on|to|front|rear|working|looks?)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\b(?:not|no)\b.*) yet$/;
+  /(?<!\b(?:not|on|to|front|rear|working|looks?)) (?:right|or not|or what|(?:is|did|was|has) not (?:it|he|she|they))$|(?<!\b(?:not|no|declined|without)\b.*) yet$/;
 const NEGATED = new RegExp(
-  `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never(?! been (?:here|in))|better not|declined(?! estimate$)), not(?! \\w+ing),
+  `^(?:no |wait )*${anyOf(`(?:i |we |you )?(?:do not(?! we| you| they| i\\b)|never(?! been (?:here|in))|better not|declined(?! estimate$| (?:PART|it|work|repair) (?:done|fixed|replaced))), not(?! \\w+ing),
     no need, no reason, hold off, hold on, stop(?! (?:my |job )?(?:clock|time)), wait (?:on|to|before), nobody, no one,
-    (?:i|we|you) (?:did|have|should|will|would|can|am|are) not`)}\\b(?!.*cheapest)`,
+    (?:i|we|you) (?:did|have|should|will|would|can|am|are) not`)}\\b`,
 );
 const HEDGE =
   phrases(`(?<!^ask \\w+ )if, unless, once, until(?! WHEN), as soon as, in case, whether, maybe, might(?! as well), may(?= be| have| need),
   probably, possibly, perhaps, could be, suppose, supposing, supposedly, apparently, allegedly, thinking, i think(?! i will (?:pass|decline|approve|go))(?! (?:i am|we are) going to (?:pass|decline|approve|go)), i bet, betting, my money\\w*, i guess, my guess, chances are, odds are, fingers crossed, (?:worst|best) case, rule out, (?:looking|checking|testing|listening) for(?= (?:\\w+ )?(?:leak|crack|short|draw|bad|loose|play)), as long as, provided, assuming, i doubt, not sure, suspect,
-  wondering, hope, hopefully, (?<!we will (?:\\w+ ){2}|we will (?:\\w+ ){3}|(?:book|schedule) it |hour |day )later, eventually, not yet, not now, (?<!(?:to|will) )hold off, at some point, remind me, going to(?! hold off| do (?:it|repair|work|PART)(?<=not going to do \\w+)| need| pass| decline| approve| go with| have to pass| say| skip| be (?:late|back ?order)| hop on| open| dealer| another| other| shop| junkyard| auction),
+  wondering, hope, hopefully, (?<!(?:come|in|hour|hours|day) )later, eventually, not yet, not now, (?<!(?:to|will) )hold off, at some point, remind me, going to(?! hold off| do (?:it|repair|work|PART)(?<=not going to do \\w+)| need| pass| decline| approve| go with| have to pass| say| skip| be (?:late|back ?order)| hop on| open| dealer| another| other| shop| junkyard| auction),
   (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), (?<!declined |from )last (?:week(?:end)?|month|year|time|night|winter|summer), believe, used to, usually, always,
-  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| \\w+ it (?:himself|herself|elsewhere)| do (?:oem|rebuilt|reman|premium|\\w+ one)| (?:put|do|install|book) it (?:on )?(?:in )?BAY| take| pass| approve| decline| have to (?:pass|say|decline)| go (?:with|oem)| (?:figure out|sort out|book|schedule|find|pick|do) \\w+(?: \\w+)? later| use| do (?:NTH|BAY)),
+  (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| \\w+ it (?:himself|herself|myself|elsewhere)| have my \\w+ do it| do (?:oem|rebuilt|reman|premium|\\w+ one)| (?:put|do|install|book) it (?:on )?(?:in )?BAY| take| pass| approve| decline| have to (?:pass|say|decline)| go (?:with|oem)| use| do (?:NTH|BAY)),
   told (?:me|him|her|them|us) (?:to(?! go ahead$| do it$)|not), (?:said|says) (?:not )?to`);
 
 const TELLS_OF_THE_PAST =
@@ -67,6 +67,7 @@ const PLANS_AND_PAST = new RegExp(
 );
 const CANNOT =
   /^(?:no |i guess )?(?:i|we) (?:can not (?:afford|swing|wait|make|be)|do not (?:have|love|like|want to \w+ \w+ \w+|need (?!to)\w+))\b|^(?:no )?i declined to do/;
+const TURNS_WORK_DOWN = /^do not do (?:work|repair|it|PART) (?:i am|we are) (?:declined|rejecting)/;
 // "Cancel his booking, he will call us" hedges only what he will do.
 const TRAILING_REMARK = new RegExp(
   `(?<= (?:he|she|they|PERSON|customer)) (?:will|might|may|(?:is|are) going to|${TELLS_OF_THE_PAST})\\b`,
@@ -78,7 +79,8 @@ const NOT_OUR_BUSINESS =
   phrases(`(?:hand|pass|toss|throw|bring|grab) me (?!JOB|PERSON|BAY|ticket|estimate|up|options|PART options),
   coffee, pizza, sandwich, tacos?, burritos?, burgers?, donuts?, beer, (?:for|order|to|some|get|grab) lunch, weather, joke, game,
   radio(?= up| down| off), music, bathroom, flashlight, (?<!oxygen )sockets?, wrench, ratchet, impact, drill, pry bar, broom, (?<!for shop )rags,
-  my (?:phone|back|knee|wife|husband|kid|gloves|brother|sister|dad|mom|uncle|cousin|buddy|neighbor)s?, talking to, not you`);
+  (?<!(?:pass|declined?) .*)my (?:phone|back|knee|wife|husband|kid|gloves|brother|sister|dad|mom|uncle|cousin|buddy|neighbor)s?, talking to, not you`);
+const CLOCKS_ONESELF = phrases('(?:clock|punch) me (?:back )?(?:in|out|on|off)');
 export const FIRST_NAMES =
   anyOf(`mike, dave, joe, bob, steve, tony, tom, tommy, jim, jimmy, john, johnny, chris, dan, danny, carlos, luis, jose,
   rick, ricky, nick, matt, kevin, frank, eddie, ed, pete, paul, ray, greg, jeff, gary, larry, sarah, lisa, maria, jen, kim, marco, manny,
@@ -119,14 +121,17 @@ export function openingsOf(shape: string): string[] {
 }
 
 export function moodOf(shape: string, words: string, { command, startsWithACommand }: Build): Mood {
-  if (CALLS_SOMEONE.test(shape) || ENDS_ON_A_NAME.test(shape) || NOT_OUR_BUSINESS.test(shape))
-    return 'aside';
+  const isPrivate = NOT_OUR_BUSINESS.test(shape) && !CLOCKS_ONESELF.test(shape);
+  if (CALLS_SOMEONE.test(shape) || ENDS_ON_A_NAME.test(shape) || isPrivate) return 'aside';
 
   const openings = openingsOf(shape);
   const asked = words.trim().endsWith('?') && !ASKS_POLITELY.test(shape);
   // "I can't afford that, decline it" denies only its background.
-  const denials = command && CANNOT.test(shape) ? [command] : openings;
-  if (denials.some((opening) => NEGATED.test(opening))) return 'negated';
+  const denials =
+    command && CANNOT.test(shape) ? [command] : openings.filter((at) => !TURNS_WORK_DOWN.test(at));
+  // "I don't want the cheapest" may still narrow a comparison, which only reads.
+  if (denials.some((opening) => NEGATED.test(opening)))
+    return shape.includes('cheapest') ? 'hedged' : 'negated';
   if (asked || TAG_QUESTION.test(shape) || openings.some((at) => QUESTION.test(at)))
     return 'question';
   // In "I forgot to clock in, start my time", only the background is hedged.

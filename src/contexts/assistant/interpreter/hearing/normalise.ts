@@ -44,7 +44,7 @@ const CONTRACTIONS: Rewrite[] = [
   [/\b(i|we|what)'?ve\b/g, '$1 have'],
   [/(?<=\w)'s(?= got\b)/g, ' has'],
   [
-    /(?<=\w)'s(?= (?:here|done|finished|all|completed?|back ?order\w*|not|an?|too|wrong|been|going|coming|gonna|getting|paying|good|fine|still|already)\b)/g,
+    /(?<=\w)'s(?= (?:approved|declined|here|done|finished|all|completed?|back ?order\w*|not|an?|too|wrong|been|going|coming|gonna|getting|paying|good|fine|still|already)\b)/g,
     ' is',
   ],
   [
@@ -60,7 +60,7 @@ const CONTRACTIONS: Rewrite[] = [
   [/\blemme\b/g, 'let me'],
   [/\bwanna\b/g, 'want to'],
   [/\bgonna\b/g, 'going to'],
-  [/\bgotta\b/g, 'need to'],
+  [/\b(?:is )?gotta\b/g, 'need to'],
   [/\bwhat(?:cha|daya|ta)\b/g, 'what do you'],
   [/\b(?:em)\b/g, 'them'],
   [/\bya\b/g, 'you'],
@@ -77,7 +77,10 @@ const MISHEARINGS: Rewrite[] = [
   [/\b(?:router|roter)(s?)\b/g, 'rotor$1'],
   [/\bcaliber(s?)\b/g, 'caliper$1'],
   [/\b(?:bae|bey|baye|pay|day)(?= (?:one|two|three|four|[1-9])\b(?! hundred|.*dollars))/g, 'bay'],
-  [/\b(?:workorder|work quarter|word order|were quarter|walk order)(s?)\b/g, 'work order$1'],
+  [
+    /\b(?:workorder|work quarter|word order|were quarter|walk order|were order)(s?)\b/g,
+    'work order$1',
+  ],
   [/\b(?:r o|are oh|are o|our o|our oh|r oh|w o)(s?)\b/g, 'ro$1'],
   [/\b(?:tomorow|tommorow|tommorrow|tmrw|to morrow)\b/g, 'tomorrow'],
   [/\bthirty ?seconds?\b|\bover thirty two\b/g, '32nds'],
@@ -107,7 +110,8 @@ const MISHEARINGS: Rewrite[] = [
   [/\bp s i\b/g, 'psi'],
   [/\bnext week (?:on )?(\w+day)\b/g, 'next $1'],
   [/\bdo not forget (?:to )?/g, ''],
-  [/\bre (send|order|schedule|stock|book|fund)\b/g, 're$1'],
+  [/\bre (send|order|schedule|stock|book|fund|quote|price)\b/g, 're$1'],
+  [/\b(?:sell annoyed|so annoyed|sole annoyed)\b/g, 'solenoid'],
   [/\ba c\b(?! a\b| (?:zero|oh|one|\d))/g, 'ac'],
   [/\bo e m\b/g, 'oem'],
   [/\be t a\b/g, 'eta'],
@@ -130,6 +134,10 @@ const JOINED: Rewrite[] = [
   [/(?<=\d) ?(?:mm|mill?s?|millimet(?:er|re)s?)\b/g, ' mm'],
   [/\b(rav|cx|model|v) (\d)\b/g, '$1$2'],
   [/\b(\d+) (?:dollars|bucks) (\d\d)(?=$| for| each| on| in| cash| to)/g, '$1.$2 dollars'],
+  [
+    /\b(?:199|20[0-3])\d (?:, )?(?:no wait|no|wait|sorry|i mean)(?: ,)? ((?:199|20[0-3])\d)\b/g,
+    '$1',
+  ],
   // A corrected code is often said again without its start.
   [/\b([pbcu]\d)\d{3} (?:, )?(?:no wait|no|wait|sorry|i mean)(?: ,)? (\d{3})\b/g, '$1$2'],
   [

@@ -45,6 +45,7 @@ const BEFORE: Rewrite[] = [
   ],
   // A figure that is begun and then said afresh: "forty three, eighteen forty three".
   [new RegExp(`\\b((?:${TENS.join('|')}) ${DIGIT}) (?=\\w+teen \\1\\b)`, 'g'), ''],
+  [new RegExp(`\\b${DIGIT} hundred (?=${DIGIT} (?:${TENS.join('|')}|hundred)\\b)`, 'g'), ''],
   // These end a number: "eighteen forty two two hours", "bay two nine to eleven".
   [new RegExp(`\\b(${YEARLIKE} ${DIGIT}|bay ${DIGIT}) (?=${WORD}\\b)(?!hundred)`, 'g'), '$1 _ '],
   [new RegExp(`\\b(second|third|first|last|that|this|which) one (?=${WORD}\\b)`, 'g'), '$1 one _ '],
@@ -56,7 +57,10 @@ const AFTER: Rewrite[] = [
   [/\bone point (\d+|one)\b/g, '1.$1'],
   [/\bpoint (\d+|one)\b/g, '0.$1'],
   [/(?<=\d\.)one\b/g, '1'],
-  [/\b(bay|at|number|option|revision|version|rev|to|from|until|quantity) one\b(?! of)/g, '$1 1'],
+  [
+    /\b(bay|at|number|option|revision|version|rev|to|from|between|until|quantity) one\b(?! of)/g,
+    '$1 1',
+  ],
   [/\bone (?=hour|dollar|buck|tenth|day|week|oclock|pm|quart|gallon|and a half|to \d)/g, '1 '],
   [/\b(\d+)k\b/g, '$1000'],
   [/\b(\d+) and a half(?= mm| mil)/g, '$1.5'],

@@ -67,6 +67,10 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ['options', 'option, replacements?, choices?, alternatives?, offers?'],
   ['diagnosis', 'diagnostics?, diagnoses, diag, findings?'],
   ['code', 'trouble codes?, fault codes?, codes, dtcs?'],
+  [
+    'without booking',
+    '(?:and |but )?(?:i|we) (?:will|can) (?:\\w+ )?(?:out |about |with )?(?:bay|lift|book\\w*|schedul\\w+|appointment)(?: it| him| her)? (?:later|myself|ourselves|separately|after\\w*)(?: on)?, (?:but|and) do not (?:book|schedule)(?: bay| it| anything)?(?: yet)?',
+  ],
   ['order', 'pull trigger on(?! it$| that$)'],
   ['cancel', 'get rid of(?= JOB| ticket)'],
   [

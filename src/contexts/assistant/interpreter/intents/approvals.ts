@@ -111,7 +111,7 @@ export const approvalIntents: Intent[] = [
     dictation: new RegExp(
       String.raw`(?:tell ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|(?:text|message|tell|e-?mail|notify|sms|ping|update) ${RECIPIENT}|let ${RECIPIENT} know` +
         String.raw`|(?:write|reach out|get (?:word|a message|a text)) to ${RECIPIENT}|ask ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|send ${RECIPIENT} this(?= \S+ \S+ \S+)|(?:send|shoot|drop|give|fire|leave) ${RECIPIENT} an? (?:quick )?(?:text|message|note|e-?mail|update|line|heads up)|(?:send|shoot|fire off|send off|send out|shoot off|shoot over|get) an? (?:quick )?(?:text|message|note|e-?mail|update)(?: to ${RECIPIENT})?)` +
-        String.raw`\b(?! (?:the|that|this|an?)(?: new| updated| revised)? (?:estimate|quote|invoice|approval)(?: link| request)?(?:\W*$| for| to| and| so| again| please)| (?:for|to) (?:an? |the |their |his |her )?(?:approv|ok|sign|auth))` +
+        String.raw`\b(?!(?: again)?(?: with| about)? (?:the|that|this|an?)(?: new| updated| revised)? (?:estimate|quote|invoice|approval)(?: link| request)?(?:\W*$| for| to| and| so| again| one more| please)| (?:for|to) (?:an? |the |their |his |her )?(?:approv|ok|sign|auth))` +
         String.raw`(?:,? and (?:say|tell \w+|let \w+ know)| (?:letting \w+ know|telling \w+|to say))?`,
       'i',
     ),
@@ -158,7 +158,7 @@ export const approvalIntents: Intent[] = [
       '(customer|PERSON|he|she|they) * (with (yes|no)$|told (me|us) to (go ahead|do it)|not doing (PART|it|work|repair))',
       '^(got|i got|we got|have|just got) (\\w+ ){0,2}approval',
       '^(PART|estimate|it|everything) (is |was |are )?(approved|declined)|^(approved|declined) (by|over|in|via)',
-      '(customer|PERSON|he|she|they|wife|husband) * (it is go|good to go on|(said|says) (to )?(skip|hold off|forget|not to (do|bother))|wants (it|everything|work) done|is not interested)',
+      '(customer|PERSON|he|she|they|wife|husband) * (it is go|good to go on|(said|says) (to )?(do PART|skip|hold off|forget|not to (do|bother))|wants (it|everything|work) done|is not interested)',
       '^(put|mark) (him|her|them|PERSON|customer) down (as|for) (yes|no)',
     ],
     unless: `(not|never|nobody|no one) (\\w+ ){0,2}(approved|declined)|${PRETENDING}|should|would|approved (so )?order`,

@@ -87,9 +87,10 @@ export const bookingIntents: Intent[] = [
       `(reserve|block|block off|block out|hold) WHEN * BAY`,
     ],
     unless:
-      'order|ordered|buy|purchase|po|(get|grab) * PART * and|^schedule( for)? (BAY|WHEN)$|BAY instead',
+      '(?<!no |not |without )(order|ordered|buy|purchase|po)|(get|grab) * PART * and|^schedule( for)? (BAY|WHEN)$|BAY instead',
     continues: '^(in |at |for |make it )?(BAY|WHEN)',
     knows: ABOUT_A_BOOKING,
+    passesOver: '(no|do not|without) (po|order|parts?).*',
     gist: [
       'book|schedule|put|get|give|hold|reserve|set|(i |we )?need|pencil|block|save|stick|slot|squeeze|bring|lock',
       'WHEN',

@@ -6,16 +6,19 @@ import type { Context, Intent, Step } from './intent.js';
 
 const CREATE = '(add|create|set up|setup|enter|register|make|put in|start|sign up|check in)';
 const NAME_ENDS =
-  /\b(?:phone|numbers?|cell|mobile|e ?mail|at|with|his|her|their|she|he|and|as|to|in|into|who|set up|driving|drives)\b|[\d+@]/;
+  /\b(?:that|phone|numbers?|cell|mobile|e ?mail|at|with|his|her|their|she|he|and|as|to|in|into|who|set up|driving|drives)\b|[\d+@]/;
 const NOT_A_NAME = phrases(
-  'just, is, are, was, has, wants?, needs?, came, gets?, got, out, up, on, of, the, that, this, \\w+(?:lled|ked|ped|ting|ming)',
+  'him, her, them, just, is, are, was, has, wants?, needs?, came, gets?, got, out, up, on, of, the, that, this, \\w+(?:lled|ked|ped|ting|ming)',
 );
 const BEFORE_THE_NAME =
-  /^.*?\b(?:customer|client|walk in|account|profile|add|set up|sign up|enter|register|put|get)\b(?: (?:a|an|new|customer|client|record|account|profile|for|me|named|name|called|is|it|his|her|the|here|up|in)\b)*/;
+  /^.*?\b(?:customer|client|walk in|account|profile|add|set up|sign up|enter|register|put|get)\b(?: (?:a|an|new|customer|client|record|account|profile|for|me|named|name|called|is|it|his|him|her|them|as|the|here|up|in)\b)*/;
 
 function createCustomer({ text, slots, given }: Context): Step {
   const mailbox = slots.email?.split(/[@.]/)[0];
-  const introduced = /\b(?:name is|name of|named|first name(?: is)?) (.+)/.exec(text)?.[1];
+  const introduced =
+    /\b(?:name is|name of|as a (?:new )?customer(?<=\b(?:him|her|them) as .*)(?! (?:his|her|name))|named|first name(?: is)?) (.+)/.exec(
+      text,
+    )?.[1];
   const rest =
     introduced?.replace(/\blast name(?: is)? /, '') ??
     text.replace(/^.*\bnew \w+ in(?:to)? the system /, 'customer ').replace(BEFORE_THE_NAME, '');

@@ -4,7 +4,7 @@ import { forTheJob, type Context, type Intent, type Step } from './intent.js';
 
 const FAULT =
   anyOf(`fail(?:ed|ing|s|ure)?, bad, shot, dead, died, toast, fried, cooked, gone, junk, trashed, smoked, kaput, done for, no good,
-  worn(?: out)?, wore out, crack(?:ed|s)?, leak(?:ing|s|y|ed)?, seeping, weeping, dripping, seized, frozen, stuck, sticking, binding, broken?, snapped,
+  worn(?: out)?, wore out, crack(?:ed|s)?, leak(?:ing|s|y|ed)?, seeping, weeping, pissing, puking, spewing, gushing, oozing, dripping, seized, frozen, stuck, sticking, binding, broken?, snapped,
   torn, ripped, split, blown, blew, bent, warped, scored, grooved, glazed, frayed, corroded, corrosion, rusted, rotted, rotten, loose, stripped, burnt,
   burned, melted, shorted, chafed, rubbed through, clogged, plugged, fouled, dirty, contaminated, weak, noisy, grinding, whining, squealing, squeaking,
   slipping, rattling, knocking, clunking, howling, misfiring, overheating, overcharging, undercharging, pulling NUM amps, key off, faulty, defective, damaged, missing, collapsed,
@@ -77,7 +77,7 @@ export const diagnosticIntents: Intent[] = [
     unless: [
       `(is|was) not PART that|(road )?tested (good|fine|ok) * (close|mark|complete)|(not|never|no|nothing|no longer) (?!${FUNCTION})(\\w+ ){0,2}?(?!not|no )${FAULT}`,
       'write it up$(?<=JOB.*)|HOURS|MONEY|stock|estimate|options|cheapest|supplier|(NUM|one) (mm|psi)|\\d/32|inspection|back ?order\\w*',
-      '^(find|show(?! CODE)|order|compare|check(?! engine)|price|clear|erase|get|return|replace|replaced|fixed|swapped|changed|ask|tell)',
+      '^(find|show(?! CODE)|open JOB|order|compare|check(?! engine)|price|clear|erase|get|return|replace|replaced|fixed|swapped|changed|ask|tell)',
       '(?<!scanner |scan |tool |tester |meter |test )(says|said|states|thinks|claims|reports|complains)|(i|we) (replaced|fixed|swapped|changed|cleared|erased)|(showed up|arrived|came in(?! dead| with)|paid|refund)|start ticket',
       '(guys|ladys|kids) PART|my (own )?(PART|vehicle|JOB)|(on|in) my|(his|her) (own )?(PART|vehicle)|shop PART|NTH|other (one|vehicle)',
       '(?<!heater )core|(green|yellow|red) (it|that|them)|(call|make|give) (it|that|them) (green|yellow|red)|(mark|rate|flag) * (green|yellow|red|urgent|watch|good)|(going|goes|go|went|send it|sending it) back|(in|out of) box',

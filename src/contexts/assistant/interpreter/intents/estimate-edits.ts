@@ -102,6 +102,7 @@ export const estimateEditIntents: Intent[] = [
       `(remove|delete|drop|strike|scratch|kill|waive) (whole |entire )?(front |rear )?(PART|${SERVICE}) (job|line)|waive (\\w+ ){0,3}${CHARGE}`,
     ],
     hints: [`^(remove|delete) (front |rear )?(PART|${SERVICE})$`],
+    unless: '^(take|pull|get) (\\w+ )?PART (out|off)$',
     mayMention: ['figures'],
     knows: `completely altogether entirely part item that extra last diagnosis shop supplies disposal core estimate no charge free`,
     gist: [
@@ -164,7 +165,9 @@ export const estimateEditIntents: Intent[] = [
     unless: 'HOURS|MONEY|NUM|sublet|fee|declined',
     knows: `package special service preset template kit deal bill estimate conventional lube top due overdue`,
     plan: ({ workOrder, text }) => {
-      const named = /\b(?:saved|canned|menu) job (?:for )?(.+?)(?= (?:to|on) |$)/.exec(text)?.[1];
+      const named = /\b(?:saved|canned|menu) job (?!to |on )(?:for )?(.+?)(?= (?:to|on) |$)/.exec(
+        text,
+      )?.[1];
       return { arguments: { workOrder, savedJob: named ?? workIn(text) } };
     },
   },

@@ -40,7 +40,7 @@ const SPEAKS_OF_BILLING = [
 const TAKES_MONEY_OFF =
   'discount|coupon|credit|comp|shave|knock|(MONEY|NUM) (\\w+ )?(off|break)|off (MONEY|NUM)';
 const NOT_A_DESCRIPTION = phrases(
-  'seems?, sounds?, till, until, by, or, instead, than, bump, raise, increase, reduce',
+  'not, math, recommended, seems?, sounds?, till, until, by, or, instead, than, bump, raise, increase, reduce',
 );
 
 function kindOf({ shape, slots }: Context): Kind {
@@ -133,7 +133,8 @@ export function planLine(context: Context): Step {
   const kind = kindOf(context);
   // A command with its own figure and subject needs no background: "it was 20, but make it a 30 dollar discount".
   const { command } = context;
-  const isWhole = command?.slots.cents && !/^\w+ (?:it|that)\b/.test(command.text);
+  const isWhole =
+    command?.slots.cents && !fits('^\\w+ (it|that)|^\\w+ (him|her|them) MONEY$', command.shape);
   const own = isWhole ? { ...context, ...command } : context;
   const line = readLine(own);
   const description =

@@ -53,7 +53,7 @@ export const floorIntents: Intent[] = [
     ],
     hints: [`^(it is |i am |we are |that is )?(all )?${DONE}$`],
     unless:
-      'done \\w+ing|not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|(test\\w*|check\\w*)(?!.* (mark|call|close|complete|job is) )|cancell?ed|wrong|backwards|before|by',
+      'done \\w+ing|not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|(test\\w*|check\\w*)(?! off)(?!.* (mark|call|close|complete|job is) )|cancell?ed|wrong|backwards|before|by',
     mayMention: ['figures'],
     knows: `install replacement replaced swapped changed tested road verified close fully completely officially status board repair pickup charging works checks out runs`,
     gist: [

@@ -41,7 +41,7 @@ export interface Intent {
   kind: 'read' | 'command' | 'report';
   /** Tested, and also used to score wording that no cue foresaw. */
   examples: string[];
-  /** Patterns over the shape, in whole words; `*` is any words. A write needs one to match. */
+  /** Patterns over the shape, in whole words; `*` is any words. */
   cues: string[];
   /**
    * For a fault, a goal or a name, whose wording is the point. Its cues are over the normalised

@@ -66,6 +66,7 @@ const intents: Intent[] = [
     kind: 'read',
     examples: ['What is my balance', 'read me my invoice', 'did my payment go through'],
     cues: ['invoice|balance|receipt|payment|paid|still owe|left to pay'],
+    unless: '^(what|how much) (do|will) i owe',
     plan: forMyRepair,
   },
   {

@@ -53,7 +53,9 @@ function receive(context: Context): Step {
 
 function restock(context: Context): Step {
   const part = context.slots.sku ?? context.slots.parts?.[0]?.phrase;
-  const quantity = countIn({ ...context, text: context.command?.text ?? context.text });
+  const quantity =
+    countIn({ ...context, text: context.command?.text ?? context.text }) ??
+    countIn({ ...context, text: /\bneed \d+/.exec(context.text)?.[0] ?? '' });
   if (part && !quantity) return { ask: 'How many?', detail: 'numbers', prefix: '' };
   return { arguments: { part, quantity } };
 }

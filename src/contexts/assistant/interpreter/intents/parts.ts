@@ -79,6 +79,7 @@ export const partIntents: Intent[] = [
     ],
     unless:
       'stock|catalog|BAY|SKU|NTH(?<!margin NTH)|HOURS|ordered|approved|declined|(not|without) sav\\w+',
+    continues: '^(it|that|they) (is )?(needs?|has|have|got) to * (WHEN|MONEY)',
     plan: compare,
   },
   {
@@ -164,7 +165,7 @@ export const partIntents: Intent[] = [
     kind: 'read',
     examples: [
       'Who has BS-7842',
-      'check the suppliers for an alternator',
+      'check the suppliers for CA-9019',
       'which vendor can get it here today',
     ],
     cues: [
@@ -176,8 +177,13 @@ export const partIntents: Intent[] = [
     ],
     unless: 'best|BAY|JOB$(?<!for JOB)|(confirm|ship|shipped|get|accept) * order',
     plan: (context) => {
-      const { slots, recent } = context;
-      const part = partMeant(context) ?? recent.comparison?.chosen ?? recent.category;
+      const { slots, recent, workOrder } = context;
+      // With a job in hand, only what fits it is worth hearing.
+      if (workOrder && !slots.sku && !slots.nth) {
+        const step = compare(context);
+        return 'arguments' in step ? { ...step, tool: 'compare_parts' } : step;
+      }
+      const part = partMeant(context) ?? recent.category;
       if (!part) return WHICH_PART;
       return {
         arguments: {

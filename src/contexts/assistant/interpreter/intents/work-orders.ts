@@ -147,10 +147,10 @@ export const workOrderIntents: Intent[] = [
     ],
     cues: [],
     dictation: new RegExp(
-      String.raw`(?:(?:add|make|put|leave|take|write|log|drop|stick|attach|create|record|enter|throw|toss|slap|tack)(?: in| down| on)?(?: me)?(?: an?| another| this)?(?: quick| new| internal)? (?:note|comment|memo)s?` +
+      String.raw`(?:(?:add|make|put|leave|take|write|log|drop|stick|attach|create|record|enter|throw|toss|slap|tack|save|keep|file|post|pin|start|type)(?: in| down| on)?(?: me)?(?: an?| another| this)?(?: quick| new| internal| shop| tech| little| short)? (?:note|comment|memo)s?` +
         String.raw`|(?:put|write|add|stick)(?: this| it)?(?: down)? (?:in|on|to) (?:the |my )?(?:notes?|comments|(?:ticket|work order|r\.? ?o|file)(?= that\b|\s*[:,]))` +
-        String.raw`|(?:write|(?:put|add|write|remember|record|save) this) (?:in|on|to) the (?:ticket|work order|r\.? ?o)(?= (?!with|and|at|for)\w+ \w+ \w+)|document(?= that)|^comment(?= on| that)` +
-        String.raw`|(?:new |quick |internal |tech |side |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|^notes(?= \w+ \w+ \w+ \w+)(?! on| for)|(?:just )?so it'?s (?:on (?:the )?record|written down|documented)|for the (?:notes|record|file)|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
+        String.raw`|(?:write|(?:put|add|write|remember|record|save) this) (?:in|on|to) the (?:ticket|work order|r\.? ?o)(?= (?!with|and|at|for)\w+ \w+ \w+)|i (?:want|need) (?:it|this) (?:noted|on record|written down)|document(?= that)|^comment(?= on| that)` +
+        String.raw`|(?:new |quick |internal |tech |shop |job |ticket |side |another |one more |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|^notes(?=(?: \w+){4})(?! on| for)|^notes(?=(?: \w+){8})|(?:just )?so it'?s (?:on (?:the )?record|written down|documented)|for (?:the|our|my) (?:notes|records?|file)(?: only)?|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
         String.raw`\b(?: of\b)?`,
       'i',
     ),
@@ -180,17 +180,23 @@ export const workOrderIntents: Intent[] = [
       const named = [slots.job?.phrase ?? [], 'ticket', 'job', 'work order', 'ro', 'repair'].flat();
       const ends = named.map(
         (phrase) =>
-          new RegExp(`^(?:(?!it |because |since )\\S+ ){1,9}?${phrase}\\b`).exec(text)?.[0]
+          new RegExp(`^(?:(?!it |because |since |reason )\\S+ ){1,9}?${phrase}\\b`).exec(text)?.[0]
             .length ?? 0,
       );
       const tail = text
         .slice(Math.max(...ends))
-        .replace(/^(?: (?:because|since|cause|as|cancell?ed|reason|is|please))*/, '')
+        .replace(
+          /^(?: (?:altogether|completely|because|since|cause|as|cancell?ed|the(?= reason)|reason|is|please))*/,
+          '',
+        )
         .trim();
       // The reason may come first: "she sold the car, kill that ticket".
-      const lead = command && text.slice(0, text.lastIndexOf(command.text)).trim();
+      const lead = command
+        ? text.slice(0, text.lastIndexOf(command.text)).trim()
+        : /^(.+ .+) so (?:cancel|void|kill|scrap|delete) /.exec(text)?.[1];
       const reason =
-        given.reason ?? (lead && !/ (?:because|since|reason) /.test(command.text) ? lead : tail);
+        given.reason ??
+        (lead && !/ (?:because|since|reason) /.test(command?.text ?? text) ? lead : tail);
       return reason
         ? { arguments: { workOrder, reason } }
         : { ask: 'Why is it being cancelled?', detail: 'reason' };

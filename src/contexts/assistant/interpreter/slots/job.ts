@@ -78,6 +78,7 @@ function spellingOf(word: string, previous: string, known: Set<string>): string 
   const isName = (name: string): boolean =>
     known.has(name) || [MAKES, MODELS, BODIES, COLORS].some((words) => words.has(name));
   if (word === 'pickup' && previous === 'for') return undefined;
+  if (/^fits?$/.test(word) && !/^(?:the|honda|\d{4})$/.test(previous)) return undefined;
   const forms = [word, word.replace(/s$/, '')].map((form) => NICKNAMES.get(form) ?? form);
   const exact = forms.find(isName);
   if (exact ?? YEAR.test(word)) return exact ?? word;

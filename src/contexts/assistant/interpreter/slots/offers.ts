@@ -18,6 +18,7 @@ const Ranked = z.array(
 
 const ALSO_CALLED = new Map([
   ['oem', ['factory', 'oe', 'genuine', 'dealer']],
+  ['economy', ['budget']],
   ['rebuilt', ['reman', 'remanufactured']],
 ]);
 const SAYS_NOTHING = new Set(['new', 'used', 'parts', 'auto', 'supply', 'and']);

@@ -46,7 +46,7 @@ const COMPONENT =
   rod(?: end)?, arm, bushing, link, strut, shock, spring, mount, rack(?<=steering rack), tire, muffler, converter, cat, manifold, compressor, condenser,
   evaporator, core(?<=heater core), motor, fan, clutch, flywheel, transmission, tranny, trans, differential, driveshaft, cylinder, valve, solenoid,
   relay, fuse, harness, wiring, wire, cable, terminal, connector, strap, ground, (?<=\\w )(?<!\\b(?:so|and|just|lets|please) )switch(?! (?:to|over|back|it|me|that|the|him|her|my)), regulator, module, actuator, bulb, headlight, headlamp, taillight,
-  wiper, blade, windshield, turbo, coolant, antifreeze, fluid, oil, cap(?! it| at| that), body(?<=throttle body), line(?<=(?:brake|fuel|vacuum) line), diode, exhaust,
+  wiper, blade, windshield, horn, mirror, latch, seat ?belt, turbo, coolant, antifreeze, fluid, oil, cap(?! it| at| that), body(?<=throttle body), line(?<=(?:brake|fuel|vacuum) line), diode, exhaust,
   engine(?! light| size| does| is in| in), suspension, element, igniter`);
 const PART = new RegExp(`\\b(?:${MODIFIER} )*${COMPONENT}(?:e?s)?\\b(?! light| change)`, 'g');
 

@@ -12,7 +12,7 @@ export interface Reading {
 const RATINGS = new Map(
   Object.entries({
     good: 'good green fine ok okay pass passed passes',
-    watch: 'watch yellow marginal monitor fair attention caution',
+    watch: 'watch eye yellow marginal monitor fair attention caution',
     urgent: 'urgent red fail failed bad',
   }).flatMap(([rating, words]) => words.split(' ').map((word): [string, string] => [word, rating])),
 );
@@ -23,6 +23,8 @@ const VALUE = new RegExp(
   'g',
 );
 const PLACES = phrases('left, right, drivers?, passengers?, fronts?, rears?, backs?, spare', 'g');
+const PLACE_FOLLOWS =
+  /^ (?:in|on|at|up) (?:the )?(?:left|right|drivers?|passengers?|front|rear|back)/;
 const SAME_PLACE = new Map([['back', 'rear']]);
 
 function placeIn(words: string): string[] {
@@ -38,6 +40,9 @@ export function readingsIn(text: string, names: ShopNames): Reading[] {
     placeIn(words).length + partsIn(words, names).length > 0;
   // "3 mm on the front pads" puts each value ahead of its item.
   const subjects = namesItem(gaps[0]) ? gaps : gaps.slice(1);
+  // "Pads 8 in front, 5 in the rear" names the part first, and each place after its value.
+  if (subjects === gaps && placeIn(gaps[0] ?? '').length === 0 && PLACE_FOLLOWS.test(gaps[1] ?? ''))
+    subjects.splice(0, 2, `${gaps[0]} ${gaps[1]}`);
 
   const readings: Reading[] = [];
   let part: string | undefined;

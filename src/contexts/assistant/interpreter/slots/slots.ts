@@ -30,7 +30,7 @@ const BAY = /\b(?:bay|stall|lift|rack) (?:number )?(\d{1,2})\b/;
 const SKU =
   /\b(?!(?:on|to|up|is|me|do|in|no|ok|so|ro|wo|at|of|it|my|or|by|an|as|be|go|we|us|if|mr|ms) ?\d)([a-z] ?[a-z]) ?(\d{4,6})\b/;
 const NTH =
-  /\b(?:(first|1st|top)|(second|2nd|middle)|(third|3rd)|(fourth|4th)|(fifth|5th)|(last|bottom))(?: (?:one|option|choice|offer|pick|part)\b|(?= PART| to the| on the)|$)|\b(?:option|number|choice) ([1-5])\b/;
+  /\b(?:(first|1st|(?<!on |up )top)|(second|2nd|middle)|(third|3rd)|(fourth|4th)|(fifth|5th)|(last|bottom))(?: (?:one|option|choice|offer|pick|part)\b|(?= PART| to the| on the)|$)|\b(?:option|number|choice) ([1-5])\b/;
 
 function nthOf(found: RegExpExecArray): number {
   const place = found.slice(1, 7).findIndex(Boolean) + 1;
