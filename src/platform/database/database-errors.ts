@@ -20,11 +20,27 @@ export function isUniqueViolation(error: unknown): boolean {
   return driverCause(error)?.originalCode === '23505';
 }
 
+function stateOf(error: unknown): string {
+  return (
+    driverCause(error)?.originalCode ?? (error as NodeJS.ErrnoException | undefined)?.code ?? ''
+  );
+}
+
+/** Whether the same statement could succeed in a moment. */
+export function isPassing(error: unknown): boolean {
+  const { code = '', message = '' } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  return (
+    code === 'P2028' ||
+    PASSING_STATE.test(stateOf(error)) ||
+    UNREACHABLE_KINDS.includes(driverCause(error)?.kind ?? '') ||
+    UNREACHABLE.test(`${code} ${message}`)
+  );
+}
+
 /** Turns what the database refused, or its absence, into a sentence. */
 export function explainDatabaseError(error: unknown): DomainError | undefined {
-  const { code = '', message = '' } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
-  const cause = driverCause(error);
-  const state = cause?.originalCode ?? code;
+  const { code } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  const state = stateOf(error);
 
   if (isUniqueViolation(error)) {
     return new DomainError(
@@ -44,12 +60,7 @@ export function explainDatabaseError(error: unknown): DomainError | undefined {
       'That amount is too large to store. Use a smaller one.',
     );
   }
-  const isPassing =
-    code === 'P2028' ||
-    PASSING_STATE.test(state) ||
-    UNREACHABLE_KINDS.includes(cause?.kind ?? '') ||
-    UNREACHABLE.test(`${code} ${message}`);
-  if (isPassing) {
+  if (isPassing(error)) {
     return new DomainError(
       'INTERNAL_ERROR',
       "The database isn't available right now. Try again in a moment.",

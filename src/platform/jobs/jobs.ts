@@ -6,6 +6,7 @@ import {
 import PgBoss from 'pg-boss';
 import type { Caller } from '../access/caller.js';
 import { Connection } from '../database/connection.js';
+import { isPassing } from '../database/database-errors.js';
 import { Database } from '../database/database.js';
 import type { Tx } from '../database/tx.js';
 import { Log } from '../logging/log.js';
@@ -47,6 +48,7 @@ const JOBS_AT_ONCE = 5;
 // How often lost jobs are looked for, and so how soon work resumes after a crash.
 const MAINTENANCE_SECONDS = 15;
 const STOP_TIMEOUT_MS = 10_000;
+const ENDS_JOBS = /SELECT COUNT\(\*\) FROM results\s*$/;
 
 /** Durable work on pg-boss. A job is enqueued by the transaction that needs it, or not at all. */
 @Injectable()
@@ -61,7 +63,7 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
     private readonly metrics: Metrics,
   ) {
     this.boss = new PgBoss({
-      db: { executeSql: async (sql, values) => ({ rows: await connection.run(sql, values) }) },
+      db: { executeSql: async (sql, values) => ({ rows: await this.runForQueue(sql, values) }) },
       schedule: false,
       maintenanceIntervalSeconds: MAINTENANCE_SECONDS,
     });
@@ -117,6 +119,19 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
 
   async beforeApplicationShutdown(): Promise<void> {
     await this.boss.stop({ timeout: STOP_TIMEOUT_MS });
+  }
+
+  /**
+   * pg-boss doesn't await the statement that ends a job, so a lost database would end the process.
+   * The job stays active instead, and runs again once it has expired.
+   */
+  private async runForQueue(sql: string, values: unknown[]): Promise<object[]> {
+    try {
+      return await this.connection.run<object>(sql, values);
+    } catch (error) {
+      if (ENDS_JOBS.test(sql) && isPassing(error)) return [{ count: 0 }];
+      throw error;
+    }
   }
 
   private async hire(kind: JobKind, handler: JobHandler<unknown>, worker: number): Promise<string> {
