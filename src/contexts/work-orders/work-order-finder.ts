@@ -106,13 +106,13 @@ export class WorkOrderFinder {
     );
     if (tx.caller.kind !== 'staff' || isFresh) return;
 
-    const key = { shopId: tx.shop.id, callerId: tx.caller.id };
-    const data = { workOrderId, touchedAt: tx.now };
-    await tx.db.activeJob.upsert({
-      where: { shopId_callerId: key },
-      create: { ...key, ...data },
-      update: data,
-    });
+    // Of one person's simultaneous requests any may win, and waiting for another's row could deadlock.
+    await tx.db.$executeRaw`
+      INSERT INTO "ActiveJob" ("callerId", "workOrderId", "touchedAt")
+      SELECT ${tx.caller.id}, ${workOrderId}::uuid, ${tx.now}::timestamptz
+      WHERE pg_try_advisory_xact_lock(hashtextextended(${`active job ${tx.caller.id}`}, 0))
+      ON CONFLICT ("shopId", "callerId")
+      DO UPDATE SET "workOrderId" = excluded."workOrderId", "touchedAt" = excluded."touchedAt"`;
   }
 
   private activeJob(tx: Tx): Promise<ActiveJob | null> {
