@@ -12,6 +12,8 @@ const ISO_DATE = /^\d{4}-\d\d-\d\d/;
 const IS_A_YEAR = /^(?:19|20)\d\d$/;
 const ASKS_TO_KEEP_IT =
   '(log|record|write|put|add|mark|note|make|call|get|check|receive|close|run|apply|ring|take|flag|rate|green|give) (it|that|this|them|those|him|her|me down)|write up';
+// In "only one of the two", the two is background.
+const PART_OF_A_WHOLE = /\b(?:one|\d+) (?:out )?of (?:the |our |those )?(\d+)\b/;
 const MOST_QUOTED = 4;
 
 export const NOT_ALL_FOLLOWED = "I didn't follow all of that.";
@@ -86,7 +88,9 @@ export function leftOver(intent: Intent, context: Context, calls: Fields[]): str
   if (intent.kind === 'read' || intent.whole || context.dictatedFor) return undefined;
   if (leavesACommand(intent, context)) return NOT_ALL_FOLLOWED;
 
-  const { slots } = (intent.kind === 'command' && context.command) || context;
+  const { slots: said, text } = (intent.kind === 'command' && context.command) || context;
+  const whole = Number(PART_OF_A_WHOLE.exec(text)?.[1]);
+  const slots = { ...said, numbers: said.numbers?.filter((number) => number !== whole) };
   const values = calls.flatMap((call) => Object.values(call)).flat();
   const detail =
     unknownJob(intent, context) ??

@@ -72,6 +72,10 @@ it.each([
   "the rotors didn't show up",
   'he will pay by card',
   'take the alternator out',
+  'put the caliper back over the rotor',
+  "don't put the cheap one on there",
+  "jordan didn't decline it he just wants to call around first",
+  "the regulator is bad but don't log it",
   'it needs a ten mil socket',
   'send the invoice to the customer',
 ])('writes nothing for "%s"', (words) => {
@@ -127,6 +131,21 @@ describe('a write that leaves something unexplained', () => {
     ['give it half an hour to cool down', 'That may not be about the estimate.'],
   ])('is only offered for "%s"', async (words, doubt) => {
     expect(await hear(words)).toEqual({ speech: expect.stringContaining(doubt), calls: [] });
+  });
+
+  const staffWrites = INTENTS.filter(
+    ({ kind, audience, whole }) => kind !== 'read' && !audience && !whole,
+  );
+  it.each(staffWrites.flatMap(({ examples }) => examples))(
+    'is never the case for the example "%s"',
+    async (example) => {
+      expect((await hear(example)).speech).not.toMatch(/Do you want me to/);
+    },
+  );
+
+  it('includes one that only resembles a request, if a word of it is strange', async () => {
+    expect((await hear('begin tracking my hours on the camry')).calls).toEqual(['start_job_clock']);
+    expect((await hear('begin tracking my hours on the camry in pencil')).calls).toEqual([]);
   });
 
   it('goes ahead on a yes', async () => {

@@ -14,7 +14,8 @@ import { replyToTool } from './replies.js';
 import { areClose, commandAskedAbout, isFirm, readingsOf } from './scoring.js';
 
 const NOTHING_CHANGED = "Okay, I haven't changed anything.";
-const ASKS_FOR_HELP = /^(?:help|what can (?:you do|i (?:say|ask))|how does this work|hello|hi)\b/;
+const ASKS_FOR_HELP =
+  /^(?:help(?: me)?$|what can (?:you do|i (?:say|ask))|how does this work|hello|hi)\b/;
 
 function stop(say: string): Progress {
   return { goesOn: false, say };

@@ -32,6 +32,9 @@ const LEAST_SCORE = 0.12;
 const LEAST_FOR_A_QUESTION = 0.09;
 const CLOSE = 0.02;
 
+// Likeness knows nothing of which clause a word is in.
+const TOO_TANGLED = 'not|never|but|and (get|put|make|send|add|mark|close)';
+
 const CUED = new Set<Tier>(['command', 'report', 'gist', 'read']);
 
 export function isCued({ tier }: Reading): boolean {
@@ -82,8 +85,8 @@ function tierOfWrite(
   const own = likeness.get(intent) ?? 0;
   const cue = cueOfWrite(intent, heard);
   if (cue) return own < LIKENESS.unlike && isSurelySomethingElse(heard, likeness) ? 'doubt' : cue;
-  // Only a lead-in can show where dictation begins.
-  if (own >= LIKENESS.sure && !intent.dictation) return 'sure';
+  const needsCue = intent.takesAnyWords ?? intent.dictation ?? fits(TOO_TANGLED, heard.shape);
+  if (own >= LIKENESS.sure && !needsCue) return 'sure';
   const isHinted = own >= LIKENESS.worthOffering || intent.hints?.some(anywhereIn(heard));
   return isHinted ? 'doubt' : undefined;
 }
@@ -127,7 +130,9 @@ function scored(heard: Heard): Reading[] {
     return tier ? readingOf(intent, tier, likeness.get(intent) ?? 0) : [];
   });
   // A write that is only hinted at isn't offered in place of a firm read.
-  const hasFirmRead = readings.some((each) => each.intent.kind === 'read' && isFirm(each));
+  const hasFirmRead = readings.some(
+    (each) => each.intent.kind === 'read' && isFirm(each) && each.likeness >= LIKENESS.unlike,
+  );
   const least = heard.mood === 'question' ? LEAST_FOR_A_QUESTION : LEAST_SCORE;
   return readings
     .filter(({ tier, score }) => score >= least && !(tier === 'doubt' && hasFirmRead))

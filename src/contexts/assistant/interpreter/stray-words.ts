@@ -12,7 +12,7 @@ const IDLE = `i me my myself we us our you your he him his she her they them the
   all both any some another new own same old ok okay yeah yes yep alright right well sure good great
   fine lets let like about actually already still anyway officially finally exactly even definitely
   whole entire full everything quick quickly little big real pretty super need want make put set give
-  show take use try keep come thing stuff guy lady gal man sir mister mr mrs ms folks customer vehicle
+  show take use try keep come thing stuff guy lady gal man sir mister mr mrs ms miss folks customer vehicle
   ticket job work repair system computer file record log mark enter save number item front rear left side
   driver passenger morning afternoon while though through along around away ready done shop
   appreciate confirm cool usual regular standard normal current latest way time`;

@@ -53,7 +53,7 @@ const HEDGE =
   wondering, hope, hopefully, (?<!(?:come|in|hour|hours|day) )later, eventually, not yet, not now, (?<!(?:to|will) )hold off, at some point, remind me, going to(?! hold off| do (?:it|repair|work|PART)(?<=not going to do \\w+)| need| pass| decline| approve| go with| have to pass| say| skip| be (?:late|back ?order)| hop on| open| dealer| another| other| shop| junkyard| auction),
   (?:i am|we are|was|were) about to, almost(?= \\w+ed), forgot, meant to, supposed to, should have, already(?= \\w+ed), (?<!declined |from )last (?:week(?:end)?|month|year|time|night|winter|summer), believe, used to, usually, always,
   (?:when|after|before) (?:i|we|he|she|they|you|customer|PERSON|lunch), (?:i|we|he|she) will(?! need| \\w+ it (?:himself|herself|myself|elsewhere)| have my \\w+ do it| do (?:oem|rebuilt|reman|premium|\\w+ one)| (?:put|do|install|book) it (?:on )?(?:in )?BAY| take| pass| approve| decline| have to (?:pass|say|decline)| go (?:with|oem)| use| do (?:NTH|BAY)),
-  told (?:me|him|her|them|us) (?:to(?! go ahead$| do it$)|not), (?:said|says) (?:not )?to`);
+  hunch, do not (?:log|record|write|save|add|put) (?:it|that|this|anything)(?: down)?(?: yet)?$, told (?:me|him|her|them|us) (?:to(?! go ahead$| do it$)|not), (?:said|says) (?:not )?to`);
 
 const TELLS_OF_THE_PAST =
   'forgot|meant to|supposed to|should have|already|last \\w+|used to|usually|always|i think|i guess';
@@ -70,7 +70,7 @@ const CANNOT =
 const TURNS_WORK_DOWN = /^do not do (?:work|repair|it|PART) (?:i am|we are) (?:declined|rejecting)/;
 // "Cancel his booking, he will call us" hedges only what he will do.
 const TRAILING_REMARK = new RegExp(
-  `(?<= (?:he|she|they|PERSON|customer)) (?:will|might|may|(?:is|are) going to|${TELLS_OF_THE_PAST})\\b`,
+  `(?<= (?:he|she|they|PERSON|customer|my \\w+)) (?:will|might|may|(?:is|are) going to|${TELLS_OF_THE_PAST})\\b`,
   'g',
 );
 const ASKS_FOR_ONESELF = /^\w+ (?:me|my)\b|^start it\b/;
@@ -80,7 +80,9 @@ const NOT_OUR_BUSINESS =
   coffee, pizza, sandwich, tacos?, burritos?, burgers?, donuts?, beer, (?:for|order|to|some|get|grab) lunch, weather, joke, game,
   radio(?= up| down| off), music, bathroom, flashlight, (?<!oxygen )sockets?, wrench, ratchet, impact, drill, pry bar, broom, (?<!for shop )rags,
   (?<!(?:pass|declined?) .*)my (?:phone|back|knee|wife|husband|kid|gloves|brother|sister|dad|mom|uncle|cousin|buddy|neighbor)s?, talking to, not you`);
-const CLOCKS_ONESELF = phrases('(?:clock|punch) me (?:back )?(?:in|out|on|off)');
+const CLOCKS_ONESELF = phrases(
+  '(?:clock|punch) me (?:back )?(?:in|out|on|off), (?:start|stop|pause) my (?:clock|timer?)',
+);
 export const FIRST_NAMES =
   anyOf(`mike, dave, joe, bob, steve, tony, tom, tommy, jim, jimmy, john, johnny, chris, dan, danny, carlos, luis, jose,
   rick, ricky, nick, matt, kevin, frank, eddie, ed, pete, paul, ray, greg, jeff, gary, larry, sarah, lisa, maria, jen, kim, marco, manny,

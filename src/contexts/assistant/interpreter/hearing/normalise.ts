@@ -81,10 +81,11 @@ const MISHEARINGS: Rewrite[] = [
     /\b(?:workorder|work quarter|word order|were quarter|walk order|were order)(s?)\b/g,
     'work order$1',
   ],
-  [/\b(?:r o|are oh|are o|our o|our oh|r oh|w o)(s?)\b/g, 'ro$1'],
+  [/\b(?:r o|(?:are|our|oar|ar) oh?|r oh|w o)(s?)\b/g, 'ro$1'],
   [/\b(?:tomorow|tommorow|tommorrow|tmrw|to morrow)\b/g, 'tomorrow'],
   [/\bthirty ?seconds?\b|\bover thirty two\b/g, '32nds'],
   [/\bp o\b(?! (?:oh|o|zero|one|two|three|four|five|six|seven|eight|nine|\w+ty|\d))/g, 'po'],
+  [/\bmultipoint\b/g, 'multi point'],
   [/\bd v (?:i|eye)\b/g, 'dvi'],
   [/\bm p (?:i|eye)\b/g, 'mpi'],
   [/(?<=\b(?:our|the|my) )aro\b(?! ?(?:\d|\w+teen))/g, 'average ro'],
@@ -119,7 +120,10 @@ const MISHEARINGS: Rewrite[] = [
   [/\bhrs?\b/g, 'hours'],
   [/\bo clock\b/g, 'oclock'],
   [/\b([ap]) m\b/g, '$1m'],
-  [/\bc ?r ?v\b|\bsee are v(?:ee)?\b/g, 'crv'],
+  [/\b(?:c ?r ?v|see are v(?:ee)?)(s?)\b/g, 'crv$1'],
+  [/(?<=\b[a-z]) as in \w+/g, ''],
+  [/\b(?:bee|be) (?:ess|es)\b/g, 'b s'],
+  [/\bp os\b/g, 'purchase orders'],
 ];
 
 const JOB_WORD = anyOf('work order, order, ro, arrow, aro, row, wo, ticket, job, repair, open, up');

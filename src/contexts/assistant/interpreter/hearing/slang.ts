@@ -41,7 +41,7 @@ const SYNONYMS: [word: string, sayings: string][] = [
   ['approve', 'authori[sz]e, sign off(?: on)?, say yes(?: to)?'],
   [
     'open',
-    '(?:pull|bring|call|open|load|queue|fire|pop|punch) up, (?:pop|crack) open, (?:switch|go|jump|flip|hop|move|change|get|head)(?: me)?(?: back| over| on)? (?:to|into)(?= JOB| PERSON| ticket), take me (?:back )?to',
+    '(?:pull|bring|call|open|load|queue|fire|pop|punch) up, (?:pop|crack) open, (?:switch|go|jump|flip|hop|move|change|get|head)(?: me)?(?: back| over| on)? (?:to|into)(?=(?: other| miss| mrs?| ms)? (?:JOB|PERSON|ticket)), take me (?:back )?to',
   ],
   [
     'show',

@@ -134,7 +134,7 @@ export const bookingIntents: Intent[] = [
     tool: 'cancel_appointment',
     does: 'cancel that booking',
     kind: 'command',
-    examples: ['Cancel the appointment for the Camry', 'take 1844 off the schedule'],
+    examples: ['Cancel the appointment for the Camry', 'take 1843 off the schedule'],
     cues: [
       `(cancel|drop|delete|remove|scrap|kill|release|clear) (\\w+ ){0,3}${BOOKING}|unbook|unschedule`,
       `(take|pull|remove|drop) ${SUBJECT} (off|from)( of)? (WHEN )?(schedule|books)`,

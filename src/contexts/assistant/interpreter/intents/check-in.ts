@@ -50,7 +50,9 @@ function ownerIn({ text, slots, given, setting }: Context): string | undefined {
     /\b(?:for|to|under) (?!him|her|them|the|that|this|a |an )([a-z]+(?: (?!a\b|an\b|it\b|with|plate|vin|he\b|she\b)[a-z]+)?)/.exec(
       text,
     )?.[1];
-  const onFile = /\b(?!his|this)([a-z]+)s (?:account|file|profile|record)\b/.exec(text)?.[1];
+  const onFile = /\b(?!his|this)([a-z]+)s (?:customer )?(?:account|file|profile|record)\b/.exec(
+    text,
+  )?.[1];
   const known = named ? jobPhraseIn(named, setting.names) : undefined;
   const sameName = known?.person && known.phrase === named;
   return given.customer ?? (sameName ? known.person : (named ?? slots.job?.person ?? onFile));
@@ -127,6 +129,7 @@ export const checkInIntents: Intent[] = [
       'PHONE|EMAIL',
       'new|customer|system|profile',
     ],
+    takesAnyWords: true,
     plan: createCustomer,
   },
   {
@@ -164,12 +167,14 @@ export const checkInIntents: Intent[] = [
     cues: [
       '((create|start|make|write|write up|cut|set up|begin|(i |we )?need(?= ticket (for|on) * (complaint|for))) (new |another |fresh )?|(open |add |need |i need )?(new|another|fresh) )(ticket|job(?= (for|on) (JOB|PERSON)))',
       '(write up|check in) (JOB|PERSON)',
+      '((create|start|make|open|cut) |JOB needs )(separate|second|its own) (new )?ticket',
       'open (ticket|job) (for|on) (JOB|PERSON|it|that|him|her)( JOB| vehicle)? (?!JOB|vehicle|and )\\w+ \\w+',
       '(\\w+ ){0,3}(JOB|PERSON) * (in|here|back|dropped off|towed in) (for|with) * (write (it|her|him) up|open (ticket|job)( on it| for it)?)$',
     ],
     continues: NO_NEW_REQUEST,
     mayMention: ['days'],
     knows: `states says complains complaining complaint concern because reason miles odometer mileage brought came`,
+    takesAnyWords: true,
     plan: createWorkOrder,
   },
 ];

@@ -165,9 +165,10 @@ export const estimateEditIntents: Intent[] = [
     unless: 'HOURS|MONEY|NUM|sublet|fee|declined',
     knows: `package special service preset template kit deal bill estimate conventional lube top due overdue`,
     plan: ({ workOrder, text }) => {
-      const named = /\b(?:saved|canned|menu) job (?!to |on )(?:for )?(.+?)(?= (?:to|on) |$)/.exec(
-        text,
-      )?.[1];
+      const named =
+        /\b(?:saved|canned|menu) job (?!(?:to|on|in|onto|too)\b)(?:for )?(.+?)(?= (?:to|on) |$)/.exec(
+          text,
+        )?.[1];
       return { arguments: { workOrder, savedJob: named ?? workIn(text) } };
     },
   },

@@ -54,7 +54,7 @@ export const estimateIntents: Intent[] = [
       '(create|make|build|write|write up|draw up|work up|put together|start|generate|save|do) (me |him |her |them |PERSON |up |new )?estimate',
       'add to estimate$|(turn|make) (it|that|this|that one|NTH) (into )?estimate',
       `(i want |i need )?(that one|this one|NTH|SKU|\\w+ one) on estimate$`,
-      '(swap|switch|change|replace) (out )?(PART|part|it|that|estimate) * (for|to|with) (oem|rebuilt|reman|premium|factory|SKU|NTH|\\w+ one)',
+      '(swap|switch|change|replace|upgrade|downgrade) (out |quoted )?(PART|part|it|that|estimate) * (for|to|with) (oem|rebuilt|reman|premium|budget|factory|SKU|NTH|\\w+ one)',
       're ?(estimate|quote|write|do) (it|that|estimate) (with|using)',
     ],
     unless: `${SERVICE}|as (diagnosis|note)|(back|here|in) (with|for) * write it up|estimate (job|line)|into (job|line)|MONEY(?! one)|PART NUM$|declined|inspection|(for|at) NUM|(not|without) sav\\w+|HOURS (for|to|on) (?!labor|JOB|estimate|it)|(second|another|new|other) vehicle|NUM JOB|fee|discount|sublet|^estimate (for|on|me)|^estimate it with HOURS|^(take|use) (it|that|this) (off|out)`,
@@ -155,6 +155,12 @@ export const estimateIntents: Intent[] = [
       '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
     mayMention: ['days'],
     knows: `each piece apiece per hour rate quantity quart gallon liter bottle pair cost us pay sell price list retail worth additional extra more total flat used rebuilt reconditioned part item bill estimate ticket job core deposit subbed subbing top`,
+    takesAnyWords: true,
+    gist: [
+      '(i |we )?need|(labor|fee|sublet|discount) line',
+      'fee|discount|sublet|labor line',
+      'MONEY|HOURS',
+    ],
     plan: planLine,
   },
 ];

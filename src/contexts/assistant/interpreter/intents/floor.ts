@@ -46,14 +46,14 @@ export const floorIntents: Intent[] = [
     examples: ["Alternator's done", 'I finished the oil change on the Camry', 'mark 1842 complete'],
     cues: [
       `^(new |JOB )?${WORK}( on JOB)? (is |are |has been )?(all |now |finally )?${DONE}(?! for| in$)`,
-      `and (job|work|repair|it) is (all )?${DONE}$`,
+      `and (job|work|repair|it) is (all )?${DONE}$|job (is )?${DONE}$`,
       `^(i |we )?(am |are |have )?(just |all )?(${DONE}|done)( up)? (with |on |installing |putting in )?${WORK}`,
       `^(mark|flag|call|set|put|log|show|check) (off )?(it|this|that|${WORK})( on JOB)? (down |off )?(as )?${DONE}`,
-      `^(complete|close out|wrap up|finish out) ${WORK}|^complete (it|this|that)$|^(that is )?wrap on ${WORK}|^(i |we )?got ${WORK} ${DONE}`,
+      `^(complete|close out|wrap up|finish out|finish(?= (this |that )?job)) ${WORK}|^complete (it|this|that)$|^(that is )?wrap on ${WORK}|^(i |we )?got ${WORK} ${DONE}`,
     ],
     hints: [`^(it is |i am |we are |that is )?(all )?${DONE}$`],
     unless:
-      'done \\w+ing|not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|(test\\w*|check\\w*)(?! off)(?!.* (mark|call|close|complete|job is) )|cancell?ed|wrong|backwards|before|by',
+      'done \\w+ing|not|almost|nearly|half|about|partly|except|but|diagnos\\w+|inspect\\w+|estimate|(test\\w*|check\\w*)(?! off| it off)(?!.* (mark|call|close|complete|job)\\b)|cancell?ed|wrong|backwards|before|by',
     mayMention: ['figures'],
     knows: `install replacement replaced swapped changed tested road verified close fully completely officially status board repair pickup charging works checks out runs`,
     gist: [

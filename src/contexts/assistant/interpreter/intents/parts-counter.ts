@@ -67,7 +67,7 @@ export const partsCounterIntents: Intent[] = [
     kind: 'command',
     examples: ['Order the alternator', 'get the parts for the Camry on order', 'place the order'],
     cues: [
-      `${BUY}( (it|that|them|those|this|everything|all|up|in|for|(to|from|with|through) \\w+|new|approved|front|rear|oem))*( (PART|parts?|SKU|NTH|JOB|\\w+ one)| (no|without) (appointment|bay|booking)|$)`,
+      `${BUY}( (it|that|them|those|this|my|his|her|everything|all|up|in|for|(to|from|with|through) \\w+|new|approved|front|rear|oem))*( (PART|parts?|SKU|NTH|JOB|\\w+ one)| (no|without) (appointment|bay|booking)|$)`,
       'get (PART|parts?|it|that) (on (it is|its) way|headed this way)|pull trigger on (PART|parts?)',
       `${BUY} * (no|without|skip|do not) (book|booking|schedul\\w+|bay|appointment)`,
     ],
@@ -153,7 +153,8 @@ export const partsCounterIntents: Intent[] = [
       '(\\w+ ){0,6}(PART|core|part) * ((send|ship) (it|that|them|one) back|return (it|that|them|one))',
       '(old )?(PART )?cores? (is |has )?(\\w+ (up )?and )?(going|goes|went|gone|headed|heading) back',
     ],
-    unless: 'to (customer|PERSON|him|her|stock|bench)|(customer|PERSON|he|she) wants',
+    unless:
+      '^put * back(?! to)|to (customer|PERSON|him|her|stock|bench)|(customer|PERSON|he|she) wants',
     mayMention: ['days'],
     knows: `gave handed supplier credit refund deposit charge wrong extra unused defective damaged bad cracked broken size fit came sent box boxed picked driver pickup not`,
     passesOver: '(from|to|with|through|at) \\w+( (supply|auto|parts))*|(because|since) .*',

@@ -64,7 +64,7 @@ export const partIntents: Intent[] = [
       '(what|which) (\\w+ )?PART * (fit|fits|available|get|out there|work)',
       'can (i|we) get * (PART|one)|how much (is|are|for) (new )?PART|what (does|do|would) (new )?PART (cost|run|go for)|prices? (on|for) * PART',
       '(pays?|nets?) (us |shop )?(most|best|more)|best for (shop|us)|^(sort|order|list) (those|them|these)|budget (one )?out',
-      '^(see|show) what (fits|is available|we can get|i can get)$|^shop( it| around)|choose from|what do (they|those) (run|cost|go for)',
+      '^(see|show) what (fits|is available|we can get|i can get)$|^shop( it| that| this| around)|choose from|what do (they|those) (run|cost|go for)',
       '(cap|limit|keep|narrow) (it|that|them) * MONEY|margin * WHEN',
       '^what can (i|we) get$|pricing|^open (some|me some|few) PART|budget one * best|if (i|we) need it WHEN',
       '(limit|cap|budget|ceiling|max) (to|at|of|is) (NUM|MONEY)',

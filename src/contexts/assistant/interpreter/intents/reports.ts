@@ -69,7 +69,7 @@ export const reportIntents: Intent[] = [
     kind: 'read',
     examples: ["how'd we do today", 'Give me the daily briefing', 'brief me'],
     cues: [
-      '(daily|morning|my|the|todays) (briefing|brief)$|^brief me( on today)?$|(need to|should i) know (about )?(today|this morning)|what (should|do) (we|i) (need to )?(deal with|tackle|handle) first|how (did|are) we do(ing)?( today)?$|how is (business|the shop)|what is (going on|happening) (in the shop|today|this morning)|what should i do first',
+      '(daily|morning|my|the|todays) (briefing|brief)$|^brief me( (on|about) (today|the day|this morning|the shop|my day))?$|(need to|should i) know (about )?(today|this morning)|what (should|do) (we|i) (need to )?(deal with|tackle|handle) first|how (did|are) we do(ing)?( today)?$|how is (business|the shop)|what is (going on|happening) (in the shop|today|this morning)|what should i do first',
       '(rundown|run down|lowdown|recap|summary|overview) (on|of|for) (the day|today|the shop)|(morning|daily) * (rundown|run down|recap|summary|report)|(should i|i should) (jump on|tackle|focus on|deal with|worry about) * (first|today)',
     ],
     plan: withNothing,

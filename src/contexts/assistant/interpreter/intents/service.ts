@@ -114,7 +114,7 @@ export const serviceIntents: Intent[] = [
       'we broke down near the airport',
     ],
     cues: [
-      'stranded|(i am|we are) stuck (on|at|near|outside|by|in)|(need|send|get me|want|call) * (tow(?! hitch| package| bar)|roadside)',
+      'stranded|(i am|we are) stuck (on|at|near|outside|by|in)|(flat|blowout) * (no spare|(i am|we are) stuck)|(need|send|get me|want|call) * (tow(?! hitch| package| bar)|roadside)',
       '(broke|broken) down (on|at|near|outside|by|in)|(i|we) (have )?(broke|broken) down',
       `${ON_THE_ROAD} * (${NEEDS_HELP}|${DISABLED})|${DISABLED} * ${ON_THE_ROAD}`,
       '(need|send|get) * (jump start|a jump|wrecker|flatbed)|locked (myself )?out of|locked my keys',

@@ -17,7 +17,7 @@ export function verdictsIn({ shape: said, slots }: Context): Partial<Record<Verd
   const shape = said
     .replace(TAKES_BACK, 'decline')
     .replace(
-      /\bwill \w+ it (?:him|her|my)self|(?<=going to )hold off on (?:it|repair|work)/,
+      /\bwill \w+ it (?:him|her|my)self|\bmy \w+ (?:is going to|will|can) (?:do|fix) it|(?<=going to )hold off on (?:it|repair|work)/,
       'decline',
     )
     .replace('give you approval', 'approve')

@@ -19,6 +19,7 @@ export const workOrderIntents: Intent[] = [
       '^JOB$',
       '(what|why) * (in for|here for|in here|complaint|concern|complaining|come in|came in|brought in|bring it in)',
       '(what|which) (job|ticket) * (on|open|this)$',
+      'what * (customer|PERSON|he|she) (say|saying) (is|was) wrong',
       '^(show|what are|what is in|any) * notes',
       '^(open|show|see|hop on|get on|jump on) (ticket |job )?(for |on )?(JOB|PERSON)',
       'JOB * on (my )?(tablet|screen)|JOB * (active|current) (job|ticket)',
@@ -133,7 +134,7 @@ export const workOrderIntents: Intent[] = [
     ],
     hints: ['PERSON', '(this|that) (job|ticket)', 'status', 'JOB', 'what * waiting (on|for)'],
     unless:
-      'recap * diagnosis|everything|waiting on me|status (of|on) * (order|po|PART|parts|approval)|(order|po|parts|approval) status',
+      'recap * diagnosis|everything(?! that is happened)|waiting on me|status (of|on) * (order|po|PART|parts|approval)|(order|po|parts|approval) status',
     plan: forTheJob,
   },
   {
@@ -150,7 +151,7 @@ export const workOrderIntents: Intent[] = [
       String.raw`(?:(?:add|make|put|leave|take|write|log|drop|stick|attach|create|record|enter|throw|toss|slap|tack|save|keep|file|post|pin|start|type)(?: in| down| on)?(?: me)?(?: an?| another| this)?(?: quick| new| internal| shop| tech| little| short)? (?:note|comment|memo)s?` +
         String.raw`|(?:put|write|add|stick)(?: this| it)?(?: down)? (?:in|on|to) (?:the |my )?(?:notes?|comments|(?:ticket|work order|r\.? ?o|file)(?= that\b|\s*[:,]))` +
         String.raw`|(?:write|(?:put|add|write|remember|record|save) this) (?:in|on|to) the (?:ticket|work order|r\.? ?o)(?= (?!with|and|at|for)\w+ \w+ \w+)|i (?:want|need) (?:it|this) (?:noted|on record|written down)|document(?= that)|^comment(?= on| that)` +
-        String.raw`|(?:new |quick |internal |tech |shop |job |ticket |side |another |one more |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|^notes(?=(?: \w+){4})(?! on| for)|^notes(?=(?: \w+){8})|(?:just )?so it'?s (?:on (?:the )?record|written down|documented)|for (?:the|our|my) (?:notes|records?|file)(?: only)?|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
+        String.raw`|(?:new |quick |internal |tech |shop |staff |office |private |job |ticket |side |another |one more |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|^notes(?=(?: \w+){4})(?! on| for)|^notes(?=(?: \w+){8})|(?:just )?so it'?s (?:on (?:the )?record|written down|documented)|for (?:the|our|my) (?:notes|records?|file)(?: only)?|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
         String.raw`\b(?: of\b)?`,
       'i',
     ),
@@ -180,8 +181,9 @@ export const workOrderIntents: Intent[] = [
       const named = [slots.job?.phrase ?? [], 'ticket', 'job', 'work order', 'ro', 'repair'].flat();
       const ends = named.map(
         (phrase) =>
-          new RegExp(`^(?:(?!it |because |since |reason )\\S+ ){1,9}?${phrase}\\b`).exec(text)?.[0]
-            .length ?? 0,
+          new RegExp(
+            `^(?:(?!(?:it|because|since|reason|he|she|they|customer) )\\S+ ){1,9}?${phrase}\\b`,
+          ).exec(text)?.[0].length ?? 0,
       );
       const tail = text
         .slice(Math.max(...ends))

@@ -61,7 +61,7 @@ export const workflowIntents: Intent[] = [
       'audit the document library',
     ],
     cues: [
-      'brief me (on|about)(?! today$)|research(?! says| shows| is)|read up on|(start|run|launch|submit) a mission|(have|send|get) the workers (to )?(look|read|find|dig|research)|(put together|write|write up|make|get|give|prepare) (me )?a (briefing|report|summary|write ?up) (on|about|of) * (bulletins?|manuals|docs|library|documents)',
+      'brief me (on|about)(?! (today|the day|this morning|the shop|my day)$)|research(?! says| shows| is)|read up on|(start|run|launch|submit) a mission|(have|send|get) the workers (to )?(look|read|find|dig|research)|(put together|write|write up|make|get|give|prepare) (me )?a (briefing|report|summary|write ?up) (on|about|of) * (bulletins?|manuals|docs|library|documents)',
       '(summari[sz]e|audit|search|go through|dig (through|into)|comb( through)?|read through|look through|(have|send|get) the workers) * (bulletins?|manuals|docs|library|documents|sources|https?)',
     ],
     plan: mission,

@@ -45,8 +45,8 @@ const COMPONENT =
   chain, pump, thermostat, radiator, rad, hose, filter, plug, coil, pack(?<=coil pack), injector, sensor, gasket, seal, bearing, joint, axle, boot,
   rod(?: end)?, arm, bushing, link, strut, shock, spring, mount, rack(?<=steering rack), tire, muffler, converter, cat, manifold, compressor, condenser,
   evaporator, core(?<=heater core), motor, fan, clutch, flywheel, transmission, tranny, trans, differential, driveshaft, cylinder, valve, solenoid,
-  relay, fuse, harness, wiring, wire, cable, terminal, connector, strap, ground, (?<=\\w )(?<!\\b(?:so|and|just|lets|please) )switch(?! (?:to|over|back|it|me|that|the|him|her|my)), regulator, module, actuator, bulb, headlight, headlamp, taillight,
-  wiper, blade, windshield, horn, mirror, latch, seat ?belt, turbo, coolant, antifreeze, fluid, oil, cap(?! it| at| that), body(?<=throttle body), line(?<=(?:brake|fuel|vacuum) line), diode, exhaust,
+  relay, fuse, harness, wiring, wire, cable, terminal, connector, strap, ground, (?<=\\w )(?<!\\b(?:so|and|just|lets|please) )switch(?! (?:to|over|back|it|me|that|the|him|her|my)), regulator, module, actuator, bulb, head ?light, headlamp, tail ?light,
+  wiper, blade, windshield, horn, mirror, latch, seat ?belt, turbo, coolant, antifreeze, fluid, oil, cap(?! it| at| that), body(?<=throttle body), line(?<=(?:brake|fuel|vacuum|steering|coolant|cooler|transmission|ac) line), diode, exhaust,
   engine(?! light| size| does| is in| in), suspension, element, igniter`);
 const PART = new RegExp(`\\b(?:${MODIFIER} )*${COMPONENT}(?:e?s)?\\b(?! light| change)`, 'g');
 

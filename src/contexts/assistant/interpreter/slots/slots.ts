@@ -78,6 +78,8 @@ export function slotsIn(text: string, setting: Setting): { slots: Slots; masked:
   for (let job = jobPhraseIn(masked, setting.names), left = 3; job && left > 0; left--) {
     const { number, person } = slots.job ?? {};
     if (number && job.number && number !== job.number) slots.job = { ...job, rival: number };
+    // "The other Ford, the van" narrows a naming that fitted several.
+    else if (slots.job && !number && !person && job.number) slots.job = job;
     else if (person && !job.person)
       slots.job = {
         ...job,
