@@ -5,7 +5,7 @@ import { anyOf, phrases } from './hearing/rewrite.js';
 export type Assent = 'confirm' | 'yes' | 'no';
 
 const PADDING = anyOf(
-  'you know what, please, thanks, thank you, and, then, now, just, well, oh, so, lets, sir, man, for me, actually',
+  'you know what, on second thoughts?, please, thanks, thank you, and, then, now, just, well, oh, so, lets, sir, man, for me, actually',
 );
 const IT =
   '(?: (?:it|that|this|them|both|(?:the|that|this) (?:order|purchase|booking|appointment|part|request|transaction|payment|invoice|whole thing)|order)(?: and the (?:booking|appointment|bay))?)?';

@@ -14,7 +14,7 @@ const CONJUNCTION =
   /(?:[,;.?!]\s+|(?<!hundred|thousand)\s+(?!and (?:a half|a quarter|(?:\S+ ){1,2}cents))(?=(?:and|then|also|but|so|plus)\s))(?:(?:and|then|also|but|so|plus|after that),?\s+)*/gi;
 // With no punctuation, these words are the likeliest start of a second request.
 const FRESH_START = new RegExp(
-  `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did|can), do we, can you, let'?s, go ahead and, just, please, see (?:if|what), show me, note that, add a note, request approval, send it`)}\\b)`,
+  `\\s+(?=${anyOf(`find, what'?s, what (?:is|are|do|did|can), do we, can you, let'?s, go ahead and, just, please, (?:see|check) (?:if|what), price me, show me, note that, add a note, request approval, send it`)}\\b)`,
   'gi',
 );
 const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to|grab|load)\b/i;
@@ -128,7 +128,9 @@ function split(
   if (
     continued ||
     books ||
-    (next.intent === reading.intent && next.intent.kind === 'read' && !second.slots.job)
+    (next.intent === reading.intent &&
+      next.intent.kind === 'read' &&
+      !(first.slots.job && second.slots.job))
   )
     return undefined;
 

@@ -7,7 +7,7 @@ import { anyOf, phrases, squeeze } from './rewrite.js';
 import { TROUBLE_CODE } from './trouble-codes.js';
 
 const MARK =
-  anyOf(`no wait, wait no, (?:no )?hang on, no hold on, no no, no sorry, i mean, i meant, sorry, actually, scratch that, strike that,
+  anyOf(`no wait, wait no, (?:no )?hang on, no hold on, no no, no sorry, i mean, i meant, sorry, (?<!(?:does|will|would|did|do) (?:it|that|they|this) )actually, scratch that, strike that,
   or rather, correction, make that(?! the estimate| the quote| official), (?<=(?:no|wait|actually|sorry)\\W+)make it, no make it, no make that, oops, wait`);
 const CORRECTION = new RegExp(`(?<=\\w) (?:, )?(?:no , )?${MARK}(?: (?:,|no|${MARK}))*(?: |$)`);
 const BARE_NO = /(?<=\w)(?<!\b(?:but|and|with)) (?:, )?no (?:, )?/;
@@ -83,7 +83,7 @@ function patch(before: string, after: string, kinds: Finder[]): string | undefin
   }
   if (rest === after) return undefined;
   const added = squeeze(rest).replace(
-    /^(?:(?:the|at|on|in|by|side|one|it is|,)(?: |$))+(?!\d)/,
+    /^(?:(?:the|at|on|in|by|under|side|one|it is|,)(?: |$))+(?!\d)/,
     '',
   );
   return squeeze(`${patched} ${patched.includes(added) ? '' : added}`);
@@ -132,7 +132,7 @@ export function applyCorrections(spoken: string, names: ShopNames): string {
   }
 
   // A bare "no" corrects only when a detail follows that was just given: "bay 2 no bay 3".
-  const opening = after.replace(/^(?:the|at|on|by|in|for) /, '');
+  const opening = after.replace(/^(?:the|at|on|by|in|for|under) /, '');
   const nearby = before.split(' ').slice(-3).join(' ');
   const swaps = kinds.some((find) => {
     const [detail] = find(opening);

@@ -110,8 +110,8 @@ export const approvalIntents: Intent[] = [
     cues: [],
     dictation: new RegExp(
       String.raw`(?:tell ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|(?:text|message|tell|e-?mail|notify|sms|ping|update) ${RECIPIENT}|let ${RECIPIENT} know` +
-        String.raw`|(?:write|reach out|get (?:word|a message|a text)) to ${RECIPIENT}|ask ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|send ${RECIPIENT} this(?= \S+ \S+ \S+)|(?:send|shoot|drop|give|fire|leave) ${RECIPIENT} an? (?:quick )?(?:text|message|note|e-?mail|update|line|heads up)|(?:send|shoot|fire off|send off|send out|shoot off|shoot over|get) an? (?:quick )?(?:text|message|note|e-?mail|update)(?: to ${RECIPIENT})?)` +
-        String.raw`\b(?!(?: again)?(?: with| about)? (?:the|that|this|an?)(?: new| updated| revised)? (?:estimate|quote|invoice|approval)(?: link| request)?(?:\W*$| for| to| and| so| again| one more| please)| (?:for|to) (?:an? |the |their |his |her )?(?:approv|ok|sign|auth))` +
+        String.raw`|(?:write|reach out|get (?:word|a message|a text)) to ${RECIPIENT}|ask ${RECIPIENT} (?:by|via|in an?) (?:text|e-?mail)|send ${RECIPIENT} this(?= \S+ \S+ \S+)|(?:send|shoot|drop|give|fire|leave) ${RECIPIENT} an? (?:quick )?(?:text|message|note|e-?mail|update|line|heads up)|(?:send|shoot|fire(?: off)?|send off|send out|shoot off|shoot over|get) an? (?:quick )?(?:text|message|note|e-?mail|update)(?: to ${RECIPIENT})?)` +
+        String.raw`\b(?!(?: again)?(?: with| about)? (?:the|that|this|an?)(?: new| updated| revised)? (?:estimate|quote|invoice|approval)(?: link| request)?(?:\W*$| for| to| and| so| again| one more| please)|(?: again)? (?:for|to) (?:an? |the |their |his |her )?(?:approv|ok|sign|auth))` +
         String.raw`(?:,? and (?:say|tell \w+|let \w+ know)| (?:letting \w+ know|telling \w+|to say))?`,
       'i',
     ),

@@ -154,7 +154,7 @@ export const partsCounterIntents: Intent[] = [
       '(old )?(PART )?cores? (is |has )?(\\w+ (up )?and )?(going|goes|went|gone|headed|heading) back',
     ],
     unless:
-      '^put * back(?! to)|to (customer|PERSON|him|her|stock|bench)|(customer|PERSON|he|she) wants',
+      '^put * back(?! to)|to (customer|PERSON|him|her|it is|stock|bench)|(customer|PERSON|he|she) wants',
     mayMention: ['days'],
     knows: `gave handed supplier credit refund deposit charge wrong extra unused defective damaged bad cracked broken size fit came sent box boxed picked driver pickup not`,
     passesOver: '(from|to|with|through|at) \\w+( (supply|auto|parts))*|(because|since) .*',

@@ -110,7 +110,7 @@ export const schedulingIntents: Intent[] = [
     ],
     hints: ['po', 'delivery', 'ordered'],
     unless:
-      'limit|boss|manager|MONEY|options|margin|cheapest|coming out|^(find|which)|^any (PART|that)|(can|could) (arrive|get|be)|in for|here for',
+      'limit|boss|manager|MONEY|options|margin|cheapest|coming out|^(find|which)|^any (PART|that)|(can|could) (arrive|get|be)|(?<!(part|parts|PART) (come |came )?)in for|here for',
     plan: ({ workOrder }) => ({ arguments: { workOrder } }),
   },
   {
