@@ -47,6 +47,13 @@ describe('one truck, from the lift to the till', () => {
     expect((await say(technician, "I'm heading to lunch")).stoppedAt).not.toBeNull();
   });
 
+  it('has a misheard note and finding taken back', async () => {
+    await say(technician, 'note the keys are in the bin', 'no, scratch that note');
+    await say(technician, 'the starter is dead', 'scratch that finding');
+    expect((await demo.technician.call('get_work_order')).notes).toEqual([]);
+    expect((await demo.technician.call('get_job_status')).findings).toEqual([]);
+  });
+
   it('has its estimate built and corrected', async () => {
     await say(
       technician,
@@ -72,6 +79,9 @@ describe('one truck, from the lift to the till', () => {
 
   it('is approved in part by its owner, who must confirm', async () => {
     await say(technician, 'send it to the customer');
+    await say(advisor, 'book 1842 in bay 3 tomorrow at two');
+    expect((await customer.say('is my truck ready')).speech).toContain('waiting for your approval');
+    await say(advisor, 'cancel the booking');
     await say(customer, 'go ahead with the alternator but skip the oil change');
     expect(
       (await demo.advisor.call('get_customer_approval_status', { workOrder: '1842' })).status,
@@ -97,6 +107,7 @@ describe('one truck, from the lift to the till', () => {
     expect((await say(advisor, 'the alternator just showed up')).received).toMatchObject([
       { quantity: 1, outstanding: 0 },
     ]);
+    expect((await say(technician, "alternator's done", 'reopen it')).status).toBe('in_progress');
     expect((await say(technician, 'I finished the alternator')).status).toBe('completed');
   });
 

@@ -210,6 +210,30 @@ describe('stock', () => {
     ).toBe('VALIDATION_ERROR');
   });
 
+  test('reopening a job puts back what it used, so finishing it again uses it once', async () => {
+    await count('LB-5W30Q', 10);
+    await advisor.call('add_saved_job', { workOrder: '1842', savedJob: 'oil change' });
+    await approveAlternator(advisor);
+    await advisor.call('complete_job');
+    expect((await advisor.refusal('prepare_purchase')).message).toContain('Reopen it first');
+
+    expect(await advisor.call('reopen_job', { job: 'alternator' })).toMatchObject({
+      status: 'in_progress',
+      reopened: [{ name: 'Alternator replacement' }],
+    });
+    expect((await advisor.refusal('reopen_job', { job: 'alternator' })).code).toBe('INVALID_STATE');
+    await advisor.callAndConfirm('prepare_purchase');
+    expect(await shelf('LB-5W30Q')).toMatchObject({ onHand: 4.5, reserved: 0 });
+
+    await advisor.call('reopen_job');
+    expect(await shelf('LB-5W30Q')).toMatchObject({ onHand: 10, reserved: 5.5 });
+    await advisor.call('complete_job');
+    expect(await shelf('LB-5W30Q')).toMatchObject({ onHand: 4.5, reserved: 0 });
+
+    await advisor.callAndConfirm('issue_invoice');
+    expect((await advisor.refusal('reopen_job')).code).toBe('INVALID_STATE');
+  });
+
   test('cancelling releases stock and the bay, and says what was bought and paid', async () => {
     await fromShelf('1842', 'PV-51L', 2);
     await approveAlternator(advisor);
@@ -218,6 +242,9 @@ describe('stock', () => {
       ...TOMORROW_MORNING,
     });
     await advisor.callAndConfirm('record_payment', { amountCents: 5_000, method: 'cash' });
+    expect((await advisor.call('cancel_work_order', { reason: 'Sold it' })).summary).toMatch(
+      /and its booking.*Crest Auto will stand.*\$50\.00 deposit/,
+    );
     const { summary } = await advisor.callAndConfirm('cancel_work_order', { reason: 'Sold it' });
     expect(summary).toMatch(/Crest Auto still stands.*\$50\.00 deposit/);
     await advisor.call('receive_parts');
@@ -321,6 +348,26 @@ describe('purchasing', () => {
 
 describe('the floor', () => {
   beforeEach(openShop);
+
+  test("a technician takes back their own finding, and only the counter someone else's", async () => {
+    const workOrder = '1842';
+    await technician.call('record_diagnostic', { workOrder, finding: 'Split ball joint' });
+    await advisor.call('record_diagnostic', { workOrder, finding: 'Weak battery' });
+    expect((await technician.call('remove_diagnostic')).finding.text).toBe('Split ball joint');
+    expect((await technician.refusal('remove_diagnostic')).code).toBe('NOT_FOUND');
+
+    const { workOrder: job } = await advisor.graphql(
+      '{ workOrder(reference: "1842") { id findings { id } } }',
+    );
+    const remove = (person) =>
+      person.graphql(
+        'mutation ($job: ID!, $id: ID!) { removeDiagnostic(workOrderId: $job, id: $id) { text } }',
+        { job: job.id, id: job.findings[0].id },
+      );
+    await expect(remove(technician)).rejects.toThrow(/PERMISSION_DENIED/);
+    expect(await remove(manager)).toEqual({ removeDiagnostic: { text: 'Weak battery' } });
+    expect((await advisor.call('get_work_order')).status).toBe('intake');
+  });
 
   test('one clock runs at a time, a manager corrects it, and billed hours stand against it', async () => {
     await approveBest(technician, '1843', 'brake pad');

@@ -392,13 +392,13 @@ ALTER TABLE "CalendarFeed" ADD CONSTRAINT "CalendarFeed_shopId_technicianId_fkey
 ALTER TABLE "JobCompletion" ADD CONSTRAINT "JobCompletion_shopId_workOrderId_fkey" FOREIGN KEY ("shopId", "workOrderId") REFERENCES "WorkOrder"("shopId", "id") ON DELETE NO ACTION ON UPDATE NO ACTION;
 
 SELECT scope_to_shop(name) FROM unnest(ARRAY[
-  'CalendarFeed', 'InspectionItem', 'InspectionTemplate', 'Photo', 'SavedJob', 'StockReservation',
-  'SupplierReturn', 'TimeEntry'
+  'CalendarFeed', 'InspectionItem', 'InspectionTemplate', 'JobCompletion', 'Photo', 'SavedJob',
+  'StockReservation', 'SupplierReturn', 'TimeEntry'
 ]) AS name;
 
 -- Records that are appended and never changed.
 SELECT scope_to_shop(name, 'SELECT, INSERT') FROM unnest(ARRAY[
-  'DayClose', 'Invoice', 'InvoiceVoiding', 'JobCompletion', 'OdometerReading', 'Payment'
+  'DayClose', 'Invoice', 'InvoiceVoiding', 'OdometerReading', 'Payment'
 ]) AS name;
 
 ALTER TABLE "TimeEntry"

@@ -15,6 +15,8 @@ import type { MyEstimate, MyRepair, MyRepairSummary } from './my-repairs.schemas
 
 type Summary = z.output<typeof MyRepairSummary>;
 
+const FINISHED: Summary['status'][] = ['completed', 'invoiced'];
+
 function sayRepair({ assetName, status }: Summary): string {
   return `${assetName} is ${status === 'awaiting_approval' ? 'waiting for your approval' : sayStatus(status)}`;
 }
@@ -29,8 +31,12 @@ export function speakMyRepairs({ items }: Page<Summary>): string {
 export function speakMyRepair(repair: z.output<typeof MyRepair>, voice: Voice): string {
   const { estimate, appointments } = repair;
   const next = appointments.find(({ end }) => end > voice.now);
-  if (next)
-    return `Your ${sayRepair(repair)}. It is booked for ${sayDay(next.start, voice)} at ${sayTime(next.start, voice)}.`;
+  const booked = next && `booked for ${sayDay(next.start, voice)} at ${sayTime(next.start, voice)}`;
+  // A booking outranks a request for approval in the status, but only the request needs the customer.
+  if (booked && estimate?.approvalStatus === 'pending')
+    return `Your ${repair.assetName} is ${booked}. The ${sayMoney(estimate.totalCents, voice)} estimate is waiting for your approval.`;
+  if (booked && !FINISHED.includes(repair.status))
+    return `Your ${sayRepair(repair)}. It is ${booked}.`;
   if (!estimate) return `Your ${sayRepair(repair)}.`;
   const figure =
     estimate.approvedTotalCents > 0

@@ -5,6 +5,7 @@ import {
   type Caller,
   CurrentCaller,
   Database,
+  IdArg,
   type Loader,
   Loaders,
 } from '../../platform/index.js';
@@ -35,6 +36,19 @@ export class DiagnosticsResolver {
   ): Promise<Finding> {
     const { finding } = await this.database.transact(caller, (tx) =>
       this.diagnostics.record(tx, input.workOrderId, input),
+    );
+    return finding;
+  }
+
+  @Mutation(() => FindingType, { description: "Someone else's needs work-orders:manage" })
+  @Allow('work-orders:write')
+  async removeDiagnostic(
+    @CurrentCaller() caller: Caller,
+    @IdArg('workOrderId') workOrderId: string,
+    @IdArg() id: string,
+  ): Promise<Finding> {
+    const { finding } = await this.database.transact(caller, (tx) =>
+      this.diagnostics.remove(tx, workOrderId, id),
     );
     return finding;
   }

@@ -5,6 +5,7 @@ import { DomainError, type Tx } from '../../platform/index.js';
 import {
   about,
   type About,
+  remarkToRemove,
   WorkOrderFinder,
   type WorkOrderReference,
 } from '../work-orders/index.js';
@@ -44,6 +45,27 @@ export class DiagnosticsService {
       summary: `Found: ${finding.text}`,
       workOrderId: workOrder.id,
       details: { troubleCodes },
+    });
+    return { ...about(workOrder), finding };
+  }
+
+  async remove(
+    tx: Tx,
+    reference: WorkOrderReference,
+    id?: string,
+  ): Promise<About & { finding: Finding }> {
+    const workOrder = await this.finder.edit(tx, reference);
+    const findings = await this.ofWorkOrders(tx, [workOrder.id]);
+    const finding = remarkToRemove(tx, findings, {
+      noun: 'finding',
+      id,
+      assetName: workOrder.assetName,
+    });
+    await tx.db.finding.delete({ where: { id: finding.id } });
+    tx.record({
+      action: 'finding.removed',
+      summary: `Removed a finding: ${finding.text}`,
+      workOrderId: workOrder.id,
     });
     return { ...about(workOrder), finding };
   }

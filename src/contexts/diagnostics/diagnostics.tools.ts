@@ -16,7 +16,7 @@ export const FindingOutput = z.object({
   authorName: z.string(),
   createdAt: instant,
 });
-const Recorded = AboutOutput.extend({ finding: FindingOutput });
+const JobFinding = AboutOutput.extend({ finding: FindingOutput });
 const History = AboutOutput.extend({
   items: z.array(FindingOutput.extend({ workOrderNumber: z.string() })),
 });
@@ -43,13 +43,30 @@ export class DiagnosticsTools {
     permission: 'work-orders:write',
     effect: 'write',
     input: NewFinding,
-    output: Recorded,
+    output: JobFinding,
     speech: ({ assetName, finding }) => `Recorded on the ${assetName}: ${sayQuote(finding.text)}.`,
   })
-  record(caller: Caller, input: z.output<typeof NewFinding>): Promise<z.input<typeof Recorded>> {
+  record(caller: Caller, input: z.output<typeof NewFinding>): Promise<z.input<typeof JobFinding>> {
     return this.database.transact(caller, (tx) =>
       this.diagnostics.record(tx, input.workOrder, input),
     );
+  }
+
+  @Tool({
+    name: 'remove_diagnostic',
+    title: 'Take back a finding',
+    description:
+      "Removes the caller's latest finding from a job, as when it was misheard. The timeline keeps its words.",
+    toolsets: ['floor'],
+    permission: 'work-orders:write',
+    effect: 'irreversible',
+    input: WorkOrderInput,
+    output: JobFinding,
+    speech: ({ assetName, finding }) =>
+      `Removed your finding from the ${assetName}: ${sayQuote(finding.text)}.`,
+  })
+  remove(caller: Caller, input: WorkOrderInput): Promise<z.input<typeof JobFinding>> {
+    return this.database.transact(caller, (tx) => this.diagnostics.remove(tx, input.workOrder));
   }
 
   @Tool({

@@ -88,7 +88,7 @@ export class EstimatesService {
   async revise(tx: Tx, target: EditTarget, edit: Edit): Promise<RevisedEstimate> {
     const workOrder = await this.finder.edit(tx, target.workOrder);
     const current = await this.latest(tx, workOrder.id);
-    requireCurrent(current, target.expectedRevision);
+    requireCurrent(tx, current, target.expectedRevision);
 
     const next = priceEstimate(
       await edit(current?.jobs ?? [], workOrder),
@@ -162,13 +162,18 @@ function fingerprint({ jobs, terms }: PricedEstimate): string {
 }
 
 function requireCurrent(
+  { caller }: Tx,
   current: EstimateView | undefined,
   expectedRevision: number | null | undefined,
 ): void {
   if (!current || (expectedRevision ?? current.revision) === current.revision) return;
+  const change =
+    current.authorName === caller.name
+      ? 'This screen was behind your last change to the estimate'
+      : `${current.authorName} changed this estimate while you were editing`;
   throw new DomainError(
     'INVALID_STATE',
-    `${current.authorName} changed this estimate while you were editing. Look over revision ${current.revision}, then save again.`,
+    `${change}. Look over revision ${current.revision}, then save again.`,
     {
       details: { currentRevision: current.revision },
     },
@@ -236,7 +241,7 @@ async function requireDoneJobsUnchanged(
   if (done)
     throw new DomainError(
       'INVALID_STATE',
-      'That job is already done. Put the new work in a job of its own.',
+      'That job is already done. Reopen it, or put the new work in a job of its own.',
     );
 }
 

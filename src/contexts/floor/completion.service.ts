@@ -38,6 +38,12 @@ export interface Completion extends About {
   clockedHours: number;
 }
 
+export interface Reopening extends About {
+  workOrder: WorkOrderView;
+  status: WorkOrderStatus;
+  reopened: ConsentedJob[];
+}
+
 @Injectable()
 export class CompletionService {
   constructor(
@@ -48,7 +54,7 @@ export class CompletionService {
     private readonly clocks: JobClockService,
   ) {}
 
-  /** Work starts only once the customer has approved some of it. Also reopens a completed work order. */
+  /** Work starts only once the customer has approved some of it. */
   async begin(tx: Tx, workOrderId: string): Promise<WorkOrderView> {
     const workOrder = await this.finder.edit(tx, workOrderId);
     if ((await this.billable.of(tx, workOrder)).jobs.length === 0)
@@ -108,6 +114,32 @@ export class CompletionService {
       billedHours: laborHoursOf(approved),
       clockedHours,
     };
+  }
+
+  /** Undoes `complete`, for one job or for all that are done. Clocks stay stopped. */
+  async reopen(
+    tx: Tx,
+    reference: WorkOrderReference,
+    jobReference?: string | null,
+  ): Promise<Reopening> {
+    let workOrder = await this.finder.edit(tx, reference);
+    const work = await this.billable.of(tx, workOrder);
+    const jobs = [...work.jobs, ...work.unapproved];
+    const asked = jobReference ? [requireJob(jobs, jobReference)] : jobs;
+    const reopened = asked.filter((job) => job.done);
+    if (reopened.length === 0 && (jobReference ?? workOrder.stage !== 'completed')) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `That work on the ${workOrder.assetName} isn't marked as done, so there is nothing to reopen.`,
+      );
+    }
+
+    for (const job of reopened) await this.workOrders.markNotDone(tx, workOrder.id, job);
+    for (const { id: lineKey, partId, quantity } of linesOf(reopened))
+      if (partId) await this.stock.putBack(tx, workOrder, { lineKey, partId, quantity });
+    if (workOrder.stage === 'completed')
+      workOrder = await this.workOrders.moveTo(tx, workOrder, 'in_progress');
+    return { ...about(workOrder), workOrder, status: workOrder.status, reopened };
   }
 
   /** A part from the shelf was used whether or not the count knew of it. A supplier's leaves stock only if it was booked in. */

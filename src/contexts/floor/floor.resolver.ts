@@ -118,10 +118,22 @@ export class FloorResolver {
     return this.database.transact(caller, (tx) => this.clocks.correct(tx, id, input));
   }
 
-  @Mutation(() => WorkOrderType, { description: 'Also reopens a completed job' })
+  @Mutation(() => WorkOrderType)
   @Allow('work-orders:write')
   startWorkOrder(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<WorkOrderView> {
     return this.database.transact(caller, (tx) => this.completion.begin(tx, id));
+  }
+
+  @Mutation(() => WorkOrderType, { description: 'Undoes completeJob, and puts its parts back' })
+  @Allow('work-orders:write')
+  async reopenJob(
+    @CurrentCaller() caller: Caller,
+    @Args('input') input: WorkOrderJobInput,
+  ): Promise<WorkOrderView> {
+    const { workOrder } = await this.database.transact(caller, (tx) =>
+      this.completion.reopen(tx, input.workOrderId, input.jobId),
+    );
+    return workOrder;
   }
 
   @Mutation(() => CompletionType)

@@ -5,7 +5,7 @@ import { sayList } from '../../platform/speech/phrases.js';
 import { instant, text } from '../../platform/validation/fields.js';
 import { sayJobs } from '../approvals/index.js';
 import { AboutOutput, WorkOrderInput } from '../work-orders/index.js';
-import { CompletionService, type Completion } from './completion.service.js';
+import { CompletionService, type Completion, type Reopening } from './completion.service.js';
 import { sayHours } from './hours.js';
 import { JobClockService, type TimeEntryView } from './job-clock.service.js';
 
@@ -34,6 +34,8 @@ const Completed = AboutOutput.extend({
   billedHours: z.number(),
   clockedHours: z.number(),
 });
+
+const Reopened = AboutOutput.extend({ status: z.enum(WorkOrderStatus), reopened: Named });
 
 function speakStarted({ assetName, stopped }: z.output<typeof Started>): string {
   return `You're clocked in on the ${assetName}. ${stopped ? `I stopped the ${stopped.assetName} after ${sayHours(stopped.hours)}.` : ''}`;
@@ -110,6 +112,25 @@ export class FloorTools {
   complete(caller: Caller, input: z.output<typeof JobInput>): Promise<Completion> {
     return this.database.transact(caller, (tx) =>
       this.completion.complete(tx, input.workOrder, input.job),
+    );
+  }
+
+  @Tool({
+    name: 'reopen_job',
+    title: 'Reopen a job',
+    description:
+      'Undoes complete_job for one job, or for all that are done when none is named, and puts its parts back in stock. An invoice must be voided first.',
+    toolsets: ['floor'],
+    permission: 'work-orders:write',
+    effect: 'write',
+    input: JobInput,
+    output: Reopened,
+    speech: ({ assetName, reopened }) =>
+      `Reopened ${sayJobs(reopened) || 'the work'} on the ${assetName}.`,
+  })
+  reopen(caller: Caller, input: z.output<typeof JobInput>): Promise<Reopening> {
+    return this.database.transact(caller, (tx) =>
+      this.completion.reopen(tx, input.workOrder, input.job),
     );
   }
 }

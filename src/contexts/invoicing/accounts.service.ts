@@ -45,6 +45,7 @@ export interface Account extends About {
 }
 
 export interface InvoiceFilter extends PageRequest {
+  number?: string | null;
   from?: string | null;
   to?: string | null;
 }
@@ -75,12 +76,14 @@ export class AccountsService {
     throw new DomainError('NOT_FOUND', `The ${workOrder.assetName} has no invoice yet.${voided}`);
   }
 
-  list(tx: Tx, { from, to, ...page }: InvoiceFilter): Promise<Page<InvoiceView>> {
+  list(tx: Tx, { number, from, to, ...page }: InvoiceFilter): Promise<Page<InvoiceView>> {
     const issuedAt = {
       gte: from ? spanOfDates(from, from, tx.shop).start : undefined,
       lt: to ? spanOfDates(to, to, tx.shop).end : undefined,
     };
-    return paginate(page, (window) => this.invoices(tx, { issuedAt }, window));
+    return paginate(page, (window) =>
+      this.invoices(tx, { issuedAt, number: number ?? undefined }, window),
+    );
   }
 
   paymentsOf(tx: Tx, workOrderIds: string[]): Promise<Payment[]> {

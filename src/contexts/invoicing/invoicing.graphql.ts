@@ -81,6 +81,7 @@ export class InvoicePage extends PageOf(InvoiceType) {}
 
 @ArgsType()
 export class InvoicesArgs extends PageArgs {
+  @TextField({ nullable: true }) number?: string | null;
   @DateField({ nullable: true }) from?: string | null;
   @DateField({ nullable: true }) to?: string | null;
 }

@@ -21,7 +21,7 @@ export interface StockLevel {
 export interface Movement {
   partId: string;
   quantity: Exact;
-  reason: 'count' | 'received' | 'used' | 'returned';
+  reason: 'count' | 'received' | 'used' | 'put_back' | 'returned';
   reference?: string;
 }
 
@@ -112,6 +112,20 @@ export class StockService {
     await tx.db.stockMovement.create({
       data: { ...movement, quantity: quantity.toString(), createdAt: tx.now },
     });
+  }
+
+  /** Undoes a line's use of a part, up to what its work order really took, and sets it aside again. */
+  async putBack(tx: Tx, workOrder: { id: string; number: string }, need: Need): Promise<void> {
+    await takeTurn(tx, 'stock');
+    const movement = { partId: need.partId, reference: workOrder.number };
+    const { _sum: net } = await tx.db.stockMovement.aggregate({
+      where: { ...movement, reason: { in: ['used', 'put_back'] } },
+      _sum: { quantity: true },
+    });
+    const quantity = Math.min(need.quantity, net.quantity?.negated().toNumber() ?? 0);
+    if (quantity <= 0) return;
+    await this.move(tx, { ...movement, quantity, reason: 'put_back' });
+    await this.reserve(tx, workOrder.id, { ...need, quantity });
   }
 
   /** Sets aside as much as is free, in place of what the line held before. Gives what is still missing. */

@@ -75,15 +75,22 @@ export class OrderItemsService {
   async toOrder(tx: Tx, workOrder: WorkOrderView, onlySku?: string | null): Promise<OrderItem[]> {
     const { assetName } = workOrder;
     const needs = await this.needsOf(tx, workOrder.id);
-    const asked = needs.filter(
-      ({ job, line }) =>
-        !job.done && (!onlySku || line.supplierSku?.toLowerCase() === onlySku.toLowerCase()),
+    const named = needs.filter(
+      ({ line }) => !onlySku || line.supplierSku?.toLowerCase() === onlySku.toLowerCase(),
     );
-    if (asked.length === 0) {
+    if (named.length === 0) {
       const what = onlySku ? "That part isn't" : "No supplier's part is";
       throw new DomainError(
         'NO_SELECTED_PART',
         `${what} on the estimate for the ${assetName}. Compare parts and add one first.`,
+      );
+    }
+
+    const asked = named.filter(({ job }) => !job.done);
+    if (asked.length === 0) {
+      throw new DomainError(
+        'INVALID_STATE',
+        `That work on the ${assetName} is marked as done, so nothing was ordered. Reopen it first.`,
       );
     }
 

@@ -54,9 +54,15 @@ export class CancellationService implements OnModuleInit {
     const workOrder = await this.finder.open(tx, reference);
     requireMove(workOrder, 'cancelled');
     const bought = (await this.orders.ofWorkOrders(tx, [workOrder.id])).filter(isBought);
-    const warning =
-      bought.length > 0 ? `, though the order with ${suppliersOf(bought)} will stand` : '';
-    const summary = `Cancel work order ${workOrder.number} on ${workOrder.customer.name}'s ${workOrder.assetName}${warning}.`;
+    const booked = await this.appointments.ofWorkOrders(tx, [workOrder.id]);
+    const { paidCents } = await this.accounts.of(tx, workOrder);
+    const remains = [
+      ...(bought.length > 0 ? [`the order with ${suppliersOf(bought)} will stand`] : []),
+      ...(paidCents > 0 ? [`the ${sayMoney(paidCents, tx)} deposit will need refunding`] : []),
+    ];
+    const booking = booked.some(({ end }) => end > tx.now) ? ' and its booking' : '';
+    const warning = remains.length > 0 ? `, though ${sayList(remains)}` : '';
+    const summary = `Cancel work order ${workOrder.number} on ${workOrder.customer.name}'s ${workOrder.assetName}${booking}${warning}.`;
     return this.confirmations.prepare(tx, this.kind, {
       plan: { workOrderId: workOrder.id, reason },
       summary,

@@ -1,3 +1,4 @@
+export { remarkToRemove } from './remarks.js';
 export { WorkOrderFinder, requireOpen, type WorkOrderReference } from './work-order-finder.js';
 export {
   OPEN_JOBS,

@@ -5,6 +5,7 @@ import {
   type Caller,
   CurrentCaller,
   Database,
+  IdArg,
   type Loader,
   Loaders,
   type Page,
@@ -106,6 +107,19 @@ export class WorkOrdersResolver {
   ): Promise<WorkOrderNote> {
     const { note } = await this.database.transact(caller, (tx) =>
       this.service.addNote(tx, input.workOrderId, input.text),
+    );
+    return note;
+  }
+
+  @Mutation(() => NoteType, { description: "Someone else's needs work-orders:manage" })
+  @Allow('work-orders:write')
+  async removeWorkOrderNote(
+    @CurrentCaller() caller: Caller,
+    @IdArg('workOrderId') workOrderId: string,
+    @IdArg() id: string,
+  ): Promise<WorkOrderNote> {
+    const { note } = await this.database.transact(caller, (tx) =>
+      this.service.removeNote(tx, workOrderId, id),
     );
     return note;
   }

@@ -13,6 +13,7 @@ import { StaffService } from '../identity/index.js';
 import { OutboxService } from '../messaging/index.js';
 import { ShopsService } from '../shops/index.js';
 import { NEXT_STAGES, OPEN_STAGES } from './life-cycle.js';
+import { remarkToRemove } from './remarks.js';
 import { searchFilters } from './search.js';
 import { WorkOrderFinder, type WorkOrderReference } from './work-order-finder.js';
 import {
@@ -130,6 +131,17 @@ export class WorkOrdersService {
     });
   }
 
+  /** The caller must hold the work order's lock. */
+  async markNotDone(tx: Tx, workOrderId: string, job: { id: string; name: string }): Promise<void> {
+    await tx.db.jobCompletion.deleteMany({ where: { workOrderId, jobKey: job.id } });
+    tx.record({
+      action: 'job.reopened',
+      summary: `Reopened: ${job.name}`,
+      workOrderId,
+      details: { jobId: job.id },
+    });
+  }
+
   /** The ids of the estimates' jobs that are finished. */
   async doneJobIds(tx: Tx, workOrderIds: string[]): Promise<Set<string>> {
     const completions = await tx.db.jobCompletion.findMany({
@@ -149,6 +161,23 @@ export class WorkOrdersService {
       data: { workOrderId: workOrder.id, text, authorName: tx.caller.name, createdAt: tx.now },
     });
     tx.record({ action: 'note.added', summary: `Note: ${text}`, workOrderId: workOrder.id });
+    return { ...about(workOrder), note };
+  }
+
+  async removeNote(
+    tx: Tx,
+    reference: WorkOrderReference,
+    id?: string,
+  ): Promise<About & { note: WorkOrderNote }> {
+    const workOrder = await this.finder.lock(tx, reference);
+    const notes = await this.notesOf(tx, [workOrder.id]);
+    const note = remarkToRemove(tx, notes, { noun: 'note', id, assetName: workOrder.assetName });
+    await tx.db.workOrderNote.delete({ where: { id: note.id } });
+    tx.record({
+      action: 'note.removed',
+      summary: `Removed a note: ${note.text}`,
+      workOrderId: workOrder.id,
+    });
     return { ...about(workOrder), note };
   }
 

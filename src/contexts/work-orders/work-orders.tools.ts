@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Caller, Database, type Page, StaffTools, Tool } from '../../platform/index.js';
+import { sayQuote } from '../../platform/speech/phrases.js';
 import { freeText, pageFields, pageOf, text } from '../../platform/validation/fields.js';
 import { AssetOutput, presentAsset } from '../assets/index.js';
 import { WorkOrderFinder } from './work-order-finder.js';
@@ -14,7 +15,7 @@ const Search = Listing.extend({
 });
 const NewNote = WorkOrderInput.extend({ note: freeText() });
 const Details = WorkOrderOutput.extend({ asset: AssetOutput, notes: z.array(NoteOutput) });
-const AddedNote = AboutOutput.extend({ note: NoteOutput });
+const JobNote = AboutOutput.extend({ note: NoteOutput });
 
 @StaffTools()
 export class WorkOrdersTools {
@@ -88,12 +89,28 @@ export class WorkOrdersTools {
     permission: 'work-orders:write',
     effect: 'write',
     input: NewNote,
-    output: AddedNote,
+    output: JobNote,
     speech: ({ assetName }) => `Noted on the ${assetName}.`,
   })
-  addNote(caller: Caller, input: z.output<typeof NewNote>): Promise<z.input<typeof AddedNote>> {
+  addNote(caller: Caller, input: z.output<typeof NewNote>): Promise<z.input<typeof JobNote>> {
     return this.database.transact(caller, (tx) =>
       this.workOrders.addNote(tx, input.workOrder, input.note),
     );
+  }
+
+  @Tool({
+    name: 'remove_work_order_note',
+    title: 'Take back a note',
+    description: "Removes the caller's latest note from a job. The timeline keeps its words.",
+    toolsets: ['floor'],
+    permission: 'work-orders:write',
+    effect: 'irreversible',
+    input: WorkOrderInput,
+    output: JobNote,
+    speech: ({ assetName, note }) =>
+      `Removed your note from the ${assetName}: ${sayQuote(note.text)}.`,
+  })
+  removeNote(caller: Caller, input: WorkOrderInput): Promise<z.input<typeof JobNote>> {
+    return this.database.transact(caller, (tx) => this.workOrders.removeNote(tx, input.workOrder));
   }
 }

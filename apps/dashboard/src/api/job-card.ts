@@ -27,6 +27,9 @@ export const JobCardFields = graphql(`
     estimate {
       totalCents
     }
+    approval {
+      status
+    }
     findings {
       text
     }

@@ -7,6 +7,9 @@ import { age, dayAndTime, joined, label, money, vehicle } from '../kit/format.js
 import { Initials, toneOf } from '../kit/Tag.js';
 import { LANES } from './filters.js';
 
+// A booking moves a job along the board, whether or not its customer has answered.
+const APPROVED = ['approved', 'partly_approved'];
+
 export function Lanes({ jobs }: { jobs: JobCard[] }): ReactNode {
   const clocks = useRunningClocks();
   const workerOn = ({ number }: JobCard): string | undefined =>
@@ -69,6 +72,12 @@ const Card = memo(function Card({
         <div className="card-row dim">
           <span className="clipped">{worker} is on the clock</span>
           <span className="dot" data-tone="good" />
+        </div>
+      )}
+      {job.status === 'scheduled' && job.estimate && !APPROVED.includes(job.approval.status) && (
+        <div className="card-row dim">
+          <span className="clipped">Not approved</span>
+          <span className="dot" data-tone="waiting" />
         </div>
       )}
       {booking && (

@@ -9,7 +9,7 @@ import { Action, RowAction } from '../kit/Action.js';
 import { hours, joined, money } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Tag } from '../kit/Tag.js';
-import { complete } from './completion.js';
+import { complete, reopen } from './completion.js';
 import { useOwnClock } from './RunningClock.js';
 
 const StartClock = graphql(`
@@ -82,6 +82,11 @@ export function Work({ job }: JobProps): ReactNode {
                     Complete
                   </Action>
                 </>
+              )}
+              {isEditable(job) && one.done && (
+                <RowAction aria-label={`Reopen ${one.name}`} run={() => reopen(job.id, one.id)}>
+                  Reopen
+                </RowAction>
               )}
               <Tag state={one.done && one.consent === 'approved' ? 'completed' : one.consent} />
             </Item>

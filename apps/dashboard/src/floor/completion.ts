@@ -16,6 +16,19 @@ const Complete = graphql(`
   }
 `);
 
+const Reopen = graphql(`
+  mutation ReopenJob($input: WorkOrderJobInput!) {
+    reopenJob(input: $input) {
+      id
+    }
+  }
+`);
+
+/** With no job named, all that is done. */
+export function reopen(workOrderId: string, jobId?: string): Promise<unknown> {
+  return write(Reopen, { input: { workOrderId, jobId } });
+}
+
 /** With no job named, all that is approved. */
 export async function complete(workOrderId: string, jobId?: string): Promise<void> {
   const { billedHours, clockedHours, shortages } = (

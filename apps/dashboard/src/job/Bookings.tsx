@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
-import { can } from '../api/viewer.js';
+import { can, now } from '../api/viewer.js';
 import { cancelAppointment, moveAppointment } from '../calendar/appointment-dialogs.js';
 import { SlotFields, slotFrom } from '../calendar/SlotFields.js';
 import { Action, RowAction } from '../kit/Action.js';
@@ -100,7 +100,7 @@ export function Bookings({ job }: JobProps): ReactNode {
               title={`${appointment.bay.name}, ${dayAndTime(appointment.start)} to ${time(appointment.end)}`}
               detail={appointment.technician?.name}
             >
-              {isOpen && can('schedule:write') && (
+              {(isOpen || new Date(appointment.end) > now()) && can('schedule:write') && (
                 <>
                   <RowAction run={() => moveAppointment(appointment)}>Move</RowAction>
                   <RowAction run={() => cancelAppointment(appointment)}>Cancel booking</RowAction>

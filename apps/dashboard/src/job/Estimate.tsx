@@ -90,10 +90,10 @@ export function Estimate({ job }: JobProps): ReactNode {
                     <td className="line-actions figure">
                       {can('catalog:write') && (
                         <RowAction
-                          aria-label={`Save ${name} for reuse`}
+                          aria-label={`Reuse ${name} on other jobs`}
                           run={() => saveJob(job.id, { id, name })}
                         >
-                          Save
+                          Reuse
                         </RowAction>
                       )}
                     </td>

@@ -2,14 +2,14 @@ import { Code, Text, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
-import { Action } from '../kit/Action.js';
-import { openDialog } from '../kit/dialogs.js';
+import { can, viewer } from '../api/viewer.js';
+import { Action, RowAction } from '../kit/Action.js';
+import { askFirst, openDialog } from '../kit/dialogs.js';
 import { Field } from '../kit/fields.js';
 import { dayAndTime, joined } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Tag } from '../kit/Tag.js';
-import type { JobProps } from './use-job.js';
-import { isEditable } from './use-job.js';
+import { isEditable, type Job, type JobProps } from './use-job.js';
 
 const RecordDiagnostic = graphql(`
   mutation RecordDiagnostic($input: RecordDiagnosticInput!) {
@@ -25,6 +25,40 @@ const AddNote = graphql(`
     }
   }
 `);
+
+const RemoveDiagnostic = graphql(`
+  mutation RemoveDiagnostic($workOrderId: ID!, $id: ID!) {
+    removeDiagnostic(workOrderId: $workOrderId, id: $id) {
+      id
+    }
+  }
+`);
+const RemoveNote = graphql(`
+  mutation RemoveNote($workOrderId: ID!, $id: ID!) {
+    removeWorkOrderNote(workOrderId: $workOrderId, id: $id) {
+      id
+    }
+  }
+`);
+
+type Entry = Job['findings' | 'notes'][number];
+
+function RemoveEntry({ job, entry }: JobProps & { entry: Entry }): ReactNode {
+  const isFinding = 'troubleCodes' in entry;
+  const isAllowed = entry.authorName === viewer().name || can('work-orders:manage');
+  if (!isAllowed || (isFinding && !isEditable(job))) return null;
+
+  const target = { workOrderId: job.id, id: entry.id };
+  const remove = (): void =>
+    askFirst('Remove', `“${entry.text}” will stay only in the timeline.`, () =>
+      isFinding ? write(RemoveDiagnostic, target) : write(RemoveNote, target),
+    );
+  return (
+    <RowAction aria-label={`Remove this ${isFinding ? 'finding' : 'note'}`} run={remove}>
+      Remove
+    </RowAction>
+  );
+}
 
 function textField(label: string): ReactNode {
   return (
@@ -90,6 +124,7 @@ export function Findings({ job }: JobProps): ReactNode {
               title={entry.text}
               detail={joined(entry.authorName, dayAndTime(entry.createdAt))}
             >
+              <RemoveEntry job={job} entry={entry} />
               {'troubleCodes' in entry ? (
                 (entry.troubleCodes as string[]).map((code) => <Code key={code}>{code}</Code>)
               ) : (

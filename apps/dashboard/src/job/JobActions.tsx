@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
 import { can } from '../api/viewer.js';
-import { complete } from '../floor/completion.js';
+import { complete, reopen } from '../floor/completion.js';
 import { issueInvoice } from '../invoices/account-dialogs.js';
 import { Action, RowAction } from '../kit/Action.js';
 import { askToConfirm, PreparedFields } from '../kit/confirm.js';
@@ -54,11 +54,12 @@ export function JobActions({ job: { id, stage, nextStages, approval } }: JobProp
           Complete
         </Action>
       )}
-      {nextStages.includes('in_progress') && hasApprovedWork && (
-        <Action run={() => write(Start, { id })} variant={stage === 'open' ? 'filled' : 'default'}>
-          {stage === 'open' ? 'Start work' : 'Reopen'}
+      {stage === 'open' && hasApprovedWork && (
+        <Action run={() => write(Start, { id })} variant="filled">
+          Start work
         </Action>
       )}
+      {stage === 'completed' && <Action run={() => reopen(id)}>Reopen</Action>}
       {stage === 'completed' && can('invoices:write') && (
         <Action run={() => issueInvoice(id)} variant="filled">
           Invoice

@@ -2,12 +2,12 @@ import { graphql } from '../api/graphql.js';
 import { useData } from '../api/use-data.js';
 import { can } from '../api/viewer.js';
 import { pluralFor, usualType } from '../customers/asset-words.js';
-import { joined, label, phone, vehicle } from '../kit/format.js';
+import { joined, label, money, phone, vehicle } from '../kit/format.js';
 import { settingsPages } from '../settings/pages.js';
 import { SCREENS } from './screens.js';
 
 const Search = graphql(`
-  query Search($query: String!, $seesCustomers: Boolean!) {
+  query Search($query: String!, $seesCustomers: Boolean!, $seesInvoices: Boolean!) {
     workOrders(query: $query, limit: 6) {
       items {
         id
@@ -20,6 +20,15 @@ const Search = graphql(`
           name
           year
         }
+      }
+    }
+    invoices(number: $query, limit: 1) @include(if: $seesInvoices) {
+      items {
+        id
+        number
+        customerName
+        totalCents
+        workOrderNumber
       }
     }
     customers(query: $query, limit: 4) @include(if: $seesCustomers) {
@@ -115,7 +124,7 @@ function actions(): Hit[] {
 export function useHits(typed: string, settled: string): Hits {
   const { data, error, fetching } = useData(
     Search,
-    { query: settled, seesCustomers: can('customers:read') },
+    { query: settled, seesCustomers: can('customers:read'), seesInvoices: can('invoices:write') },
     { pause: !settled, staleAfter: () => false },
   );
   const found = typed && settled ? data : undefined;
@@ -129,6 +138,11 @@ export function useHits(typed: string, settled: string): Hits {
       title: `${number} ${vehicle(asset)}`,
       detail: joined(customer.name, label(status)),
       to: `/jobs/${number}`,
+    })),
+    Invoices: found?.invoices?.items.map((invoice) => ({
+      title: `Invoice ${invoice.number}`,
+      detail: joined(invoice.customerName, money(invoice.totalCents)),
+      to: `/jobs/${invoice.workOrderNumber}?tab=invoice`,
     })),
     Customers: found?.customers?.items.map((customer) => ({
       title: customer.name,

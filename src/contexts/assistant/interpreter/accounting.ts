@@ -3,7 +3,7 @@ import { fits } from './cues.js';
 import { hear, type Heard } from './heard.js';
 import type { Context, Intent } from './intents/intent.js';
 import type { Setting } from './setting.js';
-import { isUnknownJob } from './slots/job.js';
+import { isUnknownJob, wordsOf } from './slots/job.js';
 import type { Slots } from './slots/slots.js';
 import { shopNow } from './slots/when.js';
 import { strayWords } from './stray-words.js';
@@ -14,6 +14,8 @@ const ASKS_TO_KEEP_IT =
   '(log|record|write|put|add|mark|note|make|call|get|check|receive|close|run|apply|ring|take|flag|rate|green|give) (it|that|this|them|those|him|her|me down)|write up';
 // In "only one of the two", the two is background.
 const PART_OF_A_WHOLE = /\b(?:one|\d+) (?:out )?of (?:the |our |those )?(\d+)\b/;
+const POSSESSIVE = /(\p{L}+)['’]s (\S+)/gu;
+const NAMES_NO_OWNER = /^(?:customer|client|owner|guy|lady|it|that|here|there|today|tomorrow)$/i;
 const MOST_QUOTED = 4;
 
 export const NOT_ALL_FOLLOWED = "I didn't follow all of that.";
@@ -74,6 +76,21 @@ function unknownJob(
   return fits(`(on|for|to|invoice|void|cancel) ${job.phrase}`, text) ? undefined : job.phrase;
 }
 
+/** "Bo's truck" is not the shop's one truck if that is Jordan's. */
+function otherOwner({ slots: { job }, words, setting }: Context): string | undefined {
+  const known = setting.names.jobs.find(({ number }) => number === job?.number);
+  const [first] = wordsOf(job?.phrase ?? '');
+  if (!known || !first) return undefined;
+  const owner = [...words.matchAll(POSSESSIVE)].find(
+    ([, , thing = '']) => wordsOf(thing)[0] === first,
+  )?.[1];
+  return owner &&
+    !wordsOf(known.customer).includes(owner.toLowerCase()) &&
+    !NAMES_NO_OWNER.test(owner)
+    ? `"${owner}"`
+    : undefined;
+}
+
 function unusedWords(intent: Intent, context: Context, values: unknown[]): string | undefined {
   const offers = context.recent.comparison?.offers.flatMap(({ words }) => words) ?? [];
   // A finding is stored as it was said, so being stored shows nothing about its words.
@@ -94,6 +111,7 @@ export function leftOver(intent: Intent, context: Context, calls: Fields[]): str
   const values = calls.flatMap((call) => Object.values(call)).flat();
   const detail =
     unknownJob(intent, context) ??
+    otherOwner(context) ??
     unusedDetail(intent, slots, values, context.setting) ??
     unusedWords(intent, context, values);
   return detail && `I couldn't place ${detail}.`;

@@ -20,7 +20,7 @@ const FRESH_START = new RegExp(
 const OPENS_A_JOB = /^(?:\w+\W+){0,2}?(?:open|pull up|bring up|switch to|go to|grab|load)\b/i;
 // Only a read, a note or the speaker's own clock can end dictation, and a note meant for staff must not reach a customer.
 const AFTER_DICTATION =
-  /^(.+?),? (?:and then|and also|then(?= clock| punch)) ((?:(?:show|read|tell|clock|punch) me|(?:add|make|leave) a note|note that) .+)$/i;
+  /^(.+?),? (?:and then|and also|then(?= clock| punch)) ((?:(?:show|read|tell|clock|punch) me|(?:add|make|leave) a note|note that|open|pull up|bring up) .+)$/i;
 // Said together, these are one request, so that nothing is bought for a bay that turns out to be taken.
 const ORDERS_OR_BOOKS = new Set([
   'prepare_purchase',
@@ -140,6 +140,11 @@ function split(
   return [{ ...first, slots: { ...first.slots, job: first.slots.job ?? shared } }, ...rest];
 }
 
+/** In "…and then open the hood", the dictation goes on. */
+function opensSomethingElse(words: string, setting: Setting): boolean {
+  return /^(?:open|pull|bring) /i.test(words) && hear(words, setting).shape !== 'open JOB';
+}
+
 /** The requests in a turn, in order. It is cut only where both sides make sense alone. */
 export function requestsIn(
   words: string,
@@ -151,7 +156,7 @@ export function requestsIn(
   if (whole) return [whole];
 
   const [, dictated, next] = (dictation && AFTER_DICTATION.exec(words)) ?? [];
-  if (dictated && next)
+  if (dictated && next && !opensSomethingElse(next, setting))
     return [...requestsIn(dictated, setting), ...requestsIn(next, setting).slice(0, 1)];
   if (dictation) return [dictation];
 

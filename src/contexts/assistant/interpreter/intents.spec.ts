@@ -54,6 +54,13 @@ it.each([
     'pull up the camry and note that the pads are thin and order rotors',
     ['get_work_order', 'add_work_order_note'],
   ],
+  ['check the invoice on 1828', ['get_invoice']],
+  ['no, scratch that note', ['remove_work_order_note']],
+  [
+    'text Priya the car is ready, and then open the Transit',
+    ['send_customer_message', 'get_work_order'],
+  ],
+  ['text Priya to pull the lever and then open the hood', ['send_customer_message']],
   ['the alternator failed and the belt is cracked', ['record_diagnostic']],
 ])('finds each request in "%s"', (words, tools) => {
   expect(intentsIn(words).map((intent) => intent.tool)).toEqual(tools);
@@ -128,6 +135,12 @@ describe('a write that leaves something unexplained', () => {
     ['clock me out at five', "I couldn't place the time."],
     ["kenny's working on a jeep with a blown head gasket", "I couldn't place jeep."],
     ['the belt is cracked get me the long pliers', "I didn't follow all of that."],
+    ["Bo's truck has a bad starter", `I couldn't place "Bo".`],
+    ['that job yesterday had a cracked radiator', 'That may not be about this job.'],
+    ['I finished the paperwork on the F-150', 'That may not be about the work itself.'],
+    ["let Priya know when it's done", `It would say "When it's done".`],
+    ['text Priya it is ready at four, no wait, five', 'It would say'],
+    ["tell Jordan we found it, actually no don't send that", 'It would say'],
     ['give it half an hour to cool down', 'That may not be about the estimate.'],
   ])('is only offered for "%s"', async (words, doubt) => {
     expect(await hear(words)).toEqual({ speech: expect.stringContaining(doubt), calls: [] });

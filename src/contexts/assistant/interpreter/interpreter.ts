@@ -17,6 +17,9 @@ const NOTHING_CHANGED = "Okay, I haven't changed anything.";
 const ASKS_FOR_HELP =
   /^(?:help(?: me)?$|what can (?:you do|i (?:say|ask))|how does this work|hello|hi)\b/;
 
+const TAKES_LEAVE =
+  /^(?:(?:ok|okay|great|thanks|thank you|that is (?:all|it)|bye|goodbye|,)(?: |$))+$/;
+
 function stop(say: string): Progress {
   return { goesOn: false, say };
 }
@@ -59,6 +62,7 @@ async function act(heard: Heard, then: Heard[], exchange: Exchange): Promise<Pro
     return offer([best.intent], heard, then, exchange);
   if (best) return perform({ intent: nameOf(best.intent), heard }, then, exchange);
 
+  if (TAKES_LEAVE.test(normalise(heard.words))) return stop("You're welcome.");
   if (ASKS_FOR_HELP.test(heard.text))
     return stop(`Tell me what you need in your own words. ${suggestion(exchange)}`);
   if (heard.mood === 'question' && exchange.setting.tools.includes('get_shop_info'))

@@ -35,6 +35,9 @@ const CLOSE = 0.02;
 // Likeness knows nothing of which clause a word is in.
 const TOO_TANGLED = 'not|never|but|and (get|put|make|send|add|mark|close)';
 
+// "Check the invoice" is close to every wording of "void the invoice" but for its verb.
+const ONLY_LOOKS = '^(check(?! (in|off|out|for|number|NUM|MONEY)\\b)|open|show|see|read|look)';
+
 const CUED = new Set<Tier>(['command', 'report', 'gist', 'read']);
 
 export function isCued({ tier }: Reading): boolean {
@@ -85,7 +88,8 @@ function tierOfWrite(
   const own = likeness.get(intent) ?? 0;
   const cue = cueOfWrite(intent, heard);
   if (cue) return own < LIKENESS.unlike && isSurelySomethingElse(heard, likeness) ? 'doubt' : cue;
-  const needsCue = intent.takesAnyWords ?? intent.dictation ?? fits(TOO_TANGLED, heard.shape);
+  const needsCue =
+    intent.takesAnyWords ?? intent.dictation ?? fits(`${TOO_TANGLED}|${ONLY_LOOKS}`, heard.shape);
   if (own >= LIKENESS.sure && !needsCue) return 'sure';
   const isHinted = own >= LIKENESS.worthOffering || intent.hints?.some(anywhereIn(heard));
   return isHinted ? 'doubt' : undefined;

@@ -13,7 +13,7 @@ const CORRECTION = new RegExp(`(?<=\\w) (?:, )?(?:no , )?${MARK}(?: (?:,|no|${MA
 const BARE_NO = /(?<=\w)(?<!\b(?:but|and|with)) (?:, )?no (?:, )?/;
 const TAKEN_BACK = new RegExp(
   `(?:^| )${anyOf(`never ?mind, forget (?:it|that), scratch that, cancel that, (?:no|wait|actually)(?: \\W)? (?:do not|hold off|hold on|not yet|stop)(?: do)?(?: it| that| yet)*,
-    actually no, wait no, no wait, just kidding`)}$`,
+    (?:no|wait|actually)(?: \\W)? (?:leave|keep) (?:it|that)(?: on| there| alone)?, actually no, wait no, no wait, just kidding`)}$`,
 );
 const NEW_REQUEST =
   /^(?:just |lets )?(?:what|which|who|how|is|are|do|did|has|open|pull|show|find|check|add|order|send|get|give|cancel|tell)\b/;
@@ -25,6 +25,10 @@ const FRESH_VERB =
 const RULED_OUT = new RegExp(
   `^(?:no )?(?:not th(?:is|at) one|not the \\w+(?: one)?(?=(?: ,)? (?:use|go with|quote|open|the) )|${DAY.source} (?:is too \\w+|is no good|(?:does|will) not work))(?: ,)? (?=\\S+ \\S)`,
 );
+
+// In "no, scratch that note", the note is an earlier turn's.
+const BEFORE_AN_UNDO =
+  /^(?:(?:no|wait|oops|actually|sorry|,) )+(?=(?:scratch|strike) that (?:last )?(?:note|finding)$)/;
 
 const THE_OTHER_BAY = /(?<=bay \d.*) not bay \d+\b|\bnot bay \d+ (?=.*bay \d)|\bbay \d+ (?=bay \d)/;
 
@@ -115,7 +119,7 @@ export function isTakenBack(text: string): boolean {
 
 /** "driver side no wait passenger" becomes "passenger side". */
 export function applyCorrections(spoken: string, names: ShopNames): string {
-  const text = spoken.replace(RULED_OUT, '').replace(THE_OTHER_BAY, '');
+  const text = spoken.replace(BEFORE_AN_UNDO, '').replace(RULED_OUT, '').replace(THE_OTHER_BAY, '');
   const marked = CORRECTION.exec(text);
   const mark = marked ?? BARE_NO.exec(text);
   if (!mark) return text;

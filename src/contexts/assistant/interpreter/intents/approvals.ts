@@ -1,4 +1,4 @@
-import { titled } from '../hearing/rewrite.js';
+import { phrases, titled } from '../hearing/rewrite.js';
 import { forTheJob, type Context, type Intent, type Step } from './intent.js';
 import { doubtAboutVerdicts, verdictsIn } from './verdicts.js';
 
@@ -65,6 +65,24 @@ function recordDecision(context: Context): Step {
   };
 }
 
+/** "Text her if it comes" and "tell him nothing yet" are about a message, and not its words. */
+const OPENS_ON_A_CONDITION =
+  /^(?:if|when|whenever|once|after|before|until|unless|whether|as soon as|nothing|later|only)\b/i;
+const SECOND_THOUGHTS = phrases(
+  `no wait, wait no, actually no, no actually, (?:scratch|strike|cancel|forget) (?:that|it), never ?mind, i mean, i meant, do ?n'?o?t send, hang on`,
+);
+
+/** A message can't be called back, so words that may not be meant for the customer are read out first. */
+function message({ workOrder, given: { dictated } }: Context): Step {
+  if (!dictated) return { ask: 'What should the message say?', detail: 'dictated' };
+  const unpunctuated = dictated.toLowerCase().replace(/[,.;!?]/g, '');
+  const isDoubtful = OPENS_ON_A_CONDITION.test(dictated) || SECOND_THOUGHTS.test(unpunctuated);
+  return {
+    arguments: { workOrder, body: dictated },
+    doubt: isDoubtful ? `It would say "${dictated.replace(/\W+$/, '')}".` : undefined,
+  };
+}
+
 const RECIPIENT = String.raw`(?:(?:the |our )?(?:customer|client|owner)|him|her|them|NAME)`;
 
 export const approvalIntents: Intent[] = [
@@ -116,10 +134,7 @@ export const approvalIntents: Intent[] = [
       'i',
     ),
     hints: ['^tell (him|her|them)(?! (by|via|in) (text|email))'],
-    plan: ({ workOrder, given }) =>
-      given.dictated
-        ? { arguments: { workOrder, body: given.dictated } }
-        : { ask: 'What should the message say?', detail: 'dictated' },
+    plan: message,
   },
   {
     tool: 'get_customer_approval_status',

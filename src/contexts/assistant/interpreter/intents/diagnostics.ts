@@ -29,7 +29,7 @@ const LEAD_IN =
   /^(?:(?:ok|okay|so|well|yeah|yep|alright|and|please)\W+)*(?:(?:log|record|put down|write down|write up|document|enter|add|save)(?: (?:a|the|my|this))?(?: (?:finding|diagnosis|diagnostic|diag))?(?: (?:that|as|of))?|(?:my |the )?(?:finding|diagnosis|diag)(?: is)?)\b\W*/i;
 
 /** A general truth, advice to someone, or a fault in the shop's own equipment. */
-const SOUNDS_LIKE_TALK = `^(knock|split|break|crack|work|pry|tap) PART * (loose|with)|(would|can|will) (?!not|need)\\w+|you(?! can (see|hear|feel|smell))|somebody|someone|anybody|every time|floor(?! pan| board)|shop|office|lift|hoist|whiteboard|air PART|tool PART|code (for|to)|quart low|(one|vehicle|job) (i|we) (did|had)|other day|(he|she) (is|wants)`;
+const SOUNDS_LIKE_TALK = `^(knock|split|break|crack|work|pry|tap) PART * (loose|with)|(would|can|will) (?!not|need)\\w+|you(?! can (see|hear|feel|smell))|somebody|someone|anybody|every time|floor(?! pan| board)|shop|office|lift|hoist|whiteboard|air PART|tool PART|code (for|to)|quart low|(one|vehicle|job) (i|we) (did|had)|other day|(one|vehicle|job) (from )?WHEN (had|was)|(he|she) (is|wants)`;
 const ASKS_TO_RECORD = 'log|record|document|diagnosis|(put|write) (it |that )?(down|up)';
 
 function recordFinding({ workOrder, words, text, shape, slots, given }: Context): Step {

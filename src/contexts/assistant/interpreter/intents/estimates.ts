@@ -144,7 +144,7 @@ export const estimateIntents: Intent[] = [
       '(\\w+ ){0,5}(call it|figure|book time is|pays) (about )?(HOURS|MONEY)',
       '(it |JOB )?needs * HOURS|HOURS (of )?(labor |diagnosis )?(for|on|to)|(\\w+ )?(labor|PART)( \\w+)? HOURS( labor)?$',
       '(take|knock|give \\w+|show) (off )?(MONEY|NUM)( off)?(?<=off|off MONEY|off NUM)|discount * (MONEY|NUM)|sublet * (MONEY|NUM)',
-      '(take|knock|shave|cut|comp|credit|drop|give) (\\w+ )?(MONEY|NUM) (off|from|discount|credit|break)|(slap|pad|pop) * (HOURS|MONEY)',
+      '(take|knock|shave|cut|comp|credit|drop|give) (\\w+ )?(MONEY|NUM)( percent)? (off|from|discount|credit|break)|(slap|pad|pop) * (HOURS|MONEY)',
       '(bill|charge) (him |her |them |customer |PERSON )?NUM|(new|another) (labor|part|fee|sublet) line',
       '(i |we )?need (another |new )?(line|fee|discount|sublet|core charge) * (MONEY|NUM)|(do|go) (MONEY|NUM) (off|discount)',
       '(pass (on|along)|work in|build in|roll in|key in|enter|log|post|tack on|plug in) * (MONEY|HOURS) * (fee|labor|sublet|discount|charge|estimate|ticket|bill)',

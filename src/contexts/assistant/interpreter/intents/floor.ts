@@ -63,6 +63,7 @@ export const floorIntents: Intent[] = [
     ],
     plan: ({ workOrder, text, slots }) => ({
       arguments: { workOrder, job: workIn(text, slots.parts) },
+      doubt: text.includes('paperwork') ? 'That may not be about the work itself.' : undefined,
     }),
   },
 ];

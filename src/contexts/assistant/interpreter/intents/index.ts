@@ -18,6 +18,7 @@ import { salesIntents } from './sales.js';
 import { schedulingIntents } from './scheduling.js';
 import { logFaultIntent, serviceIntents } from './service.js';
 import { taskIntents } from './tasks.js';
+import { undoingIntents } from './undoing.js';
 import { workOrderIntents } from './work-orders.js';
 import { workflowIntents } from './workflows.js';
 
@@ -41,6 +42,7 @@ export const INTENTS: Intent[] = [
   ...estimateEditIntents,
   ...bookingIntents,
   ...floorIntents,
+  ...undoingIntents,
   ...inspectionIntents,
   ...partsCounterIntents,
   ...invoiceIntents,

@@ -76,6 +76,7 @@ export const invoiceIntents: Intent[] = [
       'What is the balance on 1842',
       'has Jordan paid',
       'read me the invoice',
+      'check on the invoice for the Camry',
       'what does she still owe',
     ],
     cues: [

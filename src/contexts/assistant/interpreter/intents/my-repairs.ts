@@ -70,6 +70,19 @@ const intents: Intent[] = [
     plan: forMyRepair,
   },
   {
+    tool: 'get_my_repair',
+    name: 'needs_a_person',
+    does: 'say how to reach the shop',
+    kind: 'read',
+    examples: ['Cancel my appointment', 'please tell them to call me'],
+    cues: [
+      '(cancel|move|change|reschedule) (my |our )?(appointment|booking)|(call|phone|ring) me( back)?$|(talk|speak) (to|with) (someone|somebody|person|human|advisor|manager)',
+    ],
+    plan: () => ({
+      say: "I can't change a booking or pass on a message, so nothing has changed. Please call the shop.",
+    }),
+  },
+  {
     tool: 'respond_to_estimate',
     does: 'give the shop your answer',
     kind: 'command',

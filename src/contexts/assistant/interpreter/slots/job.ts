@@ -25,7 +25,7 @@ const BARE = new RegExp(
   'g',
 );
 const ADDS_A_LINE =
-  /\b(?:add|put|throw|charge|bill|tack|stick|toss|include|took|paid|pay|refund\w*|check|cash|card|visa|deposit|price|drawer|till|gave)\b/;
+  /\b(?:add|put|throw|charge|bill|tack|stick|toss|include|took|paid|pay|refund\w*|check(?! on| the)|cash|card|visa|deposit|price|drawer|till|gave)\b/;
 const YEAR = /^(?:19[89]|20[0-3])\d$/;
 const CLOCK_TIME = /^1[0-2][0-5]\d$/;
 const STRANGER =
