@@ -1,5 +1,6 @@
 import { launchChromium } from '../support/chromium.js';
 import {
+  answer,
   DESKTOP,
   faultsInBothSchemes,
   fillIn,
@@ -166,7 +167,7 @@ test('check-in and an estimate by keyboard alone, where markup stays text', asyn
   expect(await page.getByRole('link', { name: '1847' }).getByLabel('Kit Osei').count()).toBe(1);
 });
 
-test('the palette finds a plate, and a filter lives in the address', async () => {
+test('the palette finds a plate and an invoice, and a filter lives in the address', async () => {
   page = await open('advisor', '/?status=awaiting_approval');
   expect(await page.locator('[data-job]').allInnerTexts()).toEqual([
     expect.stringContaining('Kia Soul'),
@@ -176,6 +177,17 @@ test('the palette finds a plate, and a filter lives in the address', async () =>
   await page.getByRole('dialog').locator('input:focus').waitFor();
   await keys('8ktr142', '[Enter]');
   await page.waitForURL('/jobs/1842');
+
+  await press(page, 'Add note');
+  await answer(page, 'Add', { 'Note, for staff only': 'Meant for another job' });
+  await press(page, 'Remove this note');
+  await answer(page, 'Remove');
+  await page.getByText('Meant for another job').waitFor({ state: 'hidden' });
+
+  await press(page, 'Search Ctrl K');
+  await page.getByRole('dialog').locator('input:focus').fill('5002');
+  await page.getByRole('dialog').getByText('Invoice 5002').click();
+  await page.waitForURL(/tab=invoice/);
 });
 
 test('a stale edit is refused with the reason, and what was typed is kept', async () => {

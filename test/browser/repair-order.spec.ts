@@ -126,6 +126,8 @@ test('one vehicle goes from check-in to a closed day, at $818.62 on every screen
   await press(page, 'Clock in on Alternator');
   await see(page.getByRole('navigation', { name: 'Screens' }), 'On 1847 since');
   await press(page, 'Complete Alternator');
+  await press(page, 'Reopen Alternator');
+  await press(page, 'Complete Alternator');
   await see(section(page, 'Work'), 'Completed');
   await press(page, 'Complete');
   await press(page, 'Invoice');

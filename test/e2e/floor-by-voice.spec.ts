@@ -24,6 +24,10 @@ async function say(talk, ...turns) {
 
 const jobNames = ({ jobs }) => jobs.map(({ name }) => name);
 
+it('knows a model whose name ends in a number', async () => {
+  expect((await say(advisor, 'pull up the MX-5')).assetName).toContain('MX-5');
+});
+
 describe('one truck, from the lift to the till', () => {
   it('is clocked and inspected', async () => {
     await say(technician, 'punch me in on the silver truck', 'start the multi point');
@@ -122,9 +126,10 @@ describe('one truck, from the lift to the till', () => {
     );
     expect((await say(customer, 'what do I still owe')).balanceCents).toBe(35903);
     expect((await say(advisor, 'he paid the rest on his Amex', 'yes')).balanceCents).toBe(0);
-    expect((await say(manager, 'refund ten dollars cash on 1842', 'confirm')).paidCents).toBe(
-      44903,
+    expect((await say(manager, 'refund ten dollars cash on 1842')).summary).toContain(
+      'leaves them owing $10.00',
     );
+    expect((await say(manager, 'confirm')).paidCents).toBe(44903);
 
     const { methods } = await say(manager, 'what did we take in today');
     const cash = methods.find(({ method }) => method === 'cash').amountCents / 100;

@@ -64,7 +64,10 @@ export class PaymentsService implements OnModuleInit {
 
     const { amountCents, method } = request;
     const party = `${amountCents < 0 ? 'to' : 'from'} ${workOrder.customer.name}`;
-    const summary = `Record ${sayPayment(tx, account, request)} ${party} on the ${workOrder.assetName}.`;
+    const owed =
+      amountCents < 0 && account.balanceCents !== null ? account.balanceCents - amountCents : 0;
+    const warning = owed > 0 ? `, which leaves them owing ${sayMoney(owed, tx)}` : '';
+    const summary = `Record ${sayPayment(tx, account, request)} ${party} on the ${workOrder.assetName}${warning}.`;
     const plan = { workOrderId: workOrder.id, amountCents, method, reference: request.reference };
     return this.confirmations.prepare(tx, amountCents < 0 ? this.refund : this.payment, {
       plan,

@@ -30,7 +30,6 @@ export interface JobStatus extends About {
 export class ProgressService {
   constructor(
     private readonly finder: WorkOrderFinder,
-
     private readonly diagnostics: DiagnosticsService,
     private readonly estimates: EstimatesService,
     private readonly consents: ConsentsService,

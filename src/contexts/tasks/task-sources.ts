@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Prisma, TaskPriority, type Customer } from '../../generated/prisma/client.js';
-import { after, parseShopTime, shopDate } from '../../platform/clock/shop-time.js';
+import { after, inShopZone, parseShopTime, shopDate } from '../../platform/clock/shop-time.js';
 import { found, type Tx } from '../../platform/index.js';
 import { formatMoney } from '../../platform/money/format-money.js';
 import { sayDate, sayDay, sayList } from '../../platform/speech/phrases.js';
@@ -160,7 +160,7 @@ export class TaskSources {
         letter: toCustomer(
           workOrder.customer,
           `invoice ${number}`,
-          `Invoice ${number}, dated ${shopDate(issuedAt, tx.shop)}, has ${balance} still to pay. If you have already paid it, please tell us.`,
+          `Invoice ${number}, dated ${inShopZone(issuedAt, tx.shop).toFormat('DDD', { locale: 'en-US' })}, has ${balance} still to pay. If you have already paid it, please tell us.`,
         ),
       };
     });

@@ -104,6 +104,7 @@ export function Grid({ day, span, rows, bays, appointments }: GridProps): ReactN
     resources: resources.map(({ id, name }) => ({ id, label: name })),
     labels: { resources: rows === 'bays' ? 'Bay' : 'Technician' },
     withHeader: false,
+    withCurrentTimeBubble: false,
     rowHeight: span === 'day' ? 72 : 136,
     withEventsDragAndDrop: can('schedule:write'),
     eventDragInterval: 15,

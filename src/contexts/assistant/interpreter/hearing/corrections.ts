@@ -7,7 +7,7 @@ import { anyOf, phrases, squeeze } from './rewrite.js';
 import { TROUBLE_CODE } from './trouble-codes.js';
 
 const MARK =
-  anyOf(`no wait, wait no, (?:no )?hang on, no hold on, no no, no sorry, i mean, i meant, sorry, (?<!(?:does|will|would|did|do) (?:it|that|they|this) )actually, scratch that, strike that,
+  anyOf(`no wait, wait no, (?:no )?hang on, no hold on, no no, no sorry, i mean, i meant, sorry, (?<!(?:does|will|would|did|do) (?:it|that|they|this) )actually, (?<!do not )(?:scratch|strike) that,
   or rather, correction, make that(?! the estimate| the quote| official), (?<=(?:no|wait|actually|sorry)\\W+)make it, no make it, no make that, oops, wait`);
 const CORRECTION = new RegExp(`(?<=\\w) (?:, )?(?:no , )?${MARK}(?: (?:,|no|${MARK}))*(?: |$)`);
 const BARE_NO = /(?<=\w)(?<!\b(?:but|and|with)) (?:, )?no (?:, )?/;
@@ -54,7 +54,6 @@ function kindsOfDetail(names: ShopNames): Finder[] {
     finder(/\bbay \d+\b/),
     finder(phrases('drivers?, passengers?, left, right')),
     finder(phrases('front, rear')),
-
     finder(DAY),
     finder(/\bat \d\d?(?::\d\d)?\b/),
     (text) => [hoursIn(text)?.phrase ?? []].flat(),

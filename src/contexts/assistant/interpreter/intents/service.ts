@@ -209,8 +209,12 @@ export const logFaultIntent: Intent = {
   tool: 'log_service_request',
   does: 'report it to the shop',
   kind: 'report',
-  examples: ['My bike needs looking at'],
-  cues: [...FAULT_CUES, 'needs (a service|servicing|looking at|repairing)'],
+  examples: ['My bike needs looking at', "I'd like someone to look at my brakes"],
+  cues: [
+    ...FAULT_CUES,
+    'needs (a service|servicing|looking at|repairing)',
+    'i (would like|want|need) (someone|somebody) to (look at|check) my',
+  ],
   unless: NOT_A_FAULT,
   plan: logFault,
 };

@@ -151,7 +151,7 @@ export const workOrderIntents: Intent[] = [
       String.raw`(?:(?:add|make|put|leave|take|write|log|drop|stick|attach|create|record|enter|throw|toss|slap|tack|save|keep|file|post|pin|start|type)(?: in| down| on)?(?: me)?(?: an?| another| this)?(?: quick| new| internal| shop| tech| little| short)? (?:note|comment|memo)s?` +
         String.raw`|(?:put|write|add|stick)(?: this| it)?(?: down)? (?:in|on|to) (?:the |my )?(?:notes?|comments|(?:ticket|work order|r\.? ?o|file)(?= that\b|\s*[:,]))` +
         String.raw`|(?:write|(?:put|add|write|remember|record|save) this) (?:in|on|to) the (?:ticket|work order|r\.? ?o)(?= (?!with|and|at|for)\w+ \w+ \w+)|i (?:want|need) (?:it|this) (?:noted|on record|written down)|document(?= that)|^comment(?= on| that)` +
-        String.raw`|(?:new |quick |internal |tech |shop |staff |office |private |job |ticket |side |another |one more |just a |a )?(?:note|noting|notate|memo)(?: down)?(?: to self)?|^notes(?=(?: \w+){4})(?! on| for)|^notes(?=(?: \w+){8})|(?:just )?so it'?s (?:on (?:the )?record|written down|documented)|for (?:the|our|my) (?:notes|records?|file)(?: only)?|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
+        String.raw`|(?:new |quick |internal |tech |shop |staff |office |private |job |ticket |side |another |one more |just a |a )?(?:note(?!(?<=that note)\W*$)|noting|notate|memo)(?: down)?(?: to self)?|^notes(?=(?: \w+){4})(?! on| for)|^notes(?=(?: \w+){8})|(?:just )?so it'?s (?:on (?:the )?record|written down|documented)|for (?:the|our|my) (?:notes|records?|file)(?: only)?|(?:jot|write|take)(?: this| it)? down(?! (?:the|a|my) (?:finding|diag))|jot)` +
         String.raw`\b(?: of\b)?`,
       'i',
     ),

@@ -135,7 +135,7 @@ function descriptionIn(text: string, { jobs }: ShopNames): JobPhrase | undefined
     const owner = fitting.find((job) => run.every((name) => wordsOf(job.customer).includes(name)));
     const description = run
       .join(' ')
-      .replace(/\bf(\d50)\b/, 'f-$1')
+      .replace(/\b(f(?=\d50\b)|[mcr]x(?=\d\d?\b))/, '$1-')
       .replace('crv', 'cr-v');
     return {
       phrase: words.slice(start, end + Number(hasNoun)).join(' '),
