@@ -45,7 +45,7 @@ type Entry = Job['findings' | 'notes'][number];
 
 function RemoveEntry({ job, entry }: JobProps & { entry: Entry }): ReactNode {
   const isFinding = 'troubleCodes' in entry;
-  const isAllowed = entry.authorName === viewer().name || can('work-orders:manage');
+  const isAllowed = entry.authorName === viewer().me.name || can('work-orders:manage');
   if (!isAllowed || (isFinding && !isEditable(job))) return null;
 
   const target = { workOrderId: job.id, id: entry.id };
@@ -124,12 +124,12 @@ export function Findings({ job }: JobProps): ReactNode {
               title={entry.text}
               detail={joined(entry.authorName, dayAndTime(entry.createdAt))}
             >
-              <RemoveEntry job={job} entry={entry} />
               {'troubleCodes' in entry ? (
                 (entry.troubleCodes as string[]).map((code) => <Code key={code}>{code}</Code>)
               ) : (
                 <Tag state="note">Staff note</Tag>
               )}
+              <RemoveEntry job={job} entry={entry} />
             </Item>
           ))}
         </Items>
