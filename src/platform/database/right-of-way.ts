@@ -3,7 +3,9 @@ import type { Caller } from '../access/caller.js';
 
 // Fewer than the pool holds, so that sign-in, jobs and customers always find a connection.
 const STAFF_AT_ONCE = 8;
-const STAFF_BESIDE_A_CUSTOMER = 2;
+const STAFF_BESIDE_A_CUSTOMER = 1;
+// Two, so that one long report can't hold up all the staff while customers keep coming.
+const STAFF_AFTER_A_CUSTOMER = 2;
 // Long enough to span the gaps between the transactions of one request.
 const YIELD_FOR_MS = 500;
 
@@ -19,10 +21,14 @@ export class RightOfWay {
 
   admit<Result>({ kind }: Caller, transaction: () => Promise<Result>): Promise<Result> {
     if (kind === 'staff') return this.staff(transaction);
-    if (kind !== 'system') {
-      this.staff.concurrency = STAFF_BESIDE_A_CUSTOMER;
-      this.allClear.refresh();
-    }
-    return transaction();
+    if (kind === 'system') return transaction();
+
+    this.limitStaffTo(STAFF_BESIDE_A_CUSTOMER);
+    return transaction().finally(() => this.limitStaffTo(STAFF_AFTER_A_CUSTOMER));
+  }
+
+  private limitStaffTo(atOnce: number): void {
+    this.staff.concurrency = atOnce;
+    this.allClear.refresh();
   }
 }
