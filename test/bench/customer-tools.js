@@ -117,7 +117,12 @@ async function useEveryTool(call, { repairs: [invoiced, repairNumber], number })
     category: 'electrical',
     description: 'The horn is quiet',
   });
-  for (const name of ['book_service_slot', 'get_service_request', 'list_my_service_requests'])
+  for (const name of [
+    'book_service_slot',
+    'get_service_request',
+    'list_my_service_requests',
+    'cancel_service_slot',
+  ])
     await call(name);
   for (const name of [
     'request_roadside_assistance',

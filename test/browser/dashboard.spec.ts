@@ -188,6 +188,11 @@ test('the palette finds a plate and an invoice, and a filter lives in the addres
   await page.getByRole('dialog').locator('input:focus').fill('5002');
   await page.getByRole('dialog').getByText('Invoice 5002').click();
   await page.waitForURL(/tab=invoice/);
+
+  await press(page, 'Search Ctrl K');
+  await page.getByRole('dialog').locator('input:focus').fill('po-2');
+  await page.getByRole('dialog').getByText('Order PO-2').click();
+  await page.waitForURL(/orders.*number=PO-2/);
 });
 
 test('a stale edit is refused with the reason, and what was typed is kept', async () => {

@@ -133,6 +133,10 @@ describe('an inspection', () => {
       (await technician.refusal('record_inspection_item', { item: 'wipers', measurement: 'thin' }))
         .code,
     ).toBe('VALIDATION_ERROR');
+    expect(
+      (await technician.refusal('record_inspection_item', { item: 'front pads', measurement: -4 }))
+        .message,
+    ).toBe("Front brake pads can't measure less than zero.");
     expect((await technician.call('start_inspection')).items).toHaveLength(12);
   });
 
@@ -260,6 +264,10 @@ describe('stock', () => {
     } = await advisor.callAndConfirm('prepare_restock');
     expect(order.lines).toMatchObject([{ quantity: 6 }]);
     expect((await advisor.refusal('prepare_restock')).message).toContain('Nothing is running low');
+    const typed = order.number.toLowerCase().replace('-', ' ');
+    expect(
+      await advisor.graphql(`{ purchaseOrders(number: "${typed}") { items { id } } }`),
+    ).toEqual({ purchaseOrders: { items: [{ id: order.id }] } });
     await advisor.call('receive_parts', { order: order.number });
     expect((await shelf('PV-88E')).onHand).toBe(10);
   });

@@ -1,6 +1,7 @@
 import { Sweeps } from '../../src/platform/jobs/sweeps.js';
 import { updateShop } from '../support/counter-steps.js';
 import { startDemoServer } from '../support/demo-server.js';
+import { Talk } from '../support/talk.js';
 
 let demo, manager, admin, customer, visitor;
 beforeAll(async () => (demo = await startDemoServer({ seed: false })));
@@ -39,6 +40,38 @@ describe('service', () => {
     expect((await customer.call('get_service_request')).request.appointment).toEqual(
       data.offeredSlot,
     );
+  });
+
+  it('lets a customer give up their visit and book again, until it has begun', async () => {
+    const booked = async () =>
+      (await manager.call('get_booking_status', { date: '2027-03-13' })).items;
+    await customer.call('log_service_request', FAULT);
+    expect((await customer.refusal('cancel_service_slot')).code).toBe('NOT_FOUND');
+    await customer.call('book_service_slot');
+
+    expect((await customer.call('cancel_service_slot')).request).toMatchObject({
+      status: 'acknowledged',
+      appointment: null,
+    });
+    expect(await booked()).toEqual([]);
+
+    const { request } = await customer.call('book_service_slot');
+    demo.clock.set(new Date(request.appointment.start));
+    expect((await customer.refusal('cancel_service_slot')).code).toBe('INVALID_STATE');
+    expect(await booked()).toHaveLength(1);
+  });
+
+  it('asks which visit to cancel when two are booked', async () => {
+    await customer.call('register_asset', { type: 'scooter', make: 'Wren' });
+    for (const asset of ['Kestrel', 'scooter']) {
+      const { request } = await customer.call('log_service_request', { ...FAULT, asset });
+      await customer.call('book_service_slot', { request: request.id });
+    }
+    const talk = new Talk(customer);
+    expect((await talk.say('Cancel my appointment')).speech).toContain('Which visit');
+    expect((await talk.say('the Wren')).speech).toMatch(/Wren.* is cancelled/);
+    const { items } = await customer.call('list_my_service_requests');
+    expect(items.map(({ status }) => status)).toEqual(['acknowledged', 'scheduled']);
   });
 
   it("covers a warranty's last day, two leap days on, until midnight at the shop", async () => {

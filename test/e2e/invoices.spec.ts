@@ -404,6 +404,14 @@ describe('payments', () => {
     expect((await advisor.callAndConfirm('issue_invoice')).summary).toMatch(
       /Invoice 5002.*A refund of \$5\.00 is due/,
     );
+    expect((await manager.refusal('void_invoice', { invoice: 5001 })).message).toContain(
+      'was voided',
+    );
+    expect((await advisor.call('get_invoice', { invoice: 5002 })).workOrderNumber).toBe('1842');
+    expect((await advisor.refusal('get_invoice', { invoice: 1842 })).code).toBe('NOT_FOUND');
+    expect(
+      (await manager.refusal('void_invoice', { invoice: 5002, workOrder: '1843' })).message,
+    ).toContain('for another job');
     expect(
       (await manager.refusal('record_refund', { amountCents: 11_800, method: 'cash' })).code,
     ).toBe('VALIDATION_ERROR');

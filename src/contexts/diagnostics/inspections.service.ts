@@ -12,7 +12,7 @@ import {
 } from '../work-orders/index.js';
 import { InspectionTemplatesService, pointsOf } from './inspection-templates.service.js';
 import { InspectionPoint, RecordInspectionItemInput } from './inspections.graphql.js';
-import { isSameUnit, MEASUREMENT, ratingOf, sayResult } from './measurements.js';
+import { isImpossible, isSameUnit, MEASUREMENT, ratingOf, sayResult } from './measurements.js';
 
 export type InspectionItemView = InspectionItem & { jobId: string | null; photoIds: string[] };
 export type Inspection = About & { items: InspectionItemView[] };
@@ -93,6 +93,8 @@ export class InspectionsService {
 
     // Thresholds are in the template's unit, and say nothing of a reading in another.
     const isComparable = !result.unit || !known.unit || isSameUnit(result.unit, known.unit);
+    if (measurement && isComparable && isImpossible(measurement, known))
+      throw new DomainError('VALIDATION_ERROR', `${known.name} can't measure less than zero.`);
     const measured = measurement && isComparable ? ratingOf(measurement, known) : undefined;
     const item = await tx.db.inspectionItem.update({
       where: { id: known.id },

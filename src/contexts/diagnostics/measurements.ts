@@ -27,6 +27,12 @@ export function ratingOf(
   return reaches(watchAt) ? 'watch' : 'good';
 }
 
+/** What wears down towards zero can't be below it, though a camber or a freezer can. */
+export function isImpossible(measurement: string, { watchAt, urgentAt }: Thresholds): boolean {
+  if (typeof watchAt !== 'number' || typeof urgentAt !== 'number') return false;
+  return valueOf(measurement) < 0 && 0 < urgentAt && urgentAt <= watchAt;
+}
+
 const UNITS = new Map(
   Object.entries({
     mil: 'mm',

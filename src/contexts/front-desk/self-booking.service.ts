@@ -3,7 +3,14 @@ import { after } from '../../platform/clock/shop-time.js';
 import { takeTurn } from '../../platform/database/turns.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
 import { sayMoment } from '../../platform/speech/phrases.js';
-import { AppointmentsService, AvailabilityService, type Slot } from '../scheduling/index.js';
+import { onlyMatch } from '../../platform/speech/references.js';
+import {
+  AppointmentsService,
+  AvailabilityService,
+  type AppointmentView,
+  type Slot,
+} from '../scheduling/index.js';
+import { takeCustomerTurn } from './customer-turn.js';
 import { QueueService } from './queue.service.js';
 import {
   findRequests,
@@ -41,16 +48,7 @@ export class SelfBookingService {
       end: { gt: tx.now },
     });
     if (booked && (!start || start.getTime() === booked.start.getTime())) return request;
-    const isTheirsToMove =
-      booked?.status === 'booked' &&
-      booked.start > tx.now &&
-      booked.end <= after(booked.start, { minutes: tx.shop.serviceSlotMinutes });
-    if (booked && !isTheirsToMove)
-      throw new DomainError(
-        'INVALID_STATE',
-        "The shop has planned work around that booking, so I can't move it. Please call them.",
-      );
-    if (booked) await this.appointments.cancel(tx, booked.id);
+    if (booked) await this.release(tx, booked);
 
     await takeTurn(tx, 'calendar');
     const slot = await this.offer(tx, start);
@@ -64,6 +62,44 @@ export class SelfBookingService {
     }
     await this.appointments.book(tx, request.workOrderId, { ...slot, bay: slot.bay.id });
     return getRequest(tx, request.id);
+  }
+
+  /** The request stays open, so that it can be booked again. */
+  async cancel(tx: Tx, reference: string | undefined): Promise<RequestView> {
+    await takeCustomerTurn(tx);
+    const ahead = { status: 'booked', end: { gt: tx.now } } as const;
+    const requests = await findRequests(tx, {
+      AND: [OPEN_REQUESTS, reference ? requestCalled(reference) : {}],
+      workOrder: { appointments: { some: ahead } },
+    });
+    if (requests.length === 0)
+      throw new DomainError(
+        'NOT_FOUND',
+        'I found no visit booked for a request of yours. If the shop made the booking, please call them.',
+      );
+    const { id, workOrderId } = onlyMatch(
+      requests,
+      'visit',
+      ({ assetName, appointment }) =>
+        `${assetName} ${sayMoment(found(appointment, 'booking').start, tx)}`,
+    );
+    const where = { ...ahead, workOrderId: found(workOrderId, 'work order') };
+    for (const booked of await this.appointments.live(tx, where)) await this.release(tx, booked);
+    return getRequest(tx, id);
+  }
+
+  /** A booking that has begun, or that staff have lengthened, is no longer the customer's alone. */
+  private async release(tx: Tx, { id, status, start, end }: AppointmentView): Promise<void> {
+    const isTheirs =
+      status === 'booked' &&
+      start > tx.now &&
+      end <= after(start, { minutes: tx.shop.serviceSlotMinutes });
+    if (!isTheirs)
+      throw new DomainError(
+        'INVALID_STATE',
+        "The shop has planned work around that booking, so I can't change it. Please call them.",
+      );
+    await this.appointments.cancel(tx, id);
   }
 
   /** With none named, the one that was last reported. */

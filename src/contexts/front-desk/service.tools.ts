@@ -172,6 +172,28 @@ export class ServiceTools {
 
   @Tool({
     ...ASKS,
+    name: 'cancel_service_slot',
+    title: 'Cancel a visit',
+    description:
+      'Gives up the time booked for a reported fault. The request stays open, and can be booked again.',
+    input: z.object({
+      request: text()
+        .optional()
+        .describe('Its id or reference. Leave out when only one is booked.'),
+    }),
+    card: 'request',
+    output: OneRequest,
+    speech: ({ request }) =>
+      `The visit for your ${request.assetName} is cancelled. Your request stays open, so you can book another time.`,
+  })
+  cancel(caller: Caller, input: z.output<typeof Which>): Promise<{ request: RequestView }> {
+    return this.database.transact(caller, async (tx) => ({
+      request: await this.booking.cancel(tx, input.request),
+    }));
+  }
+
+  @Tool({
+    ...ASKS,
     name: 'request_roadside_assistance',
     title: 'Ask for roadside help',
     description:

@@ -1,24 +1,36 @@
 import { z } from 'zod';
 import { PaymentMethod } from '../../generated/prisma/client.js';
 import { LIMITS } from '../../platform/config/limits.js';
-import { Database, StaffTools, Tool, type Caller } from '../../platform/index.js';
+import {
+  Database,
+  DomainError,
+  StaffTools,
+  Tool,
+  type Caller,
+  type Tx,
+} from '../../platform/index.js';
 import { sayMoney } from '../../platform/speech/phrases.js';
 import { freeText, text, wholeNumber } from '../../platform/validation/fields.js';
 import { PreparedOutput, speakPrepared, type Prepared } from '../confirmations/index.js';
-import { WorkOrderFinder, WorkOrderInput } from '../work-orders/index.js';
+import { WorkOrderFinder, WorkOrderInput, type WorkOrderReference } from '../work-orders/index.js';
 import { AccountsService, type InvoiceView } from './accounts.service.js';
 import { InvoicesService } from './invoices.service.js';
 import { InvoiceOutput } from './invoicing.schemas.js';
 import { sayBalance } from './invoicing.speech.js';
 import { PaymentsService } from './payments.service.js';
 
-const PaymentInput = WorkOrderInput.extend({
+const InvoiceInput = WorkOrderInput.extend({
+  invoice: text().optional().describe("An invoice's number, in place of workOrder"),
+});
+type InvoiceInput = z.output<typeof InvoiceInput>;
+
+const PaymentInput = InvoiceInput.extend({
   amountCents: wholeNumber(1, LIMITS.cents),
   method: z.enum(PaymentMethod),
   reference: text().optional().describe('A check or receipt number. Never a card number.'),
 });
 const RefundInput = PaymentInput.omit({ reference: true }).extend({ reason: text().optional() });
-const VoidInput = WorkOrderInput.extend({ reason: freeText().optional() });
+const VoidInput = InvoiceInput.extend({ reason: freeText().optional() });
 
 const PREPARES = {
   toolsets: ['floor'],
@@ -57,14 +69,14 @@ export class InvoicingTools {
     toolsets: ['floor'],
     permission: 'invoices:write',
     effect: 'read',
-    input: WorkOrderInput,
+    input: InvoiceInput,
     output: InvoiceOutput,
     speech: ({ number, assetName, totalCents, balanceCents }, voice) =>
       `Invoice ${number} for the ${assetName} is ${sayMoney(totalCents, voice)}. ${sayBalance(balanceCents, voice)}`,
   })
-  get(caller: Caller, input: WorkOrderInput): Promise<InvoiceView> {
+  get(caller: Caller, input: InvoiceInput): Promise<InvoiceView> {
     return this.database.transact(caller, async (tx) =>
-      this.accounts.invoiced(tx, await this.finder.open(tx, input.workOrder)),
+      this.accounts.invoiced(tx, await this.finder.open(tx, await this.jobOf(tx, input))),
     );
   }
 
@@ -78,8 +90,8 @@ export class InvoicingTools {
     input: PaymentInput,
   })
   pay(caller: Caller, input: z.output<typeof PaymentInput>): Promise<Prepared> {
-    return this.database.transact(caller, (tx) =>
-      this.payments.prepare(tx, input.workOrder, input),
+    return this.database.transact(caller, async (tx) =>
+      this.payments.prepare(tx, await this.jobOf(tx, input), input),
     );
   }
 
@@ -94,10 +106,10 @@ export class InvoicingTools {
   })
   refund(
     caller: Caller,
-    { workOrder, amountCents, method, reason }: z.output<typeof RefundInput>,
+    { amountCents, method, reason, ...which }: z.output<typeof RefundInput>,
   ): Promise<Prepared> {
-    return this.database.transact(caller, (tx) =>
-      this.payments.prepare(tx, workOrder, {
+    return this.database.transact(caller, async (tx) =>
+      this.payments.prepare(tx, await this.jobOf(tx, which), {
         amountCents: -amountCents,
         method,
         reference: reason,
@@ -116,8 +128,20 @@ export class InvoicingTools {
   })
   void(
     caller: Caller,
-    { workOrder, reason = 'No reason given' }: z.output<typeof VoidInput>,
+    { reason = 'No reason given', ...which }: z.output<typeof VoidInput>,
   ): Promise<Prepared> {
-    return this.database.transact(caller, (tx) => this.invoices.prepareVoid(tx, workOrder, reason));
+    return this.database.transact(caller, async (tx) =>
+      this.invoices.prepareVoid(tx, await this.jobOf(tx, which), reason),
+    );
+  }
+
+  private async jobOf(tx: Tx, { workOrder, invoice }: InvoiceInput): Promise<WorkOrderReference> {
+    if (!invoice) return workOrder;
+    const id = await this.accounts.workOrderOf(tx, invoice);
+    if (!workOrder || (await this.finder.find(tx, workOrder)).id === id) return id;
+    throw new DomainError(
+      'VALIDATION_ERROR',
+      `Invoice ${invoice} is for another job. Name only one of the two.`,
+    );
   }
 }

@@ -175,6 +175,7 @@ export class OrdersService implements OnModuleInit {
 
   list(tx: Tx, args: PurchaseOrdersArgs): Promise<Page<OrderView>> {
     const where = {
+      number: args.number?.replace(/^po[ -]?/i, 'PO-'),
       status: args.status ? { in: args.status } : undefined,
       ...ordersVisibleTo(tx.caller),
       lines: args.awaitingCredit ? { some: AWAITING_CREDIT } : undefined,

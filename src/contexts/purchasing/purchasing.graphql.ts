@@ -82,6 +82,7 @@ export class PurchaseOrdersArgs extends PageArgs {
     description: 'Only those with a core to send back, or a return not yet credited',
   })
   awaitingCredit?: boolean | null;
+  @TextField({ nullable: true, description: 'Such as PO-12' }) number?: string | null;
 }
 
 @InputType()

@@ -15,8 +15,18 @@ import { orderForShelf, RunningLow } from './restock.js';
 
 const Orders = graphql(
   `
-    query Orders($status: [PurchaseOrderStatus!], $awaitingCredit: Boolean, $cursor: ID) {
-      purchaseOrders(status: $status, awaitingCredit: $awaitingCredit, cursor: $cursor) {
+    query Orders(
+      $status: [PurchaseOrderStatus!]
+      $awaitingCredit: Boolean
+      $number: String
+      $cursor: ID
+    ) {
+      purchaseOrders(
+        status: $status
+        awaitingCredit: $awaitingCredit
+        number: $number
+        cursor: $cursor
+      ) {
         nextCursor
         items {
           ...OrderFields
@@ -76,12 +86,12 @@ function OrderList({
   filter: VariablesOf<typeof Orders>;
   empty: string;
 }): ReactNode {
-  const [{ cursor }] = useUrlState();
+  const [{ cursor, number }] = useUrlState();
   return (
     <Loaded
       from={useData(
         Orders,
-        { ...filter, cursor },
+        { ...filter, number, cursor },
         onTopics('order', 'parts', 'part', 'core', 'return', 'approval'),
       )}
     >

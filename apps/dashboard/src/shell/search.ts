@@ -31,6 +31,16 @@ const Search = graphql(`
         workOrderNumber
       }
     }
+    purchaseOrders(number: $query, limit: 1) {
+      items {
+        id
+        number
+        status
+        supplier {
+          name
+        }
+      }
+    }
     customers(query: $query, limit: 4) @include(if: $seesCustomers) {
       items {
         id
@@ -143,6 +153,11 @@ export function useHits(typed: string, settled: string): Hits {
       title: `Invoice ${invoice.number}`,
       detail: joined(invoice.customerName, money(invoice.totalCents)),
       to: `/jobs/${invoice.workOrderNumber}?tab=invoice`,
+    })),
+    Orders: found?.purchaseOrders.items.map(({ number, supplier, status }) => ({
+      title: `Order ${number}`,
+      detail: joined(supplier.name, label(status)),
+      to: `/orders?tab=all&number=${number}`,
     })),
     Customers: found?.customers?.items.map((customer) => ({
       title: customer.name,

@@ -11,10 +11,10 @@ const STILL_OPEN = new Set(['open', 'acknowledged', 'scheduled']);
 
 interface Props {
   request: ServiceRequest;
-  onBooked: (answer: Spoken<Intake>) => void;
+  onChanged: (answer: Spoken<Intake>) => void;
 }
 
-export function RequestPanel({ request, onBooked }: Props): ReactNode {
+export function RequestPanel({ request, onChanged }: Props): ReactNode {
   const { moment } = useFormat();
   const { id, kind, status, reference, assetName, location, appointment, update } = request;
   return (
@@ -29,8 +29,13 @@ export function RequestPanel({ request, onBooked }: Props): ReactNode {
       {update && <p className="prose">The shop says: {update}</p>}
       {LEADS_TO_A_VISIT.has(kind) && STILL_OPEN.has(status) && (
         <details>
-          <summary>{appointment ? 'Change the time' : 'Book a visit'}</summary>
-          <ToolForm tool="book_service_slot" args={{ request: id }} action="Book" onDone={onBooked}>
+          <summary>{appointment ? 'Change or cancel' : 'Book a visit'}</summary>
+          <ToolForm
+            tool="book_service_slot"
+            args={{ request: id }}
+            action="Book"
+            onDone={onChanged}
+          >
             <TextInput
               size="lg"
               type="datetime-local"
@@ -39,6 +44,14 @@ export function RequestPanel({ request, onBooked }: Props): ReactNode {
               description="Leave it empty for the first free time."
             />
           </ToolForm>
+          {appointment && (
+            <ToolForm
+              tool="cancel_service_slot"
+              args={{ request: id }}
+              action="Cancel the visit"
+              onDone={onChanged}
+            />
+          )}
         </details>
       )}
     </div>

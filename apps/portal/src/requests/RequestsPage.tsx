@@ -47,7 +47,7 @@ export function RequestsPage(): ReactNode {
       <NewRequest onDone={show} />
       <div className="stack">
         {items.map((each) => (
-          <RequestPanel key={each.id} request={each} onBooked={show} />
+          <RequestPanel key={each.id} request={each} onChanged={show} />
         ))}
         {nextCursor && (
           <Button

@@ -106,14 +106,16 @@ async function respond(words: string, exchange: Exchange): Promise<Progress> {
 
   const assent = assentIn(words);
   // With nothing waiting, "cancel the booking" is a request of its own.
-  if (assent === 'no' && (question ?? !/\bbooking|invoice\b/i.test(words)))
+  if (assent === 'no' && (question ?? !/\b(?:booking|appointment|invoice)\b/i.test(words)))
     return stop(NOTHING_CHANGED);
 
   const answered = question && (await answer(question, words, exchange));
   // "Send it" and "order it" agree to a read-back, and without one are requests of their own.
   const onlyAssent =
     assent &&
-    !/\b(?:send|order|book|buy|place|booking|invoice|payment|good to go)\b/.test(normalise(words));
+    !/\b(?:send|order|book|buy|place|booking|appointment|invoice|payment|good to go)\b/.test(
+      normalise(words),
+    );
   if (!answered && onlyAssent)
     return stop(exchange.dialogue.pending?.summary ?? 'Nothing is waiting to be confirmed.');
 

@@ -54,6 +54,7 @@ const CHOICES: Record<string, string> = {
   find_parts: 'asset',
   order_part: 'part',
   complete_maintenance_task: 'task',
+  cancel_service_slot: 'request',
   book_test_ride: 'variant',
   get_task_details: 'task',
   complete_task: 'task',

@@ -5,7 +5,7 @@ const VERB =
   anyOf(`add, put, throw, stick, toss, tack, slap, knock, take, drop, bump, push, move, slide, shift, switch, swap, change, make,
   set, raise, lower, book, schedule, reschedule, pencil, hold, block, reserve, cancel, void, kill, scrap, delete, remove, yank, pull,
   strike, order, reorder, restock, buy, get, cut, send, resend, shoot, fire, text, message, email, tell, let, request, ask, start, stop,
-  pause, clock, punch, flag, mark, rate, green, call, close, complete, log, record, write, open, create, invoice, bill, ring, refund,
+  pause, clock, punch, flag, mark, rate, green, call, close, complete, log, record, write, open, create, (?<!\\b(?:on|for|against|towards?) )invoice, bill, ring, refund,
   give, return, receive, run, apply, charge, quote, build, use, register, file, approve, decline, bring, free, remind, waive, comp, sell, hit, help, top, reopen, nudge, scratch, update, adjust, discount, fake, do(?= the), ship, check`);
 const OBJECT =
   anyOf(`the, an?, it, that, this, these, those, him, her, them, me, us, my, his, our, their, some, another, half,

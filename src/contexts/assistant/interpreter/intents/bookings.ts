@@ -117,7 +117,10 @@ export const bookingIntents: Intent[] = [
       `(move|push|bump|shift|slide) ${SUBJECT} (back|up|out|over) (to )?(WHEN|NUM)|(make|change) (it|that|his|her|their) ${BOOKING} (to )?WHEN`,
       `${SUBJECT} (needs|wants|has|asked) to (move|switch|reschedule|be moved) (to|for) WHEN`,
     ],
-    hints: [`^(move|switch) ${SUBJECT} * BAY$`],
+    hints: [
+      `^(move|switch) ${SUBJECT} * BAY$`,
+      '^((no|actually|wait) )*(make|change) (it|that) (to )?(WHEN|BAY)( instead)?$',
+    ],
     mayMention: ['days'],
     unless: 'clock|demo|labor|HOURS$',
     knows: `${ABOUT_A_BOOKING} called asked prefers later earlier other different day`,

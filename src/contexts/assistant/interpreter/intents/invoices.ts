@@ -1,3 +1,4 @@
+import type { Fields } from '../../tool-call.js';
 import { phrases } from '../hearing/rewrite.js';
 import { centsIn } from './estimate-line.js';
 import { type Context, forTheJob, type Intent, type Step } from './intent.js';
@@ -19,8 +20,20 @@ const CHECK_NUMBER =
 
 const WHAT_IS_OWED = /\b(?:owes?d?|bill is|total is|out of) \d+(?=.*\d)/;
 
+const INVOICE_NUMBER = /\binvoice (number |no )?(\d{3,8})\b(?![.:]\d| ?(?:dollars|bucks))/;
+
+/** In "invoice 5001" the number is the invoice's own, unless an open job has it. */
+function whichInvoice({ workOrder, text, slots, setting }: Context): Fields {
+  const [, label, number] = INVOICE_NUMBER.exec(text) ?? [];
+  const isAJob = !label && setting.names.jobs.some((job) => job.number === number);
+  if (!number || isAJob) return { workOrder };
+  const namesAJobToo = slots.job && slots.job.reference !== number;
+  return { invoice: number, workOrder: namesAJobToo ? workOrder : undefined };
+}
+
 function payment(context: Context): Step {
-  const { workOrder, text, recent } = context;
+  const { text, recent } = context;
+  const which = whichInvoice(context);
   const [method, ...others] = METHODS.filter(([, cue]) => cue.test(text)).map(([name]) => name);
   if (others.length > 0) return { say: 'Tell me one payment at a time, and confirm each.' };
 
@@ -29,7 +42,10 @@ function payment(context: Context): Step {
     labelled ?? bare ?? /\b(?:ending(?: in)?|last 4(?: are| is)?) (\d{4})\b/.exec(text)?.[1];
   const amountCents = centsIn({
     ...context,
-    text: text.replace(checkPhrase, '').replace(WHAT_IS_OWED, ''),
+    text: text
+      .replace(checkPhrase, '')
+      .replace(WHAT_IS_OWED, '')
+      .replace(INVOICE_NUMBER, which.invoice ? 'invoice' : '$&'),
   });
   const inFull =
     /\b(?:in full|full amount|balance|rest|remainder|whole|everything|all of it|settled up|paid (?:it )?(?:up|off))\b/.test(
@@ -39,11 +55,11 @@ function payment(context: Context): Step {
   if (!amount) {
     const howMuch: Step = { ask: 'How much?', detail: 'cents', prefix: '$' };
     return inFull
-      ? { lookUp: { tool: 'get_invoice', arguments: { workOrder } }, otherwise: howMuch }
+      ? { lookUp: { tool: 'get_invoice', arguments: which }, otherwise: howMuch }
       : howMuch;
   }
   if (!method) return { ask: 'Was that cash, card or check?', detail: 'method', prefix: '' };
-  return { arguments: { workOrder, amountCents: amount, method, reference } };
+  return { arguments: { ...which, amountCents: amount, method, reference } };
 }
 
 function reasonIn(text: string): string | undefined {
@@ -76,6 +92,7 @@ export const invoiceIntents: Intent[] = [
       'What is the balance on 1842',
       'has Jordan paid',
       'read me the invoice',
+      'show invoice 5001',
       'check on the invoice for the Camry',
       'what does she still owe',
     ],
@@ -83,7 +100,7 @@ export const invoiceIntents: Intent[] = [
       'invoiced?|billed|paid up|square|settled|balance|(has|have|did|is|are) * (paid|pay)|still owes?|left to pay|(amount|what is) (due|outstanding)',
     ],
     unless: 'out of balance|(did|have) we (pay|paid)',
-    plan: forTheJob,
+    plan: (context) => ({ arguments: whichInvoice(context) }),
   },
   {
     tool: 'record_payment',
@@ -121,7 +138,7 @@ export const invoiceIntents: Intent[] = [
       `((i|we) )?(refund|refunded)|(record|issue|log|process|give|show) * refund|((i|we) )?(give|gave) * ${AMOUNT} (cash )?back`,
       `(put|credit|send|hand|handed|kick) * ${AMOUNT} (cash )?back|(give|gave|hand|handed) * back (\\w+ )?(${AMOUNT}|deposit)|(give|gave) * (deposit|money) back|(return|reverse) * (deposit|payment)`,
     ],
-    knows: `core fee charge labor part difference tax card visa mastercard amex discover debit credit cash check cheque by via original partial drawer register till owe overcharge overpaid overpayment mistake`,
+    knows: `core fee charge labor part difference tax card visa mastercard amex discover debit credit cash check cheque by via original partial drawer register till owe overcharge overpaid overpayment mistake invoice`,
     passesOver: '(for|since|because) .*',
     gist: [
       'credit|give|put|send|return|hand|kick|reverse|do|run|make',
@@ -161,7 +178,9 @@ export const invoiceIntents: Intent[] = [
     continues: '^(?!open|show|what|list)',
     knows: `labor price total amount tax name wrong mistake error duplicate issued last redo reason`,
     passesOver: '(for|since|because) .*',
-    plan: ({ workOrder, text }) => ({ arguments: { workOrder, reason: reasonIn(text) } }),
+    plan: (context) => ({
+      arguments: { ...whichInvoice(context), reason: reasonIn(context.text) },
+    }),
   },
   {
     tool: 'get_day_totals',

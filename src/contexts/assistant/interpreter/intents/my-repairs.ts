@@ -74,12 +74,12 @@ const intents: Intent[] = [
     name: 'needs_a_person',
     does: 'say how to reach the shop',
     kind: 'read',
-    examples: ['Cancel my appointment', 'please tell them to call me'],
+    examples: ['Please tell them to call me', 'can I talk to a person'],
     cues: [
       '(cancel|move|change|reschedule) (my |our )?(appointment|booking)|(call|phone|ring) me( back)?$|(talk|speak) (to|with) (someone|somebody|person|human|advisor|manager)',
     ],
     plan: () => ({
-      say: "I can't change a booking or pass on a message, so nothing has changed. Please call the shop.",
+      say: "That needs someone at the shop, so I haven't changed anything. Please call them.",
     }),
   },
   {

@@ -192,6 +192,18 @@ export const serviceIntents: Intent[] = [
     plan: bookVisit,
   },
   {
+    tool: 'cancel_service_slot',
+    does: 'cancel your visit',
+    kind: 'command',
+    examples: ['Cancel my appointment', 'I need to cancel my visit tomorrow'],
+    cues: [
+      '(can i )?(cancel|call off) (my|our|the|that) (service )?(appointment|visit|booking|slot)',
+    ],
+    unless: 'test (ride|drive)',
+    mayMention: ['days'],
+    plan: ({ words }) => ({ arguments: { request: referenceIn(words) } }),
+  },
+  {
     tool: 'log_service_request',
     name: 'report_to_the_shop',
     does: 'report it to the shop',
