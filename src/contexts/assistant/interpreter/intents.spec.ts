@@ -156,10 +156,13 @@ describe('a write that leaves something unexplained', () => {
     },
   );
 
-  it('includes one that only resembles a request, if a word of it is strange', async () => {
-    expect((await hear('begin tracking my hours on the camry')).calls).toEqual(['start_job_clock']);
-    expect((await hear('begin tracking my hours on the camry in pencil')).calls).toEqual([]);
-  });
+  it.each([
+    'keep the appointment for the camry',
+    'confirm an appointment for the camry',
+    'decline the job',
+  ])('includes "%s", which only resembles one', async (words) =>
+    expect((await hear(words)).calls).toEqual([]),
+  );
 
   it('goes ahead on a yes', async () => {
     expect((await hear('clock me out at five', 'yes')).calls).toEqual(['stop_job_clock']);

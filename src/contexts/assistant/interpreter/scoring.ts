@@ -10,7 +10,6 @@ const TIER = {
   command: 2,
   report: 1.5,
   gist: 1,
-  sure: 0.9,
   doubt: 0.4,
   read: 0.2,
   hint: 0.08,
@@ -32,22 +31,16 @@ const LEAST_SCORE = 0.12;
 const LEAST_FOR_A_QUESTION = 0.09;
 const CLOSE = 0.02;
 
-// Likeness knows nothing of which clause a word is in.
-const TOO_TANGLED = 'not|never|but|and (get|put|make|send|add|mark|close)';
-
-// "Check the invoice" is close to every wording of "void the invoice" but for its verb.
-const ONLY_LOOKS = '^(check(?! (in|off|out|for|number|NUM|MONEY)\\b)|open|show|see|read|look)';
-
 const CUED = new Set<Tier>(['command', 'report', 'gist', 'read']);
 
 export function isCued({ tier }: Reading): boolean {
   return CUED.has(tier);
 }
 
-/** A cue speaks for it, or the words are unmistakably like its wordings. Any other write is only offered. */
+/** A cue speaks for it, or it is a read whose wordings the words are unmistakably like. */
 export function isFirm(reading: Reading): boolean {
   const isSureRead = reading.intent.kind === 'read' && reading.likeness >= LIKENESS.sure;
-  return isCued(reading) || reading.tier === 'sure' || isSureRead;
+  return isCued(reading) || isSureRead;
 }
 
 function isRuledOut({ unless }: Intent, shape: string): boolean {
@@ -88,9 +81,7 @@ function tierOfWrite(
   const own = likeness.get(intent) ?? 0;
   const cue = cueOfWrite(intent, heard);
   if (cue) return own < LIKENESS.unlike && isSurelySomethingElse(heard, likeness) ? 'doubt' : cue;
-  const needsCue =
-    intent.takesAnyWords ?? intent.dictation ?? fits(`${TOO_TANGLED}|${ONLY_LOOKS}`, heard.shape);
-  if (own >= LIKENESS.sure && !needsCue) return 'sure';
+  // Likeness never makes a write: "keep the appointment" is close to every wording of "cancel the appointment".
   const isHinted = own >= LIKENESS.worthOffering || intent.hints?.some(anywhereIn(heard));
   return isHinted ? 'doubt' : undefined;
 }

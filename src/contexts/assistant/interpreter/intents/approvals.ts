@@ -100,7 +100,7 @@ export const approvalIntents: Intent[] = [
       'needs? (customer )?approval (on|for|from)',
       `(request|get|ask for|send for|seek|send|resend|put in for|go for|ask ${WHO} for|(text|ping|message|email|hit up|hit|call on) ${WHO} (up )?for|put (it|that|this|estimate) (out|up|in) for|(fire|shoot|send) (off|out|over)) (${WHO} |his |their |out )?approval`,
       `(send|resend|ship|shoot|text|email|fire|forward|push|kick|submit)( off| out| over)? (${WHO} )?(that |this |new |updated |revised )?(estimate|approval (link|request)|(total|price|numbers?|link) (to|for) approv\\w+)`,
-      `(send|resend|ship|shoot|text|email|fire|forward|push|kick|submit|get|pass) (it|that|this|estimate)( (off|out|over|along))*( to ${WHO}| for * approval|(?<=send it|off|out|over)$)`,
+      `(send|resend|ship|shoot|text|email|fire|forward|push|kick|submit|get|pass) (it|that|this|(this |that )?estimate)( (off|out|over|along))*( to ${WHO}| for * approval|(?<=send it|off|out|over)$)`,
       `(ask|get|have) ${WHO} (to )?(approve|ok|okay|sign|(look|review) * (approve|sign))|(check with|contact|reach out to) ${WHO} for approval`,
       `ask ${WHO}($| if (we can|i can|it is ok|(he|she|they) * (approve|approved|repair|work|PART)))|get (it|this|that|estimate|PART) approved|run (it|that|this|estimate) (by|past) ${WHO}`,
       `(put|get) (it|that|this|estimate) in front of ${WHO}`,

@@ -129,7 +129,6 @@ export const checkInIntents: Intent[] = [
       'PHONE|EMAIL',
       'new|customer|system|profile',
     ],
-    takesAnyWords: true,
     plan: createCustomer,
   },
   {
@@ -174,7 +173,6 @@ export const checkInIntents: Intent[] = [
     continues: NO_NEW_REQUEST,
     mayMention: ['days'],
     knows: `states says complains complaining complaint concern because reason miles odometer mileage brought came`,
-    takesAnyWords: true,
     plan: createWorkOrder,
   },
 ];

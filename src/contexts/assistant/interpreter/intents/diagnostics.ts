@@ -99,7 +99,6 @@ export const diagnosticIntents: Intent[] = [
       oh wow yikes sure enough there`,
     passesOver:
       '(\\w+ )?(PART|CODE).*|(?<=diagnosis).*|(misfire|draw|drain|leak|spark|compression|crank|voltage)\\b.*|^(log|record|put down|write down|document) .*',
-    takesAnyWords: true,
     plan: recordFinding,
   },
   {

@@ -155,7 +155,6 @@ export const estimateIntents: Intent[] = [
       '^(call it|figure|at|for|cost|our cost|sell|charge (him|her|them|it)|(it is )?(HOURS|MONEY))',
     mayMention: ['days'],
     knows: `each piece apiece per hour rate quantity quart gallon liter bottle pair cost us pay sell price list retail worth additional extra more total flat used rebuilt reconditioned part item bill estimate ticket job core deposit subbed subbing top`,
-    takesAnyWords: true,
     gist: [
       '(i |we )?need|(labor|fee|sublet|discount) line',
       'fee|discount|sublet|labor line',

@@ -58,8 +58,6 @@ export interface Intent {
   unless?: string;
   /** What a write may leave out of its arguments. Any other figure, day ahead or word gets a question. */
   mayMention?: ('figures' | 'days' | 'one word')[];
-  /** It stores the words themselves, so none is ever left over to warn of a wrong guess. It needs a cue. */
-  takesAnyWords?: true;
   /** Words that a write understands besides those of its cues. Any other in its clause gets a question. */
   knows?: string;
   /** A pattern for phrases whose words can't be foreseen, such as a supplier's name. */

@@ -200,7 +200,7 @@ export const invoiceIntents: Intent[] = [
     kind: 'command',
     examples: ['Close out the day', 'close the drawer with 318 dollars in cash'],
     cues: [
-      '(close|close out|cash out|settle|reconcile) (for )?(day|till|register|books|WHEN( out)?$|WHEN (with|books|drawer|cash|counted|i counted|we counted)|drawer (with|at))|close out drawer|(run|do) (day close|close of day|close ?out|WHEN( close\\w*)?$)|close (us|shop|it) out for (day|night|WHEN)|(close|wrap) up (day|books)',
+      '(close|close out|cash out|settle|reconcile) (for )?(day|till|register|books|WHEN( out)?$|WHEN (with|books|drawer|cash|counted|i counted|we counted)|drawer (with|at))|close out drawer|(run|do) (day close|close of day|close ?out|WHEN( close\\w*|$))|close (us|shop|it) out for (day|night|WHEN)|(close|wrap) up (day|books)',
     ],
     continues: `^(i |we )?(counted|there is|drawer|cash|${AMOUNT})`,
     knows: `count counted total night business end balance lock shut cents actual box`,
