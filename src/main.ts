@@ -16,7 +16,7 @@ import { VERSION } from './platform/config/package.js';
 import { DomainError } from './platform/errors/domain-error.js';
 
 // Left alone, V8 lets garbage reach several times the live heap, which a large import would feel.
-setFlagsFromString('--heap-growing-percent=30');
+setFlagsFromString('--heap-growing-percent=20');
 
 const program = new Command('bayline')
   .description('Run a repair shop by voice')

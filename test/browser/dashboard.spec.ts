@@ -227,10 +227,11 @@ test('a dragged booking moves, and one dropped on another goes back with the rea
   const booking = (number) => page.getByRole('button', { name: number });
   const rowOf = async (target) => Math.round((await target.boundingBox()).y);
   const drag = async (number, bay) => {
-    const { x, y } = await booking(number).boundingBox();
-    await page.mouse.move(x + 4, y + 20);
+    const { x, y, width } = await booking(number).boundingBox();
+    const middle = x + width / 2;
+    await page.mouse.move(middle, y + 20);
     await page.mouse.down();
-    await page.mouse.move(x + 4, await rowOf(page.getByText(bay, { exact: true })), {
+    await page.mouse.move(middle, await rowOf(page.getByText(bay, { exact: true })), {
       steps: 4,
     });
     await page.mouse.up();

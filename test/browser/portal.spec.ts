@@ -160,7 +160,7 @@ it('an owner works through a fault, orders the part and books a visit', async ()
   await press(phone, 'Report a fault');
   await press(phone, 'Book that time');
   await see(phone, 'is booked for');
-  await phone.getByText('Change or cancel').click();
-  await press(phone, 'Cancel the visit');
+  await phone.getByText('Cancel the visit').click();
+  await press(phone, 'Yes, give up this time');
   await see(phone, 'is cancelled');
 });

@@ -28,6 +28,26 @@ it('knows a model whose name ends in a number', async () => {
   expect((await say(advisor, 'pull up the MX-5')).assetName).toContain('MX-5');
 });
 
+it('asks which job after one that did not open, and writes nothing on the one before', async () => {
+  const talk = new Talk(demo.technician);
+  await say(talk, 'open 1843');
+  await talk.say('open 1844');
+  expect(await talk.say('the battery is dead')).toMatchObject({
+    calls: [],
+    speech: 'Which job is that for?',
+  });
+  expect((await say(talk, 'the Transit')).workOrderNumber).toBe('1846');
+  expect((await say(talk, 'the belt is cracked')).workOrderNumber).toBe('1846');
+});
+
+it('finds an order and an invoice by their own numbers, whatever job is open', async () => {
+  const talk = new Talk(demo.advisor);
+  expect((await say(talk, 'open 1843', 'where is PO-2')).purchaseOrders).toMatchObject([
+    { number: 'PO-2' },
+  ]);
+  expect((await say(talk, 'what is the balance on invoice 5001')).number).toBe('5001');
+});
+
 describe('one truck, from the lift to the till', () => {
   it('is clocked and inspected', async () => {
     await say(technician, 'punch me in on the silver truck', 'start the multi point');

@@ -133,6 +133,13 @@ describe('a dealer', () => {
     expect(logged.speech).toMatch(/it is under warranty\. Shall I book you in/);
     const { data } = await says(owner, 'Yes', 'book_service_slot');
     expect(data.request.appointment.start).toBe(logged.data.offeredSlot.start);
+    expect(
+      (await says(owner, 'When is my appointment?', 'get_my_repair')).data.appointments,
+    ).toHaveLength(1);
+    expect(await owner.say('Reschedule my appointment')).toMatchObject({
+      calls: [],
+      speech: 'To when?',
+    });
 
     const briefing = await says(new Talk(manager), "how'd we do today", 'get_daily_briefing');
     expect(briefing.data.bookings.items).toContainEqual(

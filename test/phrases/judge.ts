@@ -27,12 +27,17 @@ function agrees(expected, actual) {
   return (expected.contains ?? []).every(holds) && !(expected.omits ?? []).some(holds);
 }
 
+/** A refusal that names no argument, such as a refund of more than was paid, is no fault of the hearing. */
+function isMalformed({ result: { error } }) {
+  return error?.code === 'VALIDATION_ERROR' && error.details?.fields !== undefined;
+}
+
 function meets(call, expected) {
   const valueOf = (name) =>
     RESOLVED[name] ? RESOLVED[name](call.result, call.arguments) : call.arguments[name];
   return (
     expected.tool.includes(call.tool) &&
-    call.result.error?.code !== 'VALIDATION_ERROR' &&
+    !isMalformed(call) &&
     Object.entries(expected.arguments ?? {}).every(([name, value]) => agrees(value, valueOf(name)))
   );
 }

@@ -17,7 +17,12 @@ import { type Answer, type Models, takeTurn } from './turn.js';
 import { type Welcome, welcomeFor } from './welcome.js';
 
 const TURNS_A_MODEL_SEES = 6;
-const CHANGES_THE_NAMES = new Set(['create_work_order', 'register_asset', 'reset_demo']);
+const CHANGES_THE_NAMES = new Set([
+  'create_work_order',
+  'book_service_slot',
+  'register_asset',
+  'reset_demo',
+]);
 
 type Act = (
   exchange: Exchange,

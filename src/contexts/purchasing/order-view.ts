@@ -10,3 +10,9 @@ export type OrderView = Prisma.PurchaseOrderGetPayload<{ include: typeof WITH_LI
   supplierName: string;
   workOrderNumber?: string;
 };
+
+/** "po 12" and "P.O. 12" are PO-12. */
+export function asOrderNumber(words?: string | null): string | undefined {
+  const digits = /^p\.?o\.?[\s-]*(\d+)$/i.exec(words ?? '')?.[1];
+  return digits && `PO-${digits}`;
+}

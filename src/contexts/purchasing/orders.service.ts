@@ -23,7 +23,7 @@ import {
   type WorkOrderReference,
 } from '../work-orders/index.js';
 import { costOf, lastArrival, type QuotedItem } from './order-items.service.js';
-import { type OrderView, WITH_LINES } from './order-view.js';
+import { asOrderNumber, type OrderView, WITH_LINES } from './order-view.js';
 import type { PurchaseOrdersArgs } from './purchasing.graphql.js';
 
 export interface OrderChange {
@@ -175,7 +175,7 @@ export class OrdersService implements OnModuleInit {
 
   list(tx: Tx, args: PurchaseOrdersArgs): Promise<Page<OrderView>> {
     const where = {
-      number: args.number?.replace(/^po[ -]?/i, 'PO-'),
+      number: asOrderNumber(args.number) ?? args.number ?? undefined,
       status: args.status ? { in: args.status } : undefined,
       ...ordersVisibleTo(tx.caller),
       lines: args.awaitingCredit ? { some: AWAITING_CREDIT } : undefined,
@@ -193,6 +193,8 @@ export class OrdersService implements OnModuleInit {
     reference: WorkOrderReference,
     order?: string,
   ): Promise<About & { purchaseOrders: OrderView[] }> {
+    const number = asOrderNumber(order);
+    if (number && !reference) return this.statusOfNumber(tx, number);
     const workOrder = await this.finder.find(tx, reference);
     const all = await this.ofWorkOrders(tx, [workOrder.id]);
     if (!order) return { ...about(workOrder), purchaseOrders: all };
@@ -202,6 +204,20 @@ export class OrdersService implements OnModuleInit {
     const purchaseOrders = all.filter((one) => one.id === order || describes(order, words(one)));
     found(purchaseOrders[0], 'order');
     return { ...about(workOrder), purchaseOrders };
+  }
+
+  private async statusOfNumber(
+    tx: Tx,
+    number: string,
+  ): Promise<About & { purchaseOrders: OrderView[] }> {
+    const purchaseOrders = await this.where(tx, { number, ...ordersVisibleTo(tx.caller) });
+    const { workOrderId } = found(purchaseOrders[0], 'order');
+    if (!workOrderId)
+      throw new DomainError(
+        'NOT_FOUND',
+        'That order is for the shelf, not a job. See it under Orders in the dashboard.',
+      );
+    return { ...about(await this.finder.find(tx, workOrderId)), purchaseOrders };
   }
 
   /** The bay is booked once any of its orders stands, and released when none does. */

@@ -13,7 +13,7 @@ import {
   type LineOfOrder,
   type OrderLineReference,
 } from './order-lines.js';
-import type { OrderView } from './order-view.js';
+import { asOrderNumber, type OrderView } from './order-view.js';
 import { AWAITED, OrdersService } from './orders.service.js';
 
 export interface Receipt extends OrderLineReference {
@@ -26,8 +26,6 @@ export interface Received extends Partial<About> {
   purchaseOrders: OrderView[];
   currency: string;
 }
-
-const ORDER_NUMBER = /^p\.?o\.?[\s-]*(\d+)$/i;
 
 @Injectable()
 export class ReceivingService {
@@ -74,12 +72,9 @@ export class ReceivingService {
     tx: Tx,
     { workOrder: reference, order }: OrderLineReference,
   ): Promise<{ orders: OrderView[]; workOrder?: WorkOrderView }> {
-    const number = ORDER_NUMBER.exec(order ?? '')?.[1];
+    const number = asOrderNumber(order);
     if (order && (number || isId(order))) {
-      const [named] = await this.orders.where(
-        tx,
-        number ? { number: `PO-${number}` } : { id: order },
-      );
+      const [named] = await this.orders.where(tx, number ? { number } : { id: order });
       const locked = await this.orders.lock(tx, found(named, 'order').id);
       return {
         orders: [locked],

@@ -23,7 +23,7 @@ export class Refusal extends Error {
     super(cause?.message ?? UNREACHABLE);
     const { code, recovery = [], details = {} } = (cause?.extensions ?? {}) as Partial<Refusal>;
     this.code = code;
-    this.recovery = recovery;
+    this.recovery = recovery.filter((line) => !this.message.includes(line));
     this.details = details;
   }
 }

@@ -1,7 +1,7 @@
 import { ResourcesDayView, ResourcesWeekView, type ScheduleEventData } from '@mantine/schedule';
 import '@mantine/schedule/styles.css';
 import type { DateTime } from 'luxon';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useStaff } from '../api/staff.js';
 import { can, viewer } from '../api/viewer.js';
 import { DAY, inShop, instantOf, wallClock } from '../kit/shop-time.js';
@@ -25,6 +25,7 @@ interface Drop {
   resourceId?: string | number;
 }
 
+const STRAIGHT_PX = 12;
 const NOBODY = { id: 'nobody', name: 'Unassigned' };
 // The grid knows no zones, so it is given the shop's wall-clock time.
 const MOMENT = `${DAY} HH:mm:ss`;
@@ -55,6 +56,7 @@ function hourWidth(hours: number, leastPx: number): string {
 export function Grid({ day, span, rows, bays, appointments }: GridProps): ReactNode {
   const staff = useStaff();
   const { placeOf, move } = useMoves();
+  const pointer = useRef({ grabbedAt: 0, droppedAt: 0 });
   const isUsed = (id: string): boolean =>
     appointments.some(({ bay, technician }) => bay.id === id || technician?.id === id);
   const resources =
@@ -83,12 +85,11 @@ export function Grid({ day, span, rows, bays, appointments }: GridProps): ReactN
     const row = String(resourceId);
     const target =
       rows === 'bays' ? { bayId: row } : { technicianId: row === NOBODY.id ? null : row };
-    void move(appointment, {
-      ...placeOf(appointment),
-      ...target,
-      start: instantOf(newStart),
-      end: instantOf(newEnd),
-    });
+    // The grid starts a booking wherever the pointer is, but one dragged straight to another row keeps its time.
+    const isStraight =
+      Math.abs(pointer.current.droppedAt - pointer.current.grabbedAt) <= STRAIGHT_PX;
+    const time = isStraight ? {} : { start: instantOf(newStart), end: instantOf(newEnd) };
+    void move(appointment, { ...placeOf(appointment), ...target, ...time });
   };
   const open = ({ id }: ScheduleEventData): void => {
     const appointment = appointmentOf(id);
@@ -114,7 +115,12 @@ export function Grid({ day, span, rows, bays, appointments }: GridProps): ReactN
   };
   const hourOf = (moment: string): string => inShop(moment).toLocaleString({ hour: 'numeric' });
   return (
-    <div className="scroll calendar" data-span={span}>
+    <div
+      className="scroll calendar"
+      data-span={span}
+      onPointerDownCapture={({ clientX }) => (pointer.current.grabbedAt = clientX)}
+      onDropCapture={({ clientX }) => (pointer.current.droppedAt = clientX)}
+    >
       {span === 'day' ? (
         <ResourcesDayView
           {...shared}

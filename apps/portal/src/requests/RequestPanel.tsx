@@ -29,7 +29,7 @@ export function RequestPanel({ request, onChanged }: Props): ReactNode {
       {update && <p className="prose">The shop says: {update}</p>}
       {LEADS_TO_A_VISIT.has(kind) && STILL_OPEN.has(status) && (
         <details>
-          <summary>{appointment ? 'Change or cancel' : 'Book a visit'}</summary>
+          <summary>{appointment ? 'Change the time' : 'Book a visit'}</summary>
           <ToolForm
             tool="book_service_slot"
             args={{ request: id }}
@@ -44,14 +44,17 @@ export function RequestPanel({ request, onChanged }: Props): ReactNode {
               description="Leave it empty for the first free time."
             />
           </ToolForm>
-          {appointment && (
-            <ToolForm
-              tool="cancel_service_slot"
-              args={{ request: id }}
-              action="Cancel the visit"
-              onDone={onChanged}
-            />
-          )}
+        </details>
+      )}
+      {appointment && status === 'scheduled' && (
+        <details>
+          <summary>Cancel the visit</summary>
+          <ToolForm
+            tool="cancel_service_slot"
+            args={{ request: id }}
+            action="Yes, give up this time"
+            onDone={onChanged}
+          />
         </details>
       )}
     </div>

@@ -33,6 +33,8 @@ export interface Pending {
 /** What a conversation remembers between turns, as plain JSON. */
 export interface Dialogue {
   workOrder?: string;
+  /** The job last asked for didn't open, so the person no longer means the one before it. */
+  isBetweenJobs?: boolean;
 
   category?: string;
   /** The inspection item last recorded. */

@@ -14,6 +14,8 @@ import { replyToTool } from './replies.js';
 import { areClose, commandAskedAbout, isFirm, readingsOf } from './scoring.js';
 
 const NOTHING_CHANGED = "Okay, I haven't changed anything.";
+const NOTHING_TO_CANCEL =
+  "Nothing was waiting, so I haven't changed anything. Say what to cancel, such as the booking.";
 const ASKS_FOR_HELP =
   /^(?:help(?: me)?$|what can (?:you do|i (?:say|ask))|how does this work|hello|hi)\b/;
 
@@ -107,7 +109,9 @@ async function respond(words: string, exchange: Exchange): Promise<Progress> {
   const assent = assentIn(words);
   // With nothing waiting, "cancel the booking" is a request of its own.
   if (assent === 'no' && (question ?? !/\b(?:booking|appointment|invoice)\b/i.test(words)))
-    return stop(NOTHING_CHANGED);
+    return stop(
+      !question && /\b(?:cancel|undo)\b/i.test(words) ? NOTHING_TO_CANCEL : NOTHING_CHANGED,
+    );
 
   const answered = question && (await answer(question, words, exchange));
   // "Send it" and "order it" agree to a read-back, and without one are requests of their own.

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { needsConfirmation } from '../reply.js';
-import type { ToolCall, ToolRequest } from '../tool-call.js';
+import type { Fields, ToolCall, ToolRequest } from '../tool-call.js';
 import { leftOver } from './accounting.js';
 import type { Candidate, Request } from './dialogue.js';
 import type { Exchange } from './exchange.js';
 import type { Heard } from './heard.js';
 import { intentNamed } from './intents/index.js';
-import type { Context, Step } from './intents/intent.js';
+import type { Context, Intent, Step } from './intents/intent.js';
 import { describes } from './slots/job.js';
 
 /** Whether the turn may go on to its next request, and any words of our own to end it with. */
@@ -72,6 +72,7 @@ function ambiguousArgument(
 }
 
 const WHICH_JOB: Step = { ask: 'I heard two jobs. Which is it for?', detail: 'job', prefix: 'the' };
+const NO_JOB: Step = { ask: 'Which job is that for?', detail: 'job', prefix: 'the' };
 const STARTS_A_RUN = new Set(['start_workflow', 'submit_mission']);
 
 /** Most runs end within the turn, and then their result is the reply. */
@@ -109,6 +110,16 @@ export async function callAndFollow(
   return { goesOn: call.result.ok && !needsConfirmation(call) };
 }
 
+function callsOf(step: Step): Fields[] {
+  if ('each' in step) return step.each;
+  return 'arguments' in step ? [step.arguments] : [];
+}
+
+function lacksAJob({ kind }: Intent, heard: Heard, step: Step, { dialogue }: Exchange): boolean {
+  if (!dialogue.isBetweenJobs || kind === 'read' || heard.slots.job) return false;
+  return 'lookUp' in step || callsOf(step).some((call) => 'workOrder' in call);
+}
+
 export async function perform(
   request: Request,
   then: Heard[],
@@ -121,6 +132,7 @@ export async function perform(
   exchange.note({ estimateJobs: undefined, bookedStarts: undefined, balanceCents: undefined });
   const rival = intent.kind !== 'read' && !intent.whole && request.heard.slots.job?.rival;
   let step = rival ? WHICH_JOB : plan();
+  if (lacksAJob(intent, request.heard, step, exchange)) step = NO_JOB;
   if ('lookUp' in step && exchange.setting.tools.includes(step.lookUp.tool)) {
     const lookUp = await exchange.call(step.lookUp);
     exchange.lookUps.add(lookUp);
@@ -136,7 +148,7 @@ export async function perform(
     return { goesOn: false, say: step.ask };
   }
 
-  const calls = 'each' in step ? step.each : [step.arguments];
+  const calls = callsOf(step);
   const ownDoubt = 'doubt' in step ? step.doubt : undefined;
   const doubt = ownDoubt ?? leftOver(intent, contextOf(request.heard, exchange), calls);
   if (doubt && !request.agreed) {

@@ -21,11 +21,13 @@ function textOf(value: unknown): string | undefined {
 
 function withJob(dialogue: Dialogue, data: Fields): Dialogue {
   const workOrder = textOf(data.workOrderNumber ?? data.repairNumber);
-  if (!workOrder || workOrder === dialogue.workOrder) return dialogue;
+  if (!workOrder) return dialogue;
+  if (workOrder === dialogue.workOrder) return { ...dialogue, isBetweenJobs: undefined };
   // Parts that were compared for one job must never land on another.
   return {
     ...dialogue,
     workOrder,
+    isBetweenJobs: undefined,
     category: undefined,
     inspected: undefined,
     comparison: undefined,
@@ -116,6 +118,8 @@ function learned(
 export function remember(dialogue: Dialogue, call: ToolCall, setting: Setting): Dialogue {
   const data = call.result.data ?? {};
   const current = withPending(withJob(dialogue, data), call, data);
+  if (call.tool === 'get_work_order' && call.arguments.workOrder && !call.result.ok)
+    return { ...current, isBetweenJobs: true };
   if (!call.result.ok) return { ...current, ...frontDeskMemory(call, setting) };
   if (call.tool === 'reset_demo') return {};
   return {

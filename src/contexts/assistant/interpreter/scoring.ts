@@ -31,6 +31,9 @@ const LEAST_SCORE = 0.12;
 const LEAST_FOR_A_QUESTION = 0.09;
 const CLOSE = 0.02;
 
+const ASKS_TO_UNDO = '^(cancel|remove|delete|void|undo|scrap)|^take * off$';
+const UNDOES = /^(?:cancel|remove|void|reopen|return|stop)_/;
+
 const CUED = new Set<Tier>(['command', 'report', 'gist', 'read']);
 
 export function isCued({ tier }: Reading): boolean {
@@ -82,7 +85,9 @@ function tierOfWrite(
   const cue = cueOfWrite(intent, heard);
   if (cue) return own < LIKENESS.unlike && isSurelySomethingElse(heard, likeness) ? 'doubt' : cue;
   // Likeness never makes a write: "keep the appointment" is close to every wording of "cancel the appointment".
-  const isHinted = own >= LIKENESS.worthOffering || intent.hints?.some(anywhereIn(heard));
+  const isOpposite = fits(ASKS_TO_UNDO, heard.shape) && !UNDOES.test(intent.tool);
+  const isHinted =
+    (own >= LIKENESS.worthOffering && !isOpposite) || intent.hints?.some(anywhereIn(heard));
   return isHinted ? 'doubt' : undefined;
 }
 

@@ -101,7 +101,7 @@ export const estimateEditIntents: Intent[] = [
       `(remove|delete|take|pull|drop|strike|scratch|cut|kill|get) (?!MONEY|NUM|HOURS|me )(\\w+ ){1,5}(off|from|out)( of)? (this |that |his |her |JOB |PERSON )*(estimate|ticket|bill|there(?<!out of there))`,
       `(remove|delete|drop|strike|scratch|kill|waive) (whole |entire )?(front |rear )?(PART|${SERVICE}) (job|line)|waive (\\w+ ){0,3}${CHARGE}`,
     ],
-    hints: [`^(remove|delete) (front |rear )?(PART|${SERVICE})$`],
+    hints: [`^(remove|delete) (front |rear )?(PART|${SERVICE})$|^take ${SERVICE} off$`],
     unless: '^(take|pull|get) (\\w+ )?PART (out|off)$',
     mayMention: ['figures'],
     knows: `completely altogether entirely part item that extra last diagnosis shop supplies disposal core estimate no charge free`,

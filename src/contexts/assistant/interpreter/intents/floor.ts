@@ -15,7 +15,7 @@ export const floorIntents: Intent[] = [
       '(i am )?(clock|punch)(ing)? (me |myself )?(back )?(in|on|onto|into|open)',
       '(log|sign|flag) me (back )?(in|on|onto|into)|(put|get) me (back )?on (clock|JOB$|(it|this|this one|this job)$)',
       `(i am )?(start|starting|begin|resume|restart|kick off|switch|move) (up )?${CLOCK}(?! (ahead|forward|by|HOURS))`,
-      '(i am )?back (from|off) (lunch|break)|in on JOB$|(start|begin) (clocking|tracking)',
+      '(i am )?back (from|off) (lunch|break)|in on JOB$|(start|begin) (clocking|tracking|(this )?job$)',
       `get ${CLOCK} (running|going|started|rolling)|(run|turn on|fire up|open|hit) (my |job )(clock|time|timer)|put my time on|turn ${CLOCK} (back )?on|start me (on|up)`,
       '(clock|punch) (me )?(over|back) (to|on)|(log|flag) (in|on|onto) (on |to )?JOB|i am on clock',
     ],

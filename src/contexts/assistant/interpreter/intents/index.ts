@@ -2,6 +2,7 @@ import { approvalIntents } from './approvals.js';
 import { bookingIntents } from './bookings.js';
 import { careIntents, startCaseIntent } from './care.js';
 import { checkInIntents } from './check-in.js';
+import { dashboardOnlyIntent } from './dashboard-only.js';
 import { demoIntents } from './demo.js';
 import { diagnosticIntents } from './diagnostics.js';
 import { estimateEditIntents } from './estimate-edits.js';
@@ -49,6 +50,7 @@ export const INTENTS: Intent[] = [
   ...checkInIntents,
   ...myRepairIntents,
   ...demoIntents,
+  dashboardOnlyIntent,
   ...FRONT_DESK.map((intent): Intent => ({ ...intent, whole: true, audience: 'customers' })),
   ...BACK_OFFICE.map((intent): Intent => ({ ...intent, whole: true })),
 ];

@@ -1,3 +1,4 @@
+import type { KnownJob } from '../setting.js';
 import { SERVICE } from '../slots/work.js';
 import { pick, withNothing, type Context, type Intent, type Step } from './intent.js';
 import { doubtAboutVerdicts, verdictsIn } from './verdicts.js';
@@ -9,11 +10,17 @@ function forMyRepair({ slots, dialogue, setting: { names } }: Context): Step {
   const only = names.jobs.length === 1 ? names.jobs[0]?.number : undefined;
   const repairNumber =
     slots.job?.number ??
-    (slots.nth ? pick(dialogue.listed, slots.nth) : (dialogue.workOrder ?? only));
+    (slots.nth
+      ? pick(dialogue.listed ?? names.jobs.map(({ number }) => number), slots.nth)
+      : (dialogue.workOrder ?? only));
   if (repairNumber) return { arguments: { repairNumber } };
   if (names.jobs.length === 0)
     return { say: 'You have no repair under way with us. Ask for your repairs to hear past ones.' };
-  const choices = names.jobs.slice(0, MOST_CHOICES).map((job) => `the ${job.vehicle}`);
+  const isOneOfTwo = ({ vehicle }: KnownJob): boolean =>
+    names.jobs.filter((job) => job.vehicle === vehicle).length > 1;
+  const choices = names.jobs
+    .slice(0, MOST_CHOICES)
+    .map((job) => `${isOneOfTwo(job) ? `repair ${job.number} on ` : ''}the ${job.vehicle}`);
   return { ask: `Do you mean ${choices.join(' or ')}?`, detail: 'job', prefix: 'the' };
 }
 
@@ -74,9 +81,9 @@ const intents: Intent[] = [
     name: 'needs_a_person',
     does: 'say how to reach the shop',
     kind: 'read',
-    examples: ['Please tell them to call me', 'can I talk to a person'],
+    examples: ['Please tell them to call me', 'can I talk to a person', 'cancel my order'],
     cues: [
-      '(cancel|move|change|reschedule) (my |our )?(appointment|booking)|(call|phone|ring) me( back)?$|(talk|speak) (to|with) (someone|somebody|person|human|advisor|manager)',
+      '(cancel|move|change|reschedule) (my |our )?(appointment|booking|order|request)|(send|leave) (them |shop )?message|(call|phone|ring) me( back)?$|(talk|speak) (to|with) (someone|somebody|person|human|advisor|manager)',
     ],
     plan: () => ({
       say: "That needs someone at the shop, so I haven't changed anything. Please call them.",

@@ -18,11 +18,15 @@ function countIn({ text, slots }: Context): number | undefined {
   return count === 'one' ? 1 : count === undefined ? undefined : Number(count);
 }
 
-function lineMeant({ workOrder, text, slots }: Context): Record<string, string | undefined> {
+export function orderNumberIn(text: string): string | undefined {
   const number = /\b(?:po|p o|purchase order) (?:number )?(\d+)/.exec(text)?.[1];
+  return number && `PO-${number}`;
+}
+
+function lineMeant({ workOrder, text, slots }: Context): Record<string, string | undefined> {
   return {
     workOrder,
-    order: number && `PO-${number}`,
+    order: orderNumberIn(text),
     part: slots.sku ?? slots.parts?.[0]?.phrase,
   };
 }

@@ -2,6 +2,7 @@ import { shopNow, windowOf } from '../slots/when.js';
 import { ABOUT_A_BOOKING } from './bookings.js';
 import { withNothing, type Context, type Intent, type Step } from './intent.js';
 import { withOffer } from './offer.js';
+import { orderNumberIn } from './parts-counter.js';
 
 // Long enough for most single repairs. The read-back gives the end, so it can be corrected.
 const USUAL_BOOKING_HOURS = 2;
@@ -111,7 +112,10 @@ export const schedulingIntents: Intent[] = [
     hints: ['po', 'delivery', 'ordered'],
     unless:
       'limit|boss|manager|MONEY|options|margin|cheapest|coming out|^(find|which)|^any (PART|that)|(can|could) (arrive|get|be)|(?<!(part|parts|PART) (come |came )?)in for|here for',
-    plan: ({ workOrder }) => ({ arguments: { workOrder } }),
+    plan: ({ workOrder, text }) => {
+      const order = orderNumberIn(text);
+      return { arguments: order ? { order } : { workOrder } };
+    },
   },
   {
     tool: 'list_my_spending_requests',

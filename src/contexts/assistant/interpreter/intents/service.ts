@@ -5,6 +5,7 @@ import type { Setting } from '../setting.js';
 import { serviceCategoryIn } from '../slots/service-category.js';
 import { thingIn } from '../slots/things.js';
 import { shopNow, windowOf } from '../slots/when.js';
+import { SERVICE } from '../slots/work.js';
 import { FAULT_CUES, NOT_A_FAULT, SOMEONE_ELSES } from './faults.js';
 import { type Context, type Intent, type Step, withNothing } from './intent.js';
 
@@ -19,6 +20,7 @@ const NEEDS_HELP =
   '(need help|(some(one|body)|you) come (out|get|help)|send (help|some(one|body)))';
 const INSURER =
   /\b(?:with|through|insurer is|insurance is) (?!the\b|my\b|an?\b|you|it\b)(\p{L}+(?: (?:farm|mutual|insurance|general))?)/u;
+const TO_WHEN = { ask: 'To when?', detail: 'when', prefix: '' };
 const ANY_DAY = { ask: 'Which day?', detail: 'when', prefix: '' };
 
 export function referenceIn(words: string): string | undefined {
@@ -97,6 +99,7 @@ function fileClaim(context: Context): Step {
 }
 
 function bookVisit({ slots: { when }, words, setting }: Context): Step {
+  if (!when && /\b(?:move|change|reschedule)\b/i.test(words)) return TO_WHEN;
   if (when && (!when.date || when.lastDate)) return ANY_DAY;
   return {
     arguments: { request: referenceIn(words), start: when && windowOf(when, setting).start },
@@ -172,7 +175,7 @@ export const serviceIntents: Intent[] = [
       '(request|claim) (that )?i (sent|put|made|filed|submitted|opened)|my (service |insurance |customi[sz]ation |roadside )?(request|claim|call)|(sr|cc|ra|ic|cu) ?\\d{4,}',
       '(someone|anyone|help) (on the way|coming)',
     ],
-    unless: '^(book|schedule|move|reschedule)',
+    unless: '^(book|schedule|move|reschedule|cancel)',
     plan: ({ words }) => ({ arguments: { request: referenceIn(words) } }),
   },
   {
@@ -186,7 +189,7 @@ export const serviceIntents: Intent[] = [
     ],
     cues: [
       '(can i )?(book|schedule) (me|it|that|us|(a|an|the|my) (service |first )?(slot|visit|appointment|service|time|request))',
-      '(can i )?(move|change|reschedule) my (appointment|visit|booking|slot)',
+      '(can i )?(move|change|reschedule) my (appointment|visit|booking|slot)|(can i )?reschedule$',
     ],
     unless: 'test (ride|drive)',
     plan: bookVisit,
@@ -210,7 +213,7 @@ export const serviceIntents: Intent[] = [
     kind: 'command',
     examples: ['Report a problem with my brakes', 'send a technician for the oven'],
     cues: [
-      'report (a|an|that|my|the)|log (a|an|that|my|the) * (problem|fault|issue|request|complaint|repair)|(open|raise|put in|submit|make|file|start|log|send in) a (service |repair )?(request|ticket)|send (someone|a technician)',
+      'report (a|an|that|my|the)|log (a|an|that|my|the) * (problem|fault|issue|request|complaint|repair)|(open|raise|put in|submit|make|file|start|log|send in) a (service |repair )?(request|ticket)|send (someone|a technician)|(book|schedule) a repair',
     ],
     plan: logFault,
   },
@@ -221,10 +224,15 @@ export const logFaultIntent: Intent = {
   tool: 'log_service_request',
   does: 'report it to the shop',
   kind: 'report',
-  examples: ['My bike needs looking at', "I'd like someone to look at my brakes"],
+  examples: [
+    'My bike needs looking at',
+    'I need an oil change',
+    "I'd like someone to look at my brakes",
+  ],
   cues: [
     ...FAULT_CUES,
     'needs (a service|servicing|looking at|repairing)',
+    `(i need|i would like|i want|needs|due for) an? ${SERVICE}`,
     'i (would like|want|need) (someone|somebody) to (look at|check) my',
   ],
   unless: NOT_A_FAULT,
