@@ -3,7 +3,7 @@ import { dictationIn } from './dictation.js';
 import { hear, type Heard } from './heard.js';
 import { anyOf } from './hearing/rewrite.js';
 import { commandStartsIn, startsACommand } from './hearing/run-ons.js';
-import { isCued, isFirm, readingsOf, type Reading } from './scoring.js';
+import { isCued, isLikely, readingsOf, type Reading } from './scoring.js';
 import type { Setting } from './setting.js';
 import { wholeRequestIn } from './whole-requests.js';
 
@@ -59,9 +59,9 @@ function cutsOf(words: string, setting: Setting): Cut[] {
   return [...inOrder.slice(0, MOST_TRIES), ...(afterTheJob ? [afterTheJob] : [])];
 }
 
-function firmReading(heard: Heard, setting: Setting): Reading | undefined {
+function likelyReading(heard: Heard, setting: Setting): Reading | undefined {
   return readingsOf(heard).find(
-    (reading) => isFirm(reading) && setting.tools.includes(reading.intent.tool),
+    (reading) => isLikely(reading) && setting.tools.includes(reading.intent.tool),
   );
 }
 
@@ -90,15 +90,16 @@ function split(
   const first = wholeRequestIn(left, setting) ?? hear(left, setting);
   // What follows "but" may undo a fault: "it was leaking but you fixed it".
   if (joint === 'but' && first.takenFor) return undefined;
-  const reading = firmReading(first, setting);
+  const reading = likelyReading(first, setting);
   if (reading && !standsAlone(first, joint)) return undefined;
   if (!reading && first.mood !== 'negated') return undefined;
 
   const rest = known.get(right) ?? requestsIn(right, setting, known);
   known.set(right, rest);
   const [second] = rest;
-  const next = second && firmReading(second, setting);
+  const next = second && likelyReading(second, setting);
   if (!second || !next || !standsAlone(second, joint)) return undefined;
+  if (reading?.tier === 'doubt' && reading.intent === next.intent) return undefined;
   // What follows a read without a cue of its own is more likely to be one of its details.
   if (reading?.intent.kind === 'read' && !readingsOf(second).some(isCued)) return undefined;
   const carriesOn =
@@ -166,6 +167,6 @@ export function requestsIn(
     if (requests) return requests;
   }
   const heard = hear(words, setting);
-  const isWrite = readingsOf(heard)[0]?.intent.kind !== 'read' && firmReading(heard, setting);
+  const isWrite = readingsOf(heard)[0]?.intent.kind !== 'read' && likelyReading(heard, setting);
   return [(isWrite ? undefined : wholeRequestIn(words, setting, true)) ?? heard];
 }

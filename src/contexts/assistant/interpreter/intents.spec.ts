@@ -54,6 +54,10 @@ it.each([
     'pull up the camry and note that the pads are thin and order rotors',
     ['get_work_order', 'add_work_order_note'],
   ],
+  [
+    "beacon goes on the estimate and then get the customer's approval",
+    ['create_estimate', 'request_customer_approval'],
+  ],
   ['check the invoice on 1828', ['get_invoice']],
   ['no, scratch that note', ['remove_work_order_note']],
   [

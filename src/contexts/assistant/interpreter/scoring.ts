@@ -46,6 +46,11 @@ export function isFirm(reading: Reading): boolean {
   return isCued(reading) || isSureRead;
 }
 
+/** Enough to count as a request of its own, even if it is a write that will only be offered. */
+export function isLikely(reading: Reading): boolean {
+  return isCued(reading) || reading.likeness >= LIKENESS.sure;
+}
+
 function isRuledOut({ unless }: Intent, shape: string): boolean {
   return unless !== undefined && fits(unless, shape);
 }
