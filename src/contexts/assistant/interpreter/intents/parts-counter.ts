@@ -1,3 +1,4 @@
+import { orderNumberIn } from '../slots/order-number.js';
 import { type Context, type Intent, type Step, withNothing } from './intent.js';
 import { BOOKS_A_BAY, BUY, NOT_A_PURCHASE, withApprovedOffer } from './scheduling.js';
 
@@ -16,11 +17,6 @@ function countIn({ text, slots }: Context): number | undefined {
       rest,
     )?.[1];
   return count === 'one' ? 1 : count === undefined ? undefined : Number(count);
-}
-
-export function orderNumberIn(text: string): string | undefined {
-  const number = /\b(?:po|p o|purchase order) (?:number )?(\d+)/.exec(text)?.[1];
-  return number && `PO-${number}`;
 }
 
 function lineMeant({ workOrder, text, slots }: Context): Record<string, string | undefined> {

@@ -1,8 +1,8 @@
+import { orderNumberIn } from '../slots/order-number.js';
 import { shopNow, windowOf } from '../slots/when.js';
 import { ABOUT_A_BOOKING } from './bookings.js';
 import { withNothing, type Context, type Intent, type Step } from './intent.js';
 import { withOffer } from './offer.js';
-import { orderNumberIn } from './parts-counter.js';
 
 // Long enough for most single repairs. The read-back gives the end, so it can be corrected.
 const USUAL_BOOKING_HOURS = 2;
