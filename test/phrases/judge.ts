@@ -27,9 +27,11 @@ function agrees(expected, actual) {
   return (expected.contains ?? []).every(holds) && !(expected.omits ?? []).some(holds);
 }
 
-/** A refusal that names no argument, such as a refund of more than was paid, is no fault of the hearing. */
+/** No scene has a payment, so even a rightly heard refund is refused for that. */
 function isMalformed({ result: { error } }) {
-  return error?.code === 'VALIDATION_ERROR' && error.details?.fields !== undefined;
+  return (
+    error?.code === 'VALIDATION_ERROR' && !error.message.startsWith('Only $0.00 has been paid')
+  );
 }
 
 function meets(call, expected) {

@@ -168,6 +168,11 @@ describe('a write that leaves something unexplained', () => {
     expect((await hear(words)).calls).toEqual([]),
   );
 
+  it('includes one with a strange word in it', async () => {
+    expect((await hear('begin tracking my hours on the camry')).calls).toEqual(['start_job_clock']);
+    expect((await hear('begin tracking my hours on the camry in pencil')).calls).toEqual([]);
+  });
+
   it('goes ahead on a yes', async () => {
     expect((await hear('clock me out at five', 'yes')).calls).toEqual(['stop_job_clock']);
   });
