@@ -64,6 +64,9 @@ const Booking = z.object({
     .describe("ISO 8601, in the shop's time. By default, the first free time."),
 });
 const Which = z.object({ request });
+const WhichVisit = z.object({
+  request: text().optional().describe('Its id or reference. Leave out when only one is booked.'),
+});
 const OneRequest = z.object({ request: MyRequest });
 const Warranty = CoverageOutput.extend({ assetName: z.string(), category: z.string() });
 
@@ -176,17 +179,13 @@ export class ServiceTools {
     title: 'Cancel a visit',
     description:
       'Gives up the time booked for a reported fault. The request stays open, and can be booked again.',
-    input: z.object({
-      request: text()
-        .optional()
-        .describe('Its id or reference. Leave out when only one is booked.'),
-    }),
+    input: WhichVisit,
     card: 'request',
     output: OneRequest,
     speech: ({ request }) =>
       `The visit for your ${request.assetName} is cancelled. Your request stays open, so you can book another time.`,
   })
-  cancel(caller: Caller, input: z.output<typeof Which>): Promise<{ request: RequestView }> {
+  cancel(caller: Caller, input: z.output<typeof WhichVisit>): Promise<{ request: RequestView }> {
     return this.database.transact(caller, async (tx) => ({
       request: await this.booking.cancel(tx, input.request),
     }));

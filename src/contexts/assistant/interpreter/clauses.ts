@@ -99,6 +99,7 @@ function split(
   const [second] = rest;
   const next = second && likelyReading(second, setting);
   if (!second || !next || !standsAlone(second, joint)) return undefined;
+  // In "the drawer counts out to 485, close the day", the first half is a detail of the second.
   if (reading?.tier === 'doubt' && reading.intent === next.intent) return undefined;
   // What follows a read without a cue of its own is more likely to be one of its details.
   if (reading?.intent.kind === 'read' && !readingsOf(second).some(isCued)) return undefined;

@@ -89,10 +89,10 @@ function tierOfWrite(
   const own = likeness.get(intent) ?? 0;
   const cue = cueOfWrite(intent, heard);
   if (cue) return own < LIKENESS.unlike && isSurelySomethingElse(heard, likeness) ? 'doubt' : cue;
-  // Likeness never makes a write: "keep the appointment" is close to every wording of "cancel the appointment".
   const isOpposite = fits(ASKS_TO_UNDO, heard.shape) && !UNDOES.test(intent.tool);
   const isHinted =
     (own >= LIKENESS.worthOffering && !isOpposite) || intent.hints?.some(anywhereIn(heard));
+  // Likeness never makes a write: "keep the appointment" is close to every wording of "cancel the appointment".
   return isHinted ? 'doubt' : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { type Slots, slotsIn } from '../slots/slots.js';
 import { type When, windowOf } from '../slots/when.js';
-import { type Context, forTheJob, type Intent, type Step } from './intent.js';
+import { type Context, forTheJob, type Intent, type Step, TO_WHEN, WHICH_DAY } from './intent.js';
 
 const BOOKING = '(appointment|booking|slot|reservation|spot|bay time)';
 const SUBJECT = '(it|this|that|this one|him|her|them|JOB|PERSON)';
@@ -25,7 +25,7 @@ function book(context: Context): Step {
   // "Book it" follows "is bay 3 free on Friday at ten?"
   const asked = dialogue.last?.intent === 'find_available_slot' ? dialogue.last.heard.slots : {};
   const when = { ...asked.when, ...slots.when };
-  if (!when.date || when.lastDate) return { ask: 'Which day?', detail: 'when', prefix: '' };
+  if (!when.date || when.lastDate) return WHICH_DAY;
   if (!hasTime(when)) return { ask: 'What time?', detail: 'when', prefix: 'at' };
   return { arguments: { workOrder, bay: slots.bay ?? asked.bay, ...spanOf(when, context) } };
 }
@@ -41,11 +41,8 @@ function move(context: Context): Step {
   const { workOrder, recent, setting, command } = context;
   const own = command && (command.slots.when ?? command.slots.bay) ? command : {};
   const { bay, when } = destinationOf({ ...context, ...own });
-  if (!when)
-    return bay
-      ? { arguments: { workOrder, bay } }
-      : { ask: 'To when?', detail: 'when', prefix: '' };
-  if (when.lastDate) return { ask: 'Which day?', detail: 'when', prefix: '' };
+  if (!when) return bay ? { arguments: { workOrder, bay } } : TO_WHEN;
+  if (when.lastDate) return WHICH_DAY;
   if (when.date && hasTime(when))
     return { arguments: { workOrder, bay, ...spanOf(when, context) } };
 

@@ -73,6 +73,9 @@ export interface Intent {
   plan: (context: Context) => Step;
 }
 
+export const WHICH_DAY: Step = { ask: 'Which day?', detail: 'when', prefix: '' };
+export const TO_WHEN: Step = { ask: 'To when?', detail: 'when', prefix: '' };
+
 export function nameOf(intent: Intent): string {
   return intent.name ?? intent.tool;
 }

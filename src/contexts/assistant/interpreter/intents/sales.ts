@@ -3,7 +3,7 @@ import { titled } from '../hearing/rewrite.js';
 import { phoneIn } from '../slots/contact.js';
 import { wordsOf } from '../slots/job.js';
 import { windowOf } from '../slots/when.js';
-import type { Context, Intent, Step } from './intent.js';
+import { type Context, type Intent, type Step, WHICH_DAY } from './intent.js';
 
 const USUAL_KM = 100;
 const TIMES_A_MONTH = new Map([
@@ -51,7 +51,7 @@ function withContact(
 
 function bookRide(context: Context): Step {
   const { when } = context.slots;
-  if (!when?.date || when.lastDate) return { ask: 'Which day?', detail: 'when', prefix: '' };
+  if (!when?.date || when.lastDate) return WHICH_DAY;
   if (when.from === undefined && !when.partOfDay)
     return { ask: 'What time?', detail: 'when', prefix: 'at' };
 

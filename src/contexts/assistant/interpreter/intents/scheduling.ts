@@ -1,7 +1,7 @@
 import { orderNumberIn } from '../slots/order-number.js';
 import { shopNow, windowOf } from '../slots/when.js';
 import { ABOUT_A_BOOKING } from './bookings.js';
-import { withNothing, type Context, type Intent, type Step } from './intent.js';
+import { WHICH_DAY, withNothing, type Context, type Intent, type Step } from './intent.js';
 import { withOffer } from './offer.js';
 
 // Long enough for most single repairs. The read-back gives the end, so it can be corrected.
@@ -25,7 +25,7 @@ function orderAndBook(context: Context): Step {
       detail: 'bay',
       prefix: 'bay',
     };
-  if (!when?.date) return { ask: 'Which day?', detail: 'when', prefix: '' };
+  if (!when?.date) return WHICH_DAY;
   if (when.from === undefined && !when.partOfDay)
     return { ask: 'What time?', detail: 'when', prefix: 'at' };
 

@@ -7,7 +7,7 @@ import { thingIn } from '../slots/things.js';
 import { shopNow, windowOf } from '../slots/when.js';
 import { SERVICE } from '../slots/work.js';
 import { FAULT_CUES, NOT_A_FAULT, SOMEONE_ELSES } from './faults.js';
-import { type Context, type Intent, type Step, withNothing } from './intent.js';
+import { type Context, type Intent, type Step, TO_WHEN, WHICH_DAY, withNothing } from './intent.js';
 
 const PLACE =
   /\b(?:on|at|near|outside|by|in) ((?!my\b|our\b).+?)(?=,|\.(?:\s|$)| and | but | with |$)/i;
@@ -20,8 +20,6 @@ const NEEDS_HELP =
   '(need help|(some(one|body)|you) come (out|get|help)|send (help|some(one|body)))';
 const INSURER =
   /\b(?:with|through|insurer is|insurance is) (?!the\b|my\b|an?\b|you|it\b)(\p{L}+(?: (?:farm|mutual|insurance|general))?)/u;
-const TO_WHEN = { ask: 'To when?', detail: 'when', prefix: '' };
-const ANY_DAY = { ask: 'Which day?', detail: 'when', prefix: '' };
 
 export function referenceIn(words: string): string | undefined {
   const [, prefix, number] = /\b(sr|cc|ra|ic|cu)[ -]?(\d{4,})\b/i.exec(words) ?? [];
@@ -100,7 +98,7 @@ function fileClaim(context: Context): Step {
 
 function bookVisit({ slots: { when }, words, setting }: Context): Step {
   if (!when && /\b(?:move|change|reschedule)\b/i.test(words)) return TO_WHEN;
-  if (when && (!when.date || when.lastDate)) return ANY_DAY;
+  if (when && (!when.date || when.lastDate)) return WHICH_DAY;
   return {
     arguments: { request: referenceIn(words), start: when && windowOf(when, setting).start },
   };
