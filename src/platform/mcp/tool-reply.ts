@@ -4,22 +4,24 @@ import type { Failure } from '../errors/domain-error.js';
 
 export type Envelope = { ok: true; data: unknown } | { ok: false; error: Failure };
 
-/** Speech comes first. The envelope follows as text too, since some hosts show a model nothing else. */
-export function toolReply(speech: string, envelope: Envelope, shop: Zoned): CallToolResult {
-  const json = toShopJson(envelope, shop);
+/** Some hosts show a model only the text, and others only the envelope, so each holds the other. */
+export function toolReply(sentences: string, envelope: Envelope, shop: Zoned): CallToolResult {
+  const speech = withoutMarkup(sentences);
+  const json = toShopJson({ speech, ...envelope }, shop);
   return {
     content: [
-      // Names and notes are quoted in speech, and must not read as markup there.
-      {
-        type: 'text',
-        text: speech
-          .replace(/[<>*`]/g, ' ')
-          .replace(/\s+/g, ' ')
-          .trim(),
-      },
+      { type: 'text', text: speech },
       { type: 'text', text: json, annotations: { audience: ['assistant'] } },
     ],
     structuredContent: JSON.parse(json) as Record<string, unknown>,
     ...(envelope.ok ? {} : { isError: true }),
   };
+}
+
+/** Names and notes are quoted in speech, and must not read as markup there. */
+function withoutMarkup(sentences: string): string {
+  return sentences
+    .replace(/[<>*`]/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
 }

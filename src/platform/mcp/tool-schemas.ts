@@ -27,6 +27,8 @@ export function inputJsonSchema(tool: ToolDefinition): Record<string, unknown> {
 export function envelopeJsonSchema(tool: ToolDefinition): Record<string, unknown> {
   const envelope = z.object({
     ok: z.boolean(),
+    // Optional, because a reply that is replayed for an idempotency key may predate the field.
+    speech: z.string().optional(),
     data: tool.output.optional(),
     error: FailureSchema.optional(),
   });
