@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Settings } from '../config/settings.js';
-import { type Table, foreignKeysOf, quoted, tablesOf } from '../database/catalog.js';
+import { tablesOf } from '../database/catalog.js';
 import type { Connection, SqlRunner } from '../database/connection.js';
 import { isHeld } from '../database/folder-lock.js';
 import {
@@ -13,13 +13,8 @@ import {
 import { openDatabase } from '../database/open-database.js';
 import { DomainError } from '../errors/domain-error.js';
 import { SecretBox } from '../secrets/secret-box.js';
-import {
-  type BackupHeader,
-  type TableStart,
-  checkBackupFile,
-  contentsOf,
-  fromNewerRelease,
-} from './backup-file.js';
+import { type BackupHeader, checkBackupFile, contentsOf, fromNewerRelease } from './backup-file.js';
+import { loadRows } from './load-rows.js';
 import { buildAside } from './side-schema.js';
 import { backupPath, writeBackup } from './write-backup.js';
 
@@ -34,8 +29,6 @@ export interface Restored {
 
 /** An `InstanceValue` with the backup's key check. It lasts until the next start has settled what was under way. */
 export const JUST_RESTORED = 'just-restored';
-
-const CHARACTERS_AT_ONCE = 1_000_000;
 
 /** Nothing is touched until the whole file has been checked, or replaced until all of it has loaded. */
 export async function restoreBackup(
@@ -133,7 +126,11 @@ async function install(
       migrations.map(({ name }) => name),
     );
     await target.inTransaction(async (runner) => {
-      await load(runner, path, keyCheck);
+      await loadRows(runner, contentsOf(path));
+      await runner.run(
+        `INSERT INTO "InstanceValue" (name, value) VALUES ($1, to_jsonb($2::text)) ON CONFLICT DO NOTHING`,
+        [JUST_RESTORED, keyCheck],
+      );
       await alongWithLoad?.(runner);
     });
     await migrate(target);
@@ -152,69 +149,4 @@ async function canLoadInPlace(runner: SqlRunner, wanted: AppliedMigration[]): Pr
 /** They belong to the data that is being replaced. */
 async function dropQueuedJobs(runner: SqlRunner): Promise<void> {
   await runner.run('DROP SCHEMA IF EXISTS pgboss CASCADE');
-}
-
-async function load(runner: SqlRunner, path: string, keyCheck: string): Promise<void> {
-  const tables = await tablesOf(runner);
-  const foreignKeys = await foreignKeysOf(runner);
-
-  await runner.run(`TRUNCATE ${tables.map(({ name }) => quoted(name)).join(', ')}`);
-  // Without its foreign keys, tables load in any order. Adding them back checks every row.
-  for (const { table, name } of foreignKeys)
-    await runner.run(`ALTER TABLE ${quoted(table)} DROP CONSTRAINT ${quoted(name)}`);
-  await insertRows(runner, path, tables);
-  for (const { table, name, definition } of foreignKeys)
-    await runner.run(`ALTER TABLE ${quoted(table)} ADD CONSTRAINT ${quoted(name)} ${definition}`);
-
-  await advanceSequences(runner);
-  await runner.run(
-    `INSERT INTO "InstanceValue" (name, value) VALUES ($1, to_jsonb($2::text)) ON CONFLICT DO NOTHING`,
-    [JUST_RESTORED, keyCheck],
-  );
-}
-
-async function insertRows(runner: SqlRunner, path: string, tables: Table[]): Promise<void> {
-  let insert = '';
-  let rows = '';
-  const flush = async (): Promise<void> => {
-    if (rows) await runner.run(insert, [`[${rows}]`]);
-    rows = '';
-  };
-
-  for await (const item of contentsOf(path)) {
-    if (typeof item === 'string') {
-      rows += rows ? `,${item}` : item;
-      if (rows.length > CHARACTERS_AT_ONCE) await flush();
-    } else {
-      await flush();
-      insert = insertInto(item, tables);
-    }
-  }
-  await flush();
-}
-
-function insertInto({ table, columns }: TableStart, tables: Table[]): string {
-  const known = tables.find(({ name }) => name === table)?.columns;
-  const values = columns.map((column, place) => {
-    const type = known?.find(({ name }) => name === column)?.type;
-    if (!type)
-      throw new DomainError(
-        'VALIDATION_ERROR',
-        `This backup holds ${table}.${column}, which no release of Bayline made.`,
-      );
-    return `(line->>${place})::${type}`;
-  });
-  return `INSERT INTO ${quoted(table)} (${columns.map(quoted).join(', ')}) SELECT ${values.join(', ')} FROM jsonb_array_elements($1::text::jsonb) line`;
-}
-
-async function advanceSequences(runner: SqlRunner): Promise<void> {
-  const counted = await runner.run<{ table: string; column: string }>(`
-    SELECT table_name::text AS "table", column_name::text AS "column" FROM information_schema.columns
-    WHERE table_schema = 'public' AND column_default LIKE 'nextval%'`);
-  for (const { table, column } of counted) {
-    await runner.run(
-      `SELECT setval(pg_get_serial_sequence($1, $2), max(${quoted(column)})) FROM ${quoted(table)}`,
-      [quoted(table), column],
-    );
-  }
 }

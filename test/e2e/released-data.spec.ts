@@ -1,0 +1,76 @@
+import { restoreBackup } from '../../src/platform/backup/restore.js';
+import { Connection } from '../../src/platform/database/connection.js';
+import { readRecords } from '../released/records.js';
+import {
+  lossesIn,
+  RELEASE,
+  storageAtRelease,
+  storageWithReleasedKey,
+} from '../released/release.js';
+import { Actor } from '../support/actor.js';
+import { idOfWorkOrder, readPdf } from '../support/counter-steps.js';
+import { startRealServer } from '../support/real-server.js';
+
+/** What a migration moves or rewrites on purpose, as `lossesIn` words it. Each needs a test of its own. */
+const MIGRATED_ON_PURPOSE = [];
+
+async function restored() {
+  const storage = await storageWithReleasedKey('real');
+  await restoreBackup(storage.settings, RELEASE.backup, false);
+  return storage;
+}
+
+describe.each([
+  ['restored from its backup', restored],
+  ['upgraded where it stands', storageAtRelease],
+])("the first release's shop, %s", (_, prepare) => {
+  let storage, server, connection, rosa;
+  beforeAll(async () => {
+    storage = await prepare();
+    server = await startRealServer(storage.env);
+    connection = server.app.get(Connection);
+    rosa = new Actor(server.url, RELEASE.token);
+  }, 240_000);
+  afterAll(async () => {
+    await server.stop();
+    await storage.remove();
+  });
+
+  test('has every value of every row', async () => {
+    expect(await lossesIn(connection)).toEqual(MIGRATED_ON_PURPOSE);
+  });
+
+  test('shows the same invoices, estimates, consent, bookings, stock and ledger', async () => {
+    const { ledger, ...records } = await readRecords(server.url, RELEASE.token);
+    expect({ ...records, ledger: ledger.slice(0, RELEASE.records.ledger.length) }).toEqual(
+      RELEASE.records,
+    );
+    expect(await rosa.graphql('{ verifyLedger { intact } }')).toEqual({
+      verifyLedger: { intact: true },
+    });
+  });
+
+  test('prints an old invoice, and finishes the open job under its old consent', async () => {
+    const paid = RELEASE.records.invoices.find(({ number }) => number === '5001');
+    expect((await readPdf(rosa, `/files/invoices/${paid.id}.pdf`))[0]).toContain('$511.14');
+
+    const workOrder = await idOfWorkOrder(rosa, 'Maeve');
+    expect(await rosa.call('complete_job', { workOrder })).toMatchObject({
+      completed: [expect.anything(), expect.anything()],
+    });
+  });
+
+  test('would be missed if a migration dropped a column or changed an amount', async () => {
+    const undo = new Error('Undo');
+    const badMigration = connection.inTransaction(async (runner) => {
+      await runner.run(`
+        ALTER TABLE "Payment" DROP COLUMN reference CASCADE;
+        UPDATE "Invoice" SET "costCents" = 1`);
+      expect(await lossesIn(runner)).toEqual(
+        expect.arrayContaining(['Payment.reference is gone', 'Invoice has lost or changed a row']),
+      );
+      throw undo;
+    });
+    await expect(badMigration).rejects.toBe(undo);
+  });
+});

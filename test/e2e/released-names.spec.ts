@@ -1,0 +1,76 @@
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { buildSchema, findBreakingChanges, printSchema } from 'graphql';
+import { RELEASE } from '../released/release.js';
+import { breaksBetween, listTools, namesOf } from '../released/tool-names.js';
+import { startDemoServer } from '../support/demo-server.js';
+
+/** Each break that was made on purpose, as the failure words it. CHANGELOG.md gives its upgrade step. */
+const INTENDED_BREAKS = { tools: [], graphql: [] };
+
+let demo, tools, schema;
+beforeAll(async () => {
+  demo = await startDemoServer({ seed: false });
+  const { admin } = await demo.openShop();
+  tools = await listTools(demo.url, admin.token.replace(/-admin$/, ''));
+  schema = printSchema(demo.app.get(GraphQLSchemaHost).schema);
+});
+afterAll(() => demo.stop());
+
+const toolBreaks = (present) => breaksBetween(RELEASE.tools, namesOf(present));
+
+const graphqlBreaks = (present) =>
+  findBreakingChanges(buildSchema(RELEASE.schema), buildSchema(present)).map(
+    ({ description }) => description,
+  );
+
+test("a program that uses the first release's tools still works", () => {
+  expect(toolBreaks(tools)).toEqual(INTENDED_BREAKS.tools);
+});
+
+test("a program that uses the first release's GraphQL still works", () => {
+  expect(graphqlBreaks(schema)).toEqual(INTENDED_BREAKS.graphql);
+});
+
+describe('the check notices', () => {
+  const NAME = '/mcp record_payment';
+  const resultOf = (tool) => tool.outputSchema.properties.data;
+
+  test.each([
+    ['argument reference is gone', ({ inputSchema }) => delete inputSchema.properties.reference],
+    ['argument invoice is now required', ({ inputSchema }) => inputSchema.required.push('invoice')],
+    [
+      'argument method no longer takes =check',
+      ({ inputSchema }) => (inputSchema.properties.method.enum = ['cash', 'card']),
+    ],
+    [
+      'new argument till is required',
+      ({ inputSchema }) => {
+        inputSchema.properties.till = { type: 'string' };
+        inputSchema.required.push('till');
+      },
+    ],
+    ['result data.summary is gone', (tool) => delete resultOf(tool).properties.summary],
+    [
+      'result data.summary may now be null',
+      (tool) => (resultOf(tool).properties.summary.type = ['string', 'null']),
+    ],
+    ['result data.summary may now be absent', (tool) => (resultOf(tool).required = [])],
+  ])('that %s', (expected, change) => {
+    const changed = structuredClone(tools[NAME]);
+    change(changed);
+    expect(toolBreaks({ ...tools, [NAME]: changed })).toContain(`${NAME}: ${expected}`);
+  });
+
+  test('that a tool is gone', () => {
+    const others = Object.entries(tools).filter(([name]) => name !== NAME);
+    expect(toolBreaks(Object.fromEntries(others))).toContain(`${NAME} is gone`);
+  });
+
+  test.each([
+    ['  issuedBy: String!\n', '', 'Invoice.issuedBy was removed'],
+    ['issuedBy: String!', 'issuedBy: String', 'Invoice.issuedBy changed type'],
+    ['schedule(bayId: ID,', 'schedule(bayId: ID!,', 'bayId has changed type'],
+  ])('that GraphQL’s "%s" has become "%s"', (before, after, expected) => {
+    expect(graphqlBreaks(schema.replace(before, after)).join('\n')).toContain(expected);
+  });
+});
