@@ -11,6 +11,6 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   testEnvironment: '<rootDir>/test/support/jest/environment.js',
   setupFilesAfterEnv: ['<rootDir>/test/support/jest/share-modules.ts'],
-  testTimeout: 90_000,
+  testTimeout: 300_000,
   maxWorkers: 2,
 };

@@ -7,6 +7,7 @@ import { PlainHost } from '../support/linking.js';
 import { startMailServer } from '../support/mail-server.js';
 import { hire, invite, pairingCode, PASSWORD } from '../support/people.js';
 import { startRealServer } from '../support/real-server.js';
+import { PATIENCE_MS } from '../support/eventually.js';
 
 let server, mail, chromium, hostSite, owner, admin;
 const linkIn = (text) => text.match(/http\S+#\S+/)[0];
@@ -21,7 +22,7 @@ async function open(address, options = {}) {
     timezoneId: 'America/Chicago',
     ...options,
   });
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(address);
   return page;
 }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { accessibilityFaults, launchChromium, useScheme } from '../support/chromium.js';
 import { startDemoServer } from '../support/demo-server.js';
 import { addPhoto } from '../support/photos.js';
+import { PATIENCE_MS } from '../support/eventually.js';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const job = { workOrder: '1842' };
@@ -34,7 +35,7 @@ const press = (within, name) => within.getByRole('button', { name, exact: true }
 
 async function open(address, options = PHONE) {
   const page = await chromium.newPage({ baseURL: demo.url, ...options });
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on('console', (line) => line.type() === 'error' && consoleErrors.push(line.text()));
   page.on('pageerror', (error) => consoleErrors.push(error.message));
   await page.addInitScript('speechSynthesis.speak = ({ text }) => (globalThis.spoken = text)');

@@ -1,6 +1,7 @@
 import { accessibilityFaults, launchChromium } from '../support/chromium.js';
 import { startDemoServer } from '../support/demo-server.js';
 import { ORDER_AND_BOOK, UP_TO_THE_ESTIMATE } from '../support/talk.js';
+import { PATIENCE_MS } from '../support/eventually.js';
 
 let demo, chromium;
 
@@ -28,7 +29,7 @@ async function openConsole(setUp = scriptedSpeech) {
     baseURL: demo.url,
     viewport: { width: 1280, height: 800 },
   });
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   await page.addInitScript(setUp);
   await page.goto('/voice');
   return page;

@@ -1,4 +1,5 @@
 import { startDemoServer } from '../support/demo-server.js';
+import { eventually } from '../support/eventually.js';
 import { startModelStandIn } from '../support/model-stand-in.js';
 import { ORDER_AND_BOOK, Talk } from '../support/talk.js';
 
@@ -25,7 +26,6 @@ describe('models that choose tools', () => {
     demo = await startDemoServer({
       env: {
         BAYLINE_MODELS: 'groq:llama,bedrock:nova,gemini:flash',
-        BAYLINE_MODEL_DEADLINE_MS: '2500',
         BAYLINE_MODEL_GROQ_URL: groq.url,
         BAYLINE_MODEL_GROQ_API_KEY: 'groq-key',
         BAYLINE_MODEL_BEDROCK_URL: bedrock.url,
@@ -83,7 +83,10 @@ describe('models that choose tools', () => {
     groq.plays('hang');
     bedrock.plays({ raw: '{"output": ' });
     gemini.plays({ text: 'I have ordered it.' });
-    expect(await talk.say('open 1842')).toMatchObject({
+    const reply = talk.say('open 1842');
+    await eventually(() => expect(groq.requests).toHaveLength(1));
+    demo.deadlines.pass();
+    expect(await reply).toMatchObject({
       interpreter: 'built-in',
       tools: ['get_work_order'],
     });

@@ -205,7 +205,9 @@ test('of two jobs that race for one bay, the loser buys nothing and can take the
 
 test("when one of three suppliers hangs, the others' offers arrive and the reply names it", async () => {
   await demo.suppliers.set('beacon', { slowMs: 600_000 });
-  const { data, speech } = await technician.attempt('compare_parts', { category: 'alternator' });
+  const { data, speech } = await demo.deadlines.passWhenOneIsLeft(3, () =>
+    technician.attempt('compare_parts', { category: 'alternator' }),
+  );
 
   expect(data.ranked.map(({ offer }) => offer.supplierSku).sort()).toEqual([
     'AP-5410',

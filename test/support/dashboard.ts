@@ -1,4 +1,5 @@
 import { accessibilityFaults, useScheme } from './chromium.js';
+import { PATIENCE_MS } from './eventually.js';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 800 };
@@ -13,7 +14,7 @@ export async function openTab(chromium, url, options = {}) {
     reducedMotion: 'reduce',
     ...options,
   });
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.message));
@@ -42,10 +43,7 @@ export async function loaded(page) {
 
 /** Changes screen as a link would, without loading the app again. */
 export async function visit(page, path) {
-  await page.evaluate(async (to) => {
-    history.pushState(history.state, '', to);
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }, path);
+  await page.evaluate((href) => window.__TSR_ROUTER__.navigate({ href }), path);
   await loaded(page);
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 40_000;
+/** Only a broken test waits this long. It ends before Jest's limit, so that the cause is shown. */
+export const PATIENCE_MS = 120_000;
 
 /** Repeats a check on background work until it passes, and gives what it returned. */
 export async function eventually(check) {

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
+import { eventually } from './eventually.js';
 
 /** A real SMTP server on loopback. `replies` holds the codes with which to turn an address away, in order. */
 export async function startMailServer() {
@@ -32,14 +32,12 @@ export async function startMailServer() {
       BAYLINE_MAIL_FROM: 'shop@example.test',
     },
     /** Waits for the next mail to an address, and takes it out of the inbox. */
-    async take(address) {
-      for (let waited = 0; waited < 40_000; waited += 50) {
+    take: (address) =>
+      eventually(() => {
         const index = inbox.findIndex((mail) => mail.recipients.includes(address));
-        if (index >= 0) return inbox.splice(index, 1)[0];
-        await sleep(50);
-      }
-      throw new Error(`No mail reached ${address}`);
-    },
+        if (index < 0) throw new Error(`No mail reached ${address}`);
+        return inbox.splice(index, 1)[0];
+      }),
     stop: () => new Promise((resolve) => server.close(resolve)),
   };
 }

@@ -1,19 +1,29 @@
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 
-function isFree(port) {
+function listenOn(port) {
   return new Promise((resolve) => {
-    const probe = createServer()
-      .once('error', () => resolve(false))
-      .listen(port, '127.0.0.1', () => probe.close(() => resolve(true)));
+    const server = createServer()
+      .once('error', () => resolve(undefined))
+      .listen(port, '127.0.0.1', () => resolve(server));
   });
 }
 
-/** The first of three free ports in a row, below the range that the system hands to clients. */
+async function isFree(port) {
+  const probe = await listenOn(port);
+  return probe !== undefined && new Promise((resolve) => probe.close(() => resolve(true)));
+}
+
+/**
+ * The first of three free ports in a row, below the range that the system hands to clients. A fourth
+ * stays taken as a claim on them, since another test could pick them while a slow server starts.
+ */
 export async function freePorts() {
   for (;;) {
-    const port = 10_000 + randomInt(7_000) * 3;
-    const free = await Promise.all([port, port + 1, port + 2].map(isFree));
-    if (free.every(Boolean)) return port;
+    const port = 10_000 + randomInt(2_400) * 4;
+    const claim = await listenOn(port + 3);
+    if (!claim) continue;
+    claim.unref();
+    if ((await Promise.all([port, port + 1, port + 2].map(isFree))).every(Boolean)) return port;
   }
 }

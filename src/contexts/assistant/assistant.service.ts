@@ -125,6 +125,7 @@ export class AssistantService {
   private modelsFor(caller: Caller): Models {
     return {
       ...this.modelSettings,
+      inTime: (attempt) => this.clock.within(this.modelSettings.deadlineMs, attempt),
       spendTurn: () => this.spendModelTurn(caller),
       // A provider's error may quote the prompt, so only its kind is logged.
       onFailure: ({ name }, error) =>

@@ -20,7 +20,9 @@ export interface Answer {
   startsOver?: boolean;
 }
 
-export interface Models extends Pick<ModelSettings, 'models' | 'mode' | 'deadlineMs'> {
+export interface Models extends Pick<ModelSettings, 'models' | 'mode'> {
+  /** Gives one model's attempt its deadline. */
+  inTime<Result>(attempt: (deadline: AbortSignal) => Promise<Result>): Promise<Result>;
   /** Counts a turn against the day's allowance, and says whether there was one left. */
   spendTurn(): Promise<boolean>;
   onFailure(model: NamedModel, error: unknown): void;
@@ -41,7 +43,7 @@ async function chooseTools(
   for (const model of chain.models) {
     try {
       return {
-        speech: await modelTurn(model, prompt, exchange, chain.deadlineMs),
+        speech: await chain.inTime((deadline) => modelTurn(model, prompt, exchange, deadline)),
         interpreter: model.name,
       };
     } catch (error) {
@@ -63,7 +65,7 @@ async function narrate(speech: string, exchange: Exchange, chain: Models): Promi
 
   for (const model of chain.models) {
     try {
-      const lead = await leadSentence(model, spoken, chain.deadlineMs);
+      const lead = await chain.inTime((deadline) => leadSentence(model, spoken, deadline));
       return lead
         ? { speech: `${lead} ${speech}`, interpreter: `${BUILT_IN} with ${model.name}` }
         : builtIn(speech);

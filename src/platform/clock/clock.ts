@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 
-/** The only source of the time of day. The demo and the tests set it; it then keeps running. */
+/** The only source of the time of day, and of deadlines. The demo and the tests set it; it then keeps running. */
 @Injectable()
 export class Clock {
   offsetMs = 0;
@@ -11,5 +11,10 @@ export class Clock {
 
   set(instant: Date): void {
     this.offsetMs = instant.getTime() - Date.now();
+  }
+
+  /** Gives work a signal that aborts when its time is up. Tests decide themselves when that is. */
+  within<Result>(ms: number, work: (deadline: AbortSignal) => Promise<Result>): Promise<Result> {
+    return work(AbortSignal.timeout(Math.ceil(ms)));
   }
 }

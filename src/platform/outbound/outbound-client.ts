@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import got, { type Method, type RequestError } from 'got';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
+import { Clock } from '../clock/clock.js';
 import { VERSION } from '../config/package.js';
 import { Settings } from '../config/settings.js';
 import { Metrics } from '../metrics/metrics.js';
@@ -56,30 +57,41 @@ export class OutboundClient {
   constructor(
     private readonly settings: Settings,
     private readonly metrics: Metrics,
+    private readonly clock: Clock,
   ) {}
 
-  async send(request: OutboundRequest): Promise<OutboundResponse> {
+  send(request: OutboundRequest): Promise<OutboundResponse> {
+    return this.clock.within(request.deadlineMs, (deadline) => this.measured(request, deadline));
+  }
+
+  private async measured(
+    request: OutboundRequest,
+    deadline: AbortSignal,
+  ): Promise<OutboundResponse> {
     const end = this.metrics.outboundCalls.startTimer({ purpose: request.purpose ?? 'other' });
     try {
-      const response = await this.exchange(request);
+      const response = await this.exchange(request, deadline);
       end({ outcome: `${Math.floor(response.status / 100)}xx` });
       return response;
     } catch (error) {
-      const failure = error instanceof OutboundError ? error : explain(error as RequestError);
+      const failure =
+        error instanceof OutboundError ? error : explain(error as RequestError, deadline);
       end({ outcome: failure.problem });
       throw failure;
     }
   }
 
-  private async exchange(request: OutboundRequest): Promise<OutboundResponse> {
+  private async exchange(
+    request: OutboundRequest,
+    deadline: AbortSignal,
+  ): Promise<OutboundResponse> {
     const url = new URL(request.url);
     const stream = got.stream(url, {
       method: request.method,
       headers: { 'user-agent': `Bayline/${VERSION}`, ...request.headers },
       body: request.body,
       agent: this.isAllowedPrivate(url) ? {} : this.publicOnly,
-      timeout: { request: request.deadlineMs },
-      signal: request.signal,
+      signal: request.signal ? AbortSignal.any([deadline, request.signal]) : deadline,
       retry: { limit: 0 },
       followRedirect: false,
       throwHttpErrors: false,
@@ -111,8 +123,9 @@ export class OutboundClient {
   }
 }
 
-function explain(error: RequestError): OutboundError {
-  return new OutboundError(classify(error), error.timings?.connect !== undefined);
+function explain(error: RequestError, deadline: AbortSignal): OutboundError {
+  const problem = deadline.aborted ? 'timeout' : classify(error);
+  return new OutboundError(problem, error.timings?.connect !== undefined);
 }
 
 function classify(error: RequestError): OutboundProblem {

@@ -116,9 +116,8 @@ export async function modelTurn(
   { model }: NamedModel,
   prompt: Prompt,
   exchange: Exchange,
-  deadlineMs: number,
+  deadline: AbortSignal,
 ): Promise<string> {
-  const deadline = AbortSignal.timeout(deadlineMs);
   const calls = new ModelCalls(exchange, deadline);
   const history = prompt.history.flatMap(({ text, speech }): ModelMessage[] => [
     { role: 'user', content: text },

@@ -10,7 +10,7 @@ Write one short, friendly sentence to lead into their result. Use no numbers, pr
 export async function leadSentence(
   { model }: NamedModel,
   calls: ToolCall[],
-  deadlineMs: number,
+  deadline: AbortSignal,
 ): Promise<string | undefined> {
   const { text } = await generateText({
     model,
@@ -18,7 +18,7 @@ export async function leadSentence(
     prompt: `Steps: ${calls.map((call) => call.tool.replaceAll('_', ' ')).join(', ')}.`,
     maxOutputTokens: 60,
     maxRetries: 0,
-    abortSignal: AbortSignal.timeout(deadlineMs),
+    abortSignal: deadline,
   });
   return isQualitative(text.trim()) ? text.trim() : undefined;
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { generateText } from 'ai';
 import { toStoredJson } from '../../../platform/database/tx.js';
-import { Database, type Caller } from '../../../platform/index.js';
+import { Clock, Database, type Caller } from '../../../platform/index.js';
 import { Log } from '../../../platform/logging/log.js';
 import { type ToolDefinition } from '../../../platform/mcp/tool-definition.js';
 import { inputJsonSchema } from '../../../platform/mcp/tool-schemas.js';
@@ -18,6 +18,7 @@ export class ModelPlanner {
     private readonly database: Database,
     private readonly settings: ModelSettings,
     private readonly log: Log,
+    private readonly clock: Clock,
   ) {}
 
   /** The first plan that passes the checks is kept, so that the same goal gives the same plan. */
@@ -37,14 +38,16 @@ export class ModelPlanner {
     const models = this.settings.mode === 'tools' && !(await kept()) ? this.settings.models : [];
     for (const { name, model } of models) {
       try {
-        const { text } = await generateText({
-          model,
-          system: instructionsFor(tools),
-          prompt: goal,
-          temperature: 0,
-          maxRetries: 0,
-          abortSignal: AbortSignal.timeout(this.settings.deadlineMs),
-        });
+        const { text } = await this.clock.within(this.settings.deadlineMs, (abortSignal) =>
+          generateText({
+            model,
+            system: instructionsFor(tools),
+            prompt: goal,
+            temperature: 0,
+            maxRetries: 0,
+            abortSignal,
+          }),
+        );
         const steps = ProposedSteps.parse(
           JSON.parse(text.slice(text.indexOf('['), text.lastIndexOf(']') + 1)),
         );

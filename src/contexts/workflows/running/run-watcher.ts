@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database, found, type Caller } from '../../../platform/index.js';
+import { Clock, Database, found, type Caller } from '../../../platform/index.js';
 import { type ReportProgress } from '../../../platform/mcp/tool.interceptor.js';
 import { ANYTHING, ChangeFeed } from '../../audit/index.js';
 import { isOver, UNFINISHED } from './run-state.js';
@@ -12,6 +12,7 @@ export class RunWatcher {
     private readonly database: Database,
     private readonly changes: ChangeFeed,
     private readonly runs: RunsService,
+    private readonly clock: Clock,
   ) {}
 
   /** The run as it is now, and again after each change, until the signal. */
@@ -46,15 +47,21 @@ export class RunWatcher {
   }
 
   /** Returns as soon as the run has ended or needs a person, or when the time is up. */
-  async collect(
+  collect(
     caller: Caller,
     runId: string | undefined,
     seconds: number,
     report: ReportProgress,
   ): Promise<RunView> {
+    return this.clock.within(seconds * 1000, (deadline) =>
+      this.lastOf(this.follow(caller, runId, deadline), report),
+    );
+  }
+
+  private async lastOf(views: AsyncGenerator<RunView>, report: ReportProgress): Promise<RunView> {
     let latest: RunView | undefined;
     let reported = -1;
-    for await (latest of this.follow(caller, runId, AbortSignal.timeout(seconds * 1000))) {
+    for await (latest of views) {
       const progress = latest.steps.filter(({ status }) => !UNFINISHED.includes(status)).length;
       // MCP requires each notification's figure to be higher than the last.
       if (progress > reported) await report({ progress, total: latest.steps.length });
