@@ -19,10 +19,13 @@ const GENERATED = join('src', 'generated');
 // npm's record of what it last installed.
 const INSTALLED = 'node_modules/.package-lock.json';
 
+// Or the runtime for models would download CUDA libraries, which Bayline doesn't use.
+const env = { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' };
+
 function npm(command) {
   console.error(`Running npm ${command}`);
   // On Windows npm is a batch file, which needs a shell.
-  const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2], env });
   return status === 0;
 }
 

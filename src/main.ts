@@ -8,6 +8,7 @@ import { demoCommand } from './cli/demo.command.js';
 import { exportCommand } from './cli/export.command.js';
 import { importCommand } from './cli/import.command.js';
 import { ledgerCommand } from './cli/ledger.command.js';
+import { modelsCommand } from './cli/models.command.js';
 import { resetPasswordCommand } from './cli/reset-password.command.js';
 import { sayCommand } from './cli/say.command.js';
 import { serveCommand } from './cli/serve.command.js';
@@ -25,6 +26,7 @@ const program = new Command('bayline')
   .addCommand(serveCommand())
   .addCommand(ledgerCommand())
   .addCommand(sayCommand())
+  .addCommand(modelsCommand())
   .addCommand(resetPasswordCommand())
   .addCommand(setupCommand())
   .addCommand(importCommand())

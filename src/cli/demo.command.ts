@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { Settings } from '../platform/config/settings.js';
 import { DomainError } from '../platform/errors/domain-error.js';
+import { prepareModels } from './prepare-models.js';
 import { stopSignal } from './stop-signal.js';
 
 export function demoCommand(): Command {
@@ -22,6 +23,7 @@ async function demo(): Promise<void> {
   GraphQL       ${url}/graphql       the staff tokens
   Appliance shop: demo-home-advisor, demo-home-customer
   Motorcycle dealer: demo-ev-manager, demo-ev-visitor, demo-ev-customer`);
+  void prepareModels(app);
   await stopSignal();
   await app.close();
 }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { Settings } from '../platform/config/settings.js';
+import { prepareModels } from './prepare-models.js';
 import { stopSignal } from './stop-signal.js';
 
 export function serveCommand(): Command {
@@ -12,6 +13,7 @@ async function serve(): Promise<void> {
   const { startServer } = await import('../start-server.js');
   const { app, greeting } = await startServer(settings);
   console.log(greeting);
+  void prepareModels(app);
   await stopSignal();
   await app.close();
 }

@@ -19,6 +19,7 @@ import { HealthController } from './http/health.controller.js';
 import { HttpErrorFilter } from './http/http-error.filter.js';
 import { Jobs } from './jobs/jobs.js';
 import { Sweeps } from './jobs/sweeps.js';
+import { Meanings } from './language/meanings.js';
 import { Log } from './logging/log.js';
 import { McpEndpoints } from './mcp/mcp-endpoints.js';
 import { McpHttpController } from './mcp/mcp.controller.js';
@@ -41,6 +42,7 @@ const SHARED = [
   Jobs,
   Loaders,
   Log,
+  Meanings,
   Metrics,
   OperatorCommands,
   OutboundClient,

@@ -1,9 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createStorage } from './database.js';
+import { MODELS } from './models.js';
 import { freePorts } from './ports.js';
 
 const ENTRY = 'dist/src/main.js';
+const NO_DEADLINES = ['--import', './test/support/no-deadlines.js'];
 
 /** The built command, on storage of its own that outlasts each of its processes. */
 export async function installBayline(settings = {}, storageFor = (_port) => createStorage()) {
@@ -11,6 +13,7 @@ export async function installBayline(settings = {}, storageFor = (_port) => crea
   const storage = await storageFor(port);
   const env = {
     ...process.env,
+    ...MODELS,
     ...storage.env,
     PORT: String(port),
     BAYLINE_RATE_LIMIT: '0',
@@ -34,7 +37,7 @@ export async function installBayline(settings = {}, storageFor = (_port) => crea
       }),
     /** Starts `demo` or `serve`, and waits until it says where it is serving. */
     async start(command) {
-      const child = spawn(process.execPath, [ENTRY, command], { env });
+      const child = spawn(process.execPath, [...NO_DEADLINES, ENTRY, command], { env });
       const exited = once(child, 'exit');
       let output = '';
       await new Promise((resolve, reject) => {

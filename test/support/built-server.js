@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { MODELS } from './models.js';
 
 export const ENTRY = 'dist/src/main.js';
 const LONGEST_START_MS = 180_000;
@@ -45,7 +46,10 @@ export async function startProcess(env, args = [ENTRY, 'serve']) {
   const log = join(env.BAYLINE_DATA_DIR, `${env.PORT}.log`);
   const output = openSync(log, 'a');
   const began = performance.now();
-  const child = spawn(process.execPath, args, { env, stdio: ['ignore', output, output] });
+  const child = spawn(process.execPath, args, {
+    env: { ...MODELS, ...env },
+    stdio: ['ignore', output, output],
+  });
   const exited = once(child, 'exit');
   const killAtExit = () => child.kill('SIGKILL');
   process.on('exit', killAtExit);

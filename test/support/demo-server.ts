@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { ApiTokensService } from '../../src/contexts/identity/index.js';
 import { ApplianceShopSeed } from '../../src/demo/appliance-shop/appliance-shop.seed.js';
 import { AutoShopSeed } from '../../src/demo/auto-shop/auto-shop.seed.js';
@@ -6,9 +7,12 @@ import { CURRENT } from '../../src/demo/auto-shop/visits.js';
 import { DealerSeed } from '../../src/demo/dealer/dealer.seed.js';
 import { startDemo } from '../../src/demo/start-demo.js';
 import { Settings } from '../../src/platform/config/settings.js';
+import { EmbeddedConnection } from '../../src/platform/database/embedded-connection.js';
 import { Clock, Database } from '../../src/platform/index.js';
 import { Actor } from './actor.js';
-import { administer, createStorage, ensureTemplate, isThrowaway } from './database.js';
+import { administer, createStorage, ensureTemplate, isThrowaway, onServer } from './database.js';
+import { copySeededFolder } from './migrated-folder.js';
+import { holdDeadlines } from './deadlines.js';
 import { freePorts } from './ports.js';
 import { QUIET } from './real-server.js';
 
@@ -47,18 +51,27 @@ export function supplierControls(port) {
   };
 }
 
-/** Seeding is slow, so on a server that is thrown away afterwards it is done once. */
+const BAYLINE_SECRET_KEY = 'one key for the template and all its copies';
+
+async function seedIn(env) {
+  const first = await startDemoServer({ env: { ...env, BAYLINE_SECRET_KEY } });
+  await first.stop();
+}
+
+/** Seeding is slow, so it is done once, and each server starts on a copy. */
 export async function copyOfSeededDemo(port) {
-  const BAYLINE_SECRET_KEY = 'one key for the template and all its copies';
-  await ensureTemplate('seeded_demo', async (DATABASE_URL) => {
-    const first = await startDemoServer({ env: { DATABASE_URL, BAYLINE_SECRET_KEY } });
-    await first.stop();
-  });
-  const storage = await createStorage('demo', 'seeded_demo');
-  await administer(
-    `UPDATE "Supplier" SET "apiUrl" = regexp_replace("apiUrl", ':[0-9]+', ':${port + 1}')`,
-    storage.env.DATABASE_URL,
-  );
+  const repoint = `UPDATE "Supplier" SET "apiUrl" = regexp_replace("apiUrl", ':[0-9]+', ':${port + 1}')`;
+  if (onServer) await ensureTemplate('seeded_demo', (DATABASE_URL) => seedIn({ DATABASE_URL }));
+  const storage = await createStorage(undefined, 'seeded_demo');
+  if (onServer) await administer(repoint, storage.env.DATABASE_URL);
+  else {
+    const folder = join(storage.folder, 'demo');
+    await copySeededFolder(folder, (BAYLINE_DATA_DIR) =>
+      seedIn({ BAYLINE_DATA_DIR, DATABASE_URL: '' }),
+    );
+    const connection = await EmbeddedConnection.open(folder);
+    await connection.run(repoint).finally(() => connection.close());
+  }
   return { ...storage, env: { ...storage.env, BAYLINE_SECRET_KEY } };
 }
 
@@ -67,7 +80,8 @@ export async function copyOfSeededDemo(port) {
  * test takes a shop of its own from `openShop`.
  */
 export async function startDemoServer({ seed = true, env = {} } = {}) {
-  const isCopy = seed && isThrowaway && !('DATABASE_URL' in env);
+  const isCopy =
+    seed && (isThrowaway || !onServer) && !('DATABASE_URL' in env || 'BAYLINE_DEMO_NOW' in env);
   const port = await freePorts();
   const storage = isCopy ? await copyOfSeededDemo(port) : await createStorage('demo');
   const settings = new Settings('demo', {
@@ -78,6 +92,7 @@ export async function startDemoServer({ seed = true, env = {} } = {}) {
     ...env,
   });
   let app = await startDemo(settings, { seed });
+  let deadlines = holdDeadlines(app.get(Clock));
   const url = `http://127.0.0.1:${port}`;
 
   // Seeding takes a while, and no record may lie in the future.
@@ -98,6 +113,9 @@ export async function startDemoServer({ seed = true, env = {} } = {}) {
     },
     get clock() {
       return app.get(Clock);
+    },
+    get deadlines() {
+      return deadlines;
     },
     url,
     suppliers,
@@ -123,10 +141,13 @@ export async function startDemoServer({ seed = true, env = {} } = {}) {
       return new Actor(url, token, '/customer/mcp');
     },
     async restart() {
+      deadlines.pass();
       await app.close();
       app = await startDemo(settings, { seed });
+      deadlines = holdDeadlines(app.get(Clock));
     },
     async stop() {
+      deadlines.pass();
       await app.close();
       await storage.remove();
     },

@@ -4,9 +4,11 @@ import { OperatorCommands } from '../../src/platform/operator/operator-commands.
 import { startServer } from '../../src/start-server.js';
 import { Actor } from './actor.js';
 import { createStorage } from './database.js';
+import { holdDeadlines } from './deadlines.js';
+import { MODELS } from './models.js';
 import { freePorts } from './ports.js';
 
-export const QUIET = { BAYLINE_RATE_LIMIT: '0', BAYLINE_LOG_LEVEL: 'error' };
+export const QUIET = { ...MODELS, BAYLINE_RATE_LIMIT: '0', BAYLINE_LOG_LEVEL: 'error' };
 
 /** What `bayline serve` runs, inside the test's process, on empty storage. */
 export async function startRealServer(env = {}) {
@@ -18,6 +20,7 @@ export async function startRealServer(env = {}) {
     ...env,
   });
   const { app, greeting } = await startServer(settings);
+  const deadlines = holdDeadlines(app.get(Clock));
   const url = `http://127.0.0.1:${settings.port}`;
 
   return {
@@ -25,6 +28,7 @@ export async function startRealServer(env = {}) {
     url,
     greeting,
     clock: app.get(Clock),
+    deadlines,
     /** What `bayline setup` does. Gives the new shop's administrator. */
     async setUpShop(options = {}) {
       const defaults = {
@@ -37,6 +41,7 @@ export async function startRealServer(env = {}) {
       return new Actor(url, reply.data.token);
     },
     async stop() {
+      deadlines.pass();
       await app.close();
       await storage.remove();
     },

@@ -1,8 +1,7 @@
-import { register } from 'node:module';
 import { TestEnvironment } from 'jest-environment-node';
 import 'reflect-metadata';
+import './run-sources.js';
 
-register('./typescript-hooks.js', import.meta.url);
 process.setSourceMapsEnabled(true);
 
 const traceInNode = Error.prepareStackTrace;

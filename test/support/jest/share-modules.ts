@@ -18,6 +18,7 @@ const PACKAGES = [
   '@nestjs/graphql',
   'express',
   'graphql',
+  'json-schema-to-typescript',
   'luxon',
   'pg',
   'prettier',

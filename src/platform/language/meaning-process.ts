@@ -1,0 +1,70 @@
+// A process of its own, so that neither the encoder's work nor its native code can stall or end the server.
+import { createBirpc } from 'birpc';
+import { join } from 'node:path';
+import type { Guess } from './classifier.js';
+import type { EncoderSettings } from './encoder-settings.js';
+import { loadEncoder } from './encoder.js';
+import { Learner } from './learner.js';
+import { type Lesson, LESSONS } from './lessons.js';
+
+export type Stage = 'fetching' | 'learning';
+
+export interface Listener {
+  progress(stage: Stage, percent: number): void;
+}
+
+export interface Outcome<Result> {
+  result: Result;
+  withEncoder: boolean;
+}
+
+// Part of the folder's name. Raise it with any change to how the classifier learns.
+const METHOD = 1;
+const ALL_LESSONS = Object.keys(LESSONS) as Lesson[];
+
+const settings = JSON.parse(process.argv[2] ?? '') as EncoderSettings;
+const learnedIn = (name: string): string => join(settings.folder, `learned-${METHOD}`, name);
+const byWords = new Learner(learnedIn('words'));
+let learner = byWords;
+
+async function outcomeOf<Result>(work: Promise<Result>): Promise<Outcome<Result>> {
+  return { withEncoder: learner !== byWords, result: await work };
+}
+
+const tasks = {
+  async learnWords(): Promise<void> {
+    for (const lesson of ALL_LESSONS) await byWords.learned(lesson);
+  },
+
+  /** Words alone go on answering until every lesson is learned. */
+  async useEncoder(mayFetch: boolean): Promise<void> {
+    const report = (percent: number): void => void server.progress('fetching', percent);
+    const encode = await loadEncoder(settings, mayFetch ? report : undefined);
+    const next = new Learner(learnedIn(settings.name ?? ''), encode);
+    for (const [at, lesson] of ALL_LESSONS.entries()) {
+      void server.progress('learning', (100 * at) / ALL_LESSONS.length);
+      await next.learned(lesson);
+    }
+    learner = next;
+  },
+
+  classify(lesson: Lesson, text: string): Promise<Outcome<Guess[]>> {
+    return outcomeOf(learner.classify(lesson, text));
+  },
+
+  compare(text: string, candidates: string[]): Promise<Outcome<number[]>> {
+    return outcomeOf(learner.compare(text, candidates));
+  },
+};
+
+export type Tasks = typeof tasks;
+
+const server = createBirpc<Listener, Tasks>(tasks, {
+  post: (message) => void process.send?.(message),
+  on: (listener) => void process.on('message', listener),
+  eventNames: ['progress'],
+});
+
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+// Ctrl+C reaches the whole group, and the server still has requests to finish.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
