@@ -3,8 +3,9 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module.js';
 import { SandboxProxy } from './contexts/assistant/index.js';
-import { backUpBeforeUpgrade } from './platform/backup/write-backup.js';
+import { backUpBeforeUpgrade } from './platform/backup/before-upgrade.js';
 import type { Settings } from './platform/config/settings.js';
+import type { Connection } from './platform/database/connection.js';
 import { migrate } from './platform/database/migrations.js';
 import { openDatabase } from './platform/database/open-database.js';
 import { DomainError } from './platform/errors/domain-error.js';
@@ -14,6 +15,7 @@ import { Jobs } from './platform/jobs/jobs.js';
 import { Sweeps } from './platform/jobs/sweeps.js';
 import { Log } from './platform/logging/log.js';
 import { McpEndpoints } from './platform/mcp/mcp-endpoints.js';
+import { newKeyCheck, requireKey, storeKeyCheck } from './platform/secrets/stored-secrets.js';
 
 export type App = NestExpressApplication;
 
@@ -22,8 +24,7 @@ export async function createApp(settings: Settings, extraModules: Type[] = []): 
   const connection = await openDatabase(settings);
   let app: App | undefined;
   try {
-    await backUpBeforeUpgrade(connection, settings);
-    await migrate(connection);
+    await prepareData(connection, settings);
     app = await NestFactory.create<App>(AppModule.forRoot(settings, connection, extraModules), {
       logger: new Log(settings),
       bodyParser: false,
@@ -40,6 +41,15 @@ export async function createApp(settings: Settings, extraModules: Type[] = []): 
     await (app ?? connection).close();
     throw error;
   }
+}
+
+async function prepareData(connection: Connection, settings: Settings): Promise<void> {
+  // The demo's secrets are worth nothing, and its key must not be taken for a real shop's.
+  const guardsKey = settings.mode === 'real';
+  if (guardsKey) await requireKey(connection, settings);
+  await backUpBeforeUpgrade(connection, settings);
+  await migrate(connection);
+  if (guardsKey) await storeKeyCheck(connection, newKeyCheck(settings));
 }
 
 // Longer than the minute that proxies keep an idle connection, or they would reuse one we just closed.

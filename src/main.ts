@@ -6,6 +6,7 @@ import { backupCommand, restoreCommand } from './cli/backup.command.js';
 import { customerCommand } from './cli/customer.command.js';
 import { demoCommand } from './cli/demo.command.js';
 import { exportCommand } from './cli/export.command.js';
+import { forgetSecretsCommand } from './cli/forget-secrets.command.js';
 import { importCommand } from './cli/import.command.js';
 import { ledgerCommand } from './cli/ledger.command.js';
 import { modelsCommand } from './cli/models.command.js';
@@ -33,7 +34,8 @@ const program = new Command('bayline')
   .addCommand(exportCommand())
   .addCommand(customerCommand())
   .addCommand(backupCommand())
-  .addCommand(restoreCommand());
+  .addCommand(restoreCommand())
+  .addCommand(forgetSecretsCommand());
 
 try {
   await program.parseAsync();

@@ -15,8 +15,13 @@ import { ErrorReporter } from './errors/error-reporter.js';
 import { GraphqlOptions } from './graphql/graphql-options.js';
 import { inputValidationPipe } from './graphql/input-validation.js';
 import { Loaders } from './graphql/loaders.js';
+import { DiskCheck } from './health/disk.check.js';
+import { HealthChecks } from './health/health-checks.js';
+import { HealthResolver } from './health/health.resolver.js';
+import { KeyCheck } from './health/key.check.js';
 import { HealthController } from './http/health.controller.js';
 import { HttpErrorFilter } from './http/http-error.filter.js';
+import { ProxyWatch } from './http/proxy-watch.js';
 import { Jobs } from './jobs/jobs.js';
 import { Sweeps } from './jobs/sweeps.js';
 import { Meanings } from './language/meanings.js';
@@ -38,6 +43,7 @@ const SHARED = [
   Clock,
   Database,
   ErrorReporter,
+  HealthChecks,
   Idempotency,
   Jobs,
   Loaders,
@@ -70,7 +76,11 @@ export class PlatformModule {
       controllers: [HealthController, McpHttpController, MetricsController],
       providers: [
         ...SHARED,
+        DiskCheck,
+        HealthResolver,
+        KeyCheck,
         McpEndpoints,
+        ProxyWatch,
         Upkeep,
         { provide: Settings, useValue: settings },
         {

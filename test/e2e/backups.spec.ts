@@ -15,12 +15,12 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { ZipFile } from 'yazl';
+import { forgetSecrets } from '../../src/contexts/backups/index.js';
 import { restoreBackup } from '../../src/platform/backup/restore.js';
 import { Settings } from '../../src/platform/config/settings.js';
 import { tablesOf } from '../../src/platform/database/catalog.js';
 import { Connection } from '../../src/platform/database/connection.js';
 import { migrate } from '../../src/platform/database/migrations.js';
-import { openDatabase } from '../../src/platform/database/open-database.js';
 import { Sweeps } from '../../src/platform/jobs/sweeps.js';
 import { Actor } from '../support/actor.js';
 import { installBayline } from '../support/bayline-process.js';
@@ -33,6 +33,7 @@ import { onboard, PASSWORD } from '../support/people.js';
 import { addPhoto } from '../support/photos.js';
 import { startRealServer } from '../support/real-server.js';
 import { approveAlternator } from '../support/repair-steps.js';
+import { withDatabase } from '../support/with-database.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'bayline-backups-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -49,11 +50,6 @@ async function everyTable(connection) {
     tables[name] = rows.map(({ digest }) => digest).sort();
   }
   return tables;
-}
-
-async function withDatabase(settings, work) {
-  const connection = await openDatabase(settings);
-  return work(connection).finally(() => connection.close());
 }
 
 /** Edits a backup's text, and gives it a checksum that fits. */
@@ -119,7 +115,7 @@ describe('a lived-in shop', () => {
 
   async function expectOriginalTables() {
     const tables = await withDatabase(settings, everyTable);
-    // One row more marks the restore until the next start.
+    // More rows mark the restore and its key.
     expect(tables.InstanceValue).toEqual(expect.arrayContaining(original.InstanceValue));
     expect({ ...tables, InstanceValue: [] }).toEqual({ ...original, InstanceValue: [] });
   }
@@ -161,8 +157,9 @@ describe('a lived-in shop', () => {
   });
 
   test('carries on from a backup made while it worked, and resends nothing', async () => {
-    const { replacedCopy } = await restoreBackup(settings, busyBackup, true);
+    const { replacedCopy } = await restoreBackup(settings, busyBackup, true, { isLatest: true });
     expect(existsSync(replacedCopy)).toBe(true);
+    await forgetSecrets(settings);
 
     const demo = await startDemoServer({ seed: false, env: target.env });
     try {

@@ -1,5 +1,6 @@
 import { restoreBackup } from '../../src/platform/backup/restore.js';
 import { Connection } from '../../src/platform/database/connection.js';
+import { migrate } from '../../src/platform/database/migrations.js';
 import { readRecords } from '../released/records.js';
 import {
   lossesIn,
@@ -10,6 +11,7 @@ import {
 import { Actor } from '../support/actor.js';
 import { idOfWorkOrder, readPdf } from '../support/counter-steps.js';
 import { startRealServer } from '../support/real-server.js';
+import { withDatabase } from '../support/with-database.js';
 
 /** What a migration moves or rewrites on purpose, as `lossesIn` words it. Each needs a test of its own. */
 const MIGRATED_ON_PURPOSE = [];
@@ -24,10 +26,16 @@ describe.each([
   ['restored from its backup', restored],
   ['upgraded where it stands', storageAtRelease],
 ])("the first release's shop, %s", (_, prepare) => {
-  let storage, server, connection, rosa;
+  let storage, server, connection, rosa, losses;
   beforeAll(async () => {
     storage = await prepare();
+    // Before any server starts, since that settles reminders which are overdue by today's date.
+    losses = await withDatabase(storage.settings, async (database) => {
+      await migrate(database);
+      return lossesIn(database);
+    });
     server = await startRealServer(storage.env);
+    server.clock.set(new Date(RELEASE.records.ledger.at(-1).at));
     connection = server.app.get(Connection);
     rosa = new Actor(server.url, RELEASE.token);
   }, 240_000);
@@ -36,8 +44,8 @@ describe.each([
     await storage.remove();
   });
 
-  test('has every value of every row', async () => {
-    expect(await lossesIn(connection)).toEqual(MIGRATED_ON_PURPOSE);
+  test('has every value of every row', () => {
+    expect(losses).toEqual(MIGRATED_ON_PURPOSE);
   });
 
   test('shows the same invoices, estimates, consent, bookings, stock and ledger', async () => {

@@ -26,11 +26,34 @@ export function callWebhook(url, fields, authToken = ACCOUNT.authToken) {
 export async function startTwilio() {
   const texts = [];
   const refusals = new Map();
+  const log = [];
+
+  /** Newest first, and two a page, so that a client must follow the pages. */
+  function list(url) {
+    const { To, From, 'DateSent>': since, Page = 0 } = Object.fromEntries(url.searchParams);
+    const matching = log
+      .filter(({ to, from }) => (To ?? to) === to && (From ?? from) === from)
+      .filter(({ date_sent }) => new Date(date_sent) >= new Date(since))
+      .reverse();
+    const end = 2 * (Number(Page) + 1);
+    url.searchParams.set('Page', String(Number(Page) + 1));
+    return {
+      messages: matching.slice(end - 2, end),
+      next_page_uri: end < matching.length ? url.pathname + url.search : null,
+    };
+  }
+
+  function keep(message, at = new Date()) {
+    const sid = `SM${randomUUID()}`;
+    log.push({ sid, num_media: '0', error_code: null, date_sent: at.toUTCString(), ...message });
+    return log.at(-1);
+  }
 
   async function answer(request) {
     if (request.headers.authorization !== AUTHORIZATION) return [401, { code: 20003 }];
 
-    const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
+    const url = new URL(request.url, 'http://127.0.0.1');
+    const { pathname, searchParams } = url;
     const resource = pathname.replace(`/2010-04-01/Accounts/${ACCOUNT.accountSid}/`, '');
     if (resource === 'IncomingPhoneNumbers.json') {
       const isOurs = searchParams.get('PhoneNumber') === ACCOUNT.fromNumber;
@@ -38,13 +61,15 @@ export async function startTwilio() {
       return [200, { incoming_phone_numbers: numbers, next_page_uri: null }];
     }
     if (resource !== 'Messages.json') return [404, { code: 20404 }];
+    if (request.method === 'GET') return [200, list(url)];
 
     const message = Object.fromEntries(new URLSearchParams(await text(request)));
     const [status, code] = refusals.get(message.To)?.shift() ?? [];
     if (status) return [status, { code }];
 
     texts.push(message);
-    return [201, { sid: `SM${randomUUID()}`, status: 'queued' }];
+    const { To: to, From: from } = message;
+    return [201, keep({ to, from, direction: 'outbound-api', status: 'queued' })];
   }
 
   const server = createServer(async (request, response) => {
@@ -56,6 +81,15 @@ export async function startTwilio() {
     env: { BAYLINE_TWILIO_URL: `http://127.0.0.1:${server.address().port}` },
     refusals,
     textsTo: (phone) => texts.filter(({ To }) => To === phone),
+    /** A customer's text whose webhook never got through. */
+    receive: (from, body, at?) =>
+      keep({ from, to: ACCOUNT.fromNumber, body, direction: 'inbound', status: 'received' }, at),
+    /** The last text to a number fails, and its callback never gets through. */
+    failLastTo: (phone, error_code) =>
+      Object.assign(
+        log.findLast(({ to }) => to === phone),
+        { status: 'undelivered', error_code },
+      ),
     stop: () => server.close(),
   };
 }

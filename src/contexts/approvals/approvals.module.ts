@@ -11,6 +11,7 @@ import { ApprovalsTools } from './approvals.tools.js';
 import { BillableWorkService } from './billable-work.service.js';
 import { ConsentsService } from './consents.service.js';
 import { DecisionsService } from './decisions.service.js';
+import { LinkRenewals } from './link-renewals.js';
 
 @Module({
   imports: [
@@ -28,6 +29,7 @@ import { DecisionsService } from './decisions.service.js';
     BillableWorkService,
     ConsentsService,
     DecisionsService,
+    LinkRenewals,
   ],
   exports: [ApprovalLinksService, ApprovalsService, BillableWorkService, ConsentsService],
 })

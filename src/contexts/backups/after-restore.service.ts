@@ -1,11 +1,11 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { JUST_RESTORED } from '../../platform/backup/restore.js';
+import { JUST_RESTORED, RestoreNote } from '../../platform/backup/restore-note.js';
 import { inShopZone, shopDate } from '../../platform/clock/shop-time.js';
 import { Database, type Tx } from '../../platform/index.js';
 import { sum } from '../../platform/money/cents.js';
-import { SecretBox } from '../../platform/secrets/secret-box.js';
 import { headOf } from '../audit/index.js';
-import { OAUTH_KEYS } from '../oauth/index.js';
+import { INVOICE_COUNTER, InvoiceNumbersService } from '../invoicing/index.js';
+import { ShopsService } from '../shops/index.js';
 
 /**
  * What was under way when a backup was written may have finished since. The first start after a
@@ -15,7 +15,8 @@ import { OAUTH_KEYS } from '../oauth/index.js';
 export class AfterRestoreService implements OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
-    private readonly secrets: SecretBox,
+    private readonly shops: ShopsService,
+    private readonly invoiceNumbers: InvoiceNumbersService,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -24,19 +25,29 @@ export class AfterRestoreService implements OnApplicationBootstrap {
     const restored = await instanceValue.findUnique({ where });
     if (!restored) return;
 
-    if (!this.secrets.canOpen(restored.value as string)) await this.forgetWhatWasSealed();
-    for (const { id } of await shop.findMany()) await this.database.transactAsSystem(id, settle);
+    const note = RestoreNote.parse(restored.value);
+    for (const { id } of await shop.findMany()) {
+      await this.database.transactAsSystem(id, async (tx) => {
+        await this.carryNumbersOn(tx, note);
+        await settle(tx);
+      });
+    }
     await instanceValue.deleteMany({ where });
   }
 
-  /** Nobody can enter these again, and while they stay no host could link. */
-  private async forgetWhatWasSealed(): Promise<void> {
-    const db = this.database.unscoped;
-    await db.instanceValue.deleteMany({ where: { name: OAUTH_KEYS } });
-    await db.oauthRecord.deleteMany();
-    await db.linkedHost.deleteMany();
-    await db.conversation.deleteMany();
-    await db.ledgerKey.deleteMany();
+  /** Data that is older than the backup can't say what was issued after it. */
+  private async carryNumbersOn(tx: Tx, { isLatest, replaced }: RestoreNote): Promise<void> {
+    const earlier = replaced.filter(({ id }) => id === tx.shop.id);
+    const { sequence } = await headOf(tx);
+    const isKnown = earlier.some((shop) => !shop.wasUnsure && shop.sequence >= sequence);
+
+    let lastInvoice = 0;
+    for (const [name, value] of earlier.flatMap(({ counters }) => Object.entries(counters))) {
+      if (name === INVOICE_COUNTER) lastInvoice = Math.max(lastInvoice, value);
+      else await this.shops.raiseCounter(tx, name, value);
+    }
+    const inDoubt = !isKnown && (!isLatest || tx.shop.invoiceNumbersInDoubt);
+    await this.invoiceNumbers.resume(tx, lastInvoice, inDoubt);
   }
 }
 
@@ -71,6 +82,11 @@ async function settle(tx: Tx): Promise<void> {
       data: { status: 'cancelled', finishedAt: now },
     }),
   ];
+  // A text that failed since may have been emailed already, so its outcome is not asked for.
+  await db.message.updateMany({
+    where: { status: 'sent', externalId: { not: null } },
+    data: { externalId: null, sealedLink: null },
+  });
   await db.runStep.updateMany({
     where: { status: { in: ['pending', 'queued', 'running', 'awaiting_approval'] } },
     data: { status: 'cancelled' },

@@ -18,6 +18,14 @@ export class BackupStatusType {
   problem?: string;
   @Field(() => Int, { description: 'How many nightly backups are kept; 0 when none are made' })
   nightlyCopies!: number;
+  @Field({ description: 'Whether new backups are' }) encrypted!: boolean;
+  @Field({ nullable: true, description: 'When the newest backup to leave the machine was made' })
+  copiedUpTo?: Date;
+  @Field({
+    nullable: true,
+    description: 'Why the latest copy to another machine failed, if it did',
+  })
+  copyProblem?: string;
 }
 
 /** A backup holds every shop on the server, so no shop's administrator can download one. */
@@ -27,7 +35,7 @@ export class BackupsResolver {
 
   @Query(() => BackupStatusType)
   @Allow('backups:manage')
-  backupStatus(): Promise<BackupStatus> {
+  backupStatus(): BackupStatus {
     return this.backups.status();
   }
 
@@ -35,5 +43,13 @@ export class BackupsResolver {
   @Allow('backups:manage')
   createBackup(): Promise<WrittenBackup> {
     return this.backups.writeOnRequest();
+  }
+
+  @Mutation(() => BackupStatusType, {
+    description: 'Says that you have copied the last good backup to another machine',
+  })
+  @Allow('backups:manage')
+  confirmBackupCopied(): BackupStatus {
+    return this.backups.confirmCopied();
   }
 }

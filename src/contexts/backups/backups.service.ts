@@ -1,8 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { encrypts } from '../../platform/backup/encryption.js';
+import { removeLeftovers, unlessBackingUp } from '../../platform/backup/leftovers.js';
 import { backupPath, writeBackup, type WrittenBackup } from '../../platform/backup/write-backup.js';
 import { after, shopDate } from '../../platform/clock/shop-time.js';
 import { LIMITS } from '../../platform/config/limits.js';
@@ -10,28 +12,22 @@ import { Settings } from '../../platform/config/settings.js';
 import { Connection } from '../../platform/database/connection.js';
 import { Clock, Database, DomainError } from '../../platform/index.js';
 import { Sweeps } from '../../platform/jobs/sweeps.js';
+import { Log } from '../../platform/logging/log.js';
 import { OperatorCommands } from '../../platform/operator/operator-commands.js';
 import { text } from '../../platform/validation/fields.js';
 import { parseInput } from '../../platform/validation/parse-input.js';
-
-const Outcomes = z.object({
-  lastGood: z
-    .object({ path: z.string(), createdAt: z.coerce.date(), bytes: z.number() })
-    .optional(),
-  lastNightlyAt: z.coerce.date().optional(),
-  /** Why the latest attempt failed, if it did. */
-  problem: z.string().optional(),
-});
-type Outcomes = z.output<typeof Outcomes>;
+import { BackupCopiesService } from './backup-copies.service.js';
+import { BackupLog, type Outcomes } from './backup-log.js';
 
 export interface BackupStatus extends Outcomes {
   nightlyCopies: number;
+  encrypted: boolean;
 }
 
 const NIGHTLY_HOUR = 2;
 const COPIES_FROM_DASHBOARD = 3;
+const CUT_SHORT = 'It was cut short, as by a crash or a power cut.';
 
-/** Outcomes lie in a file beside the database, so that a restore doesn't wind them back. */
 @Injectable()
 export class BackupsService implements OnModuleInit {
   private requested?: Promise<WrittenBackup>;
@@ -43,9 +39,13 @@ export class BackupsService implements OnModuleInit {
     private readonly database: Database,
     private readonly commands: OperatorCommands,
     private readonly sweeps: Sweeps,
+    private readonly log: Log,
+    private readonly outcomes: BackupLog,
+    private readonly copies: BackupCopiesService,
   ) {}
 
-  onModuleInit(): void {
+  async onModuleInit(): Promise<void> {
+    await this.clearUpAfterKills();
     this.commands.register('backup', async (input) => {
       const { path } = parseInput(z.object({ path: text(LIMITS.freeText).optional() }), input);
       if ((await this.database.unscoped.shop.count()) === 0) {
@@ -58,12 +58,22 @@ export class BackupsService implements OnModuleInit {
         throw new DomainError('VALIDATION_ERROR', `${path} already exists. Name a new file.`);
       return this.write(path ?? backupPath(this.settings, 'manual', this.clock.now()));
     });
+    // On a server, a command backs up in a process of its own, which can be killed while this runs on.
+    if (this.settings.databaseUrl)
+      this.sweeps.every({ minutes: 10 }, 'killed backups', () => this.clearUpAfterKills());
     if (this.settings.nightlyCopies > 0)
       this.sweeps.every({ minutes: 10 }, 'nightly backup', () => this.writeNightly());
+    this.sweeps.every({ minutes: 10 }, 'backup copy', () => this.copies.copyLatest());
   }
 
-  async status(): Promise<BackupStatus> {
-    return { ...(await this.outcomes()), nightlyCopies: this.settings.nightlyCopies };
+  status(): BackupStatus {
+    const { nightlyCopies, backupKeys } = this.settings;
+    return { ...this.outcomes.read(), nightlyCopies, encrypted: encrypts(backupKeys) };
+  }
+
+  confirmCopied(): BackupStatus {
+    this.copies.confirmCopied();
+    return this.status();
   }
 
   /** Requests that overlap share one run. */
@@ -80,11 +90,11 @@ export class BackupsService implements OnModuleInit {
     if (!shop) return;
     const nightOf = (instant: Date): string =>
       shopDate(after(instant, { hours: -NIGHTLY_HOUR }), shop);
-    const { lastNightlyAt } = await this.outcomes();
+    const { lastNightlyAt } = this.outcomes.read();
     if (lastNightlyAt && nightOf(lastNightlyAt) === nightOf(this.clock.now())) return;
 
     const { createdAt } = await this.writeAndPrune('nightly', this.settings.nightlyCopies);
-    await this.note({ lastNightlyAt: createdAt });
+    this.outcomes.note({ lastNightlyAt: createdAt });
   }
 
   private async writeAndPrune(occasion: string, copies: number): Promise<WrittenBackup> {
@@ -97,35 +107,25 @@ export class BackupsService implements OnModuleInit {
   }
 
   private async write(path: string): Promise<WrittenBackup> {
+    this.outcomes.note({ underWay: path });
     try {
       const lastGood = await writeBackup(this.connection, this.settings, path, this.clock.now());
-      await this.note({ lastGood, problem: undefined });
+      this.outcomes.note({ lastGood, problem: undefined, underWay: undefined });
       return lastGood;
     } catch (error) {
-      await this.note({
-        problem:
-          error instanceof DomainError ? error.message : "The server's log gives the reason.",
-      });
+      const problem =
+        error instanceof DomainError ? error.message : "The server's log gives the reason.";
+      this.outcomes.note({ problem, underWay: undefined });
       throw error;
     }
   }
 
-  private get outcomesPath(): string {
-    return join(this.settings.dataFolder, 'backups.json');
-  }
-
-  private async outcomes(): Promise<Outcomes> {
-    return existsSync(this.outcomesPath)
-      ? Outcomes.parse(JSON.parse(await readFile(this.outcomesPath, 'utf8')))
-      : {};
-  }
-
-  private async note(news: Outcomes): Promise<void> {
-    const unfinished = `${this.outcomesPath}.${crypto.randomUUID()}`;
-    await mkdir(this.settings.dataFolder, { recursive: true, mode: 0o700 });
-    await writeFile(unfinished, JSON.stringify({ ...(await this.outcomes()), ...news }), {
-      flush: true,
-    });
-    await rename(unfinished, this.outcomesPath);
+  /** A backup that was killed could neither say so nor remove its unfinished file. */
+  private async clearUpAfterKills(): Promise<void> {
+    await unlessBackingUp(this.connection, async () => {
+      const { underWay } = this.outcomes.read();
+      if (underWay) this.outcomes.note({ problem: CUT_SHORT, underWay: undefined });
+      await removeLeftovers(this.settings.backupFolder, underWay);
+    }).catch((error: unknown) => this.log.failure("unfinished backups couldn't be removed", error));
   }
 }

@@ -1,1 +1,2 @@
 export { BackupsModule } from './backups.module.js';
+export { forgetSecrets } from './forget-secrets.js';

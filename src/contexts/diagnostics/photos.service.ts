@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sharp from 'sharp';
 import { type InspectionItem, type Photo } from '../../generated/prisma/client.js';
+import { Connection } from '../../platform/database/connection.js';
 import { Database, DomainError, found, type Caller, type Tx } from '../../platform/index.js';
 import { visibleTo, WorkOrderFinder } from '../work-orders/index.js';
 
@@ -14,10 +15,12 @@ const MOST_PHOTOS_AN_ITEM = 12;
 export class PhotosService {
   constructor(
     private readonly database: Database,
+    private readonly connection: Connection,
     private readonly finder: WorkOrderFinder,
   ) {}
 
   async add(caller: Caller, itemId: string, upload: Buffer): Promise<{ id: string }> {
+    this.connection.requireRoom('forBulk');
     const jpeg = await toPlainJpeg(upload);
     return this.database.transact(caller, async (tx) => {
       const { workOrderId, name } = found(

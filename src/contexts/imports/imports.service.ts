@@ -110,6 +110,7 @@ export class ImportsService {
 
     let analyzed = 0;
     for await (const done of pass.batches()) {
+      if (run) this.connection.requireRoom('forBulk');
       if (run)
         await this.database.transact(caller, (tx) =>
           this.write(tx, run, planner.tables, pass.counts),

@@ -1,5 +1,6 @@
 export { AccountsService, totalPaid } from './accounts.service.js';
 export { DocumentsService } from './documents.service.js';
+export { INVOICE_COUNTER, InvoiceNumbersService } from './invoice-numbers.service.js';
 export { InvoicesService } from './invoices.service.js';
 export { PaymentType } from './invoicing.graphql.js';
 export { InvoicingModule } from './invoicing.module.js';

@@ -19,7 +19,6 @@ import {
   type Prepared,
 } from '../confirmations/index.js';
 import { isDiscountOnly, laborHoursOf, linesOf, ShelfService } from '../estimates/index.js';
-import { ShopsService } from '../shops/index.js';
 import {
   requireOpen,
   WorkOrderFinder,
@@ -28,6 +27,7 @@ import {
   type WorkOrderView,
 } from '../work-orders/index.js';
 import { AccountsService, type Account } from './accounts.service.js';
+import { InvoiceNumbersService } from './invoice-numbers.service.js';
 import { sayBalance } from './invoicing.speech.js';
 import { documentOf, missingFrom, RepairDocument } from './repair-document.js';
 
@@ -65,7 +65,7 @@ export class InvoicesService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly confirmations: ConfirmationsService,
-    private readonly shops: ShopsService,
+    private readonly numbers: InvoiceNumbersService,
     private readonly finder: WorkOrderFinder,
     private readonly workOrders: WorkOrdersService,
     private readonly consents: ConsentsService,
@@ -82,6 +82,7 @@ export class InvoicesService implements OnModuleInit {
   async prepare(tx: Tx, reference: WorkOrderReference): Promise<Prepared> {
     const workOrder = await this.finder.open(tx, reference);
     const { work } = await this.draft(tx, workOrder);
+    this.numbers.requireCertain(tx);
     const undecided = work.unapproved.filter(({ consent }) => consent !== 'declined');
     const leftOff =
       undecided.length > 0
@@ -108,7 +109,7 @@ export class InvoicesService implements OnModuleInit {
 
     const { totalCents } = work.totals;
     const { paidCents } = await this.accounts.of(tx, workOrder);
-    const number = String(await this.shops.nextNumber(tx, 'invoice', tx.shop.firstInvoiceNumber));
+    const number = await this.numbers.take(tx);
     const { id } = await tx.db.invoice.create({
       data: {
         ...work.totals,

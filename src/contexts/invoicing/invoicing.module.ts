@@ -7,6 +7,8 @@ import { WorkOrdersModule } from '../work-orders/index.js';
 import { AccountsService } from './accounts.service.js';
 import { DocumentsController } from './documents.controller.js';
 import { DocumentsService } from './documents.service.js';
+import { InvoiceNumbersResolver } from './invoice-numbers.resolver.js';
+import { InvoiceNumbersService } from './invoice-numbers.service.js';
 import { InvoicesService } from './invoices.service.js';
 import { InvoicingResolver } from './invoicing.resolver.js';
 import { InvoicingTools } from './invoicing.tools.js';
@@ -18,10 +20,18 @@ import { PaymentsService } from './payments.service.js';
   providers: [
     AccountsService,
     DocumentsService,
+    InvoiceNumbersResolver,
+    InvoiceNumbersService,
     InvoicesService,
     InvoicingResolver,
     PaymentsService,
   ],
-  exports: [AccountsService, DocumentsService, InvoicesService, PaymentsService],
+  exports: [
+    AccountsService,
+    DocumentsService,
+    InvoiceNumbersService,
+    InvoicesService,
+    PaymentsService,
+  ],
 })
 export class InvoicingModule {}

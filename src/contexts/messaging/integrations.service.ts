@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { CheckKind } from '../../generated/prisma/client.js';
 import { type Caller, Database, found, type Tx } from '../../platform/index.js';
 import { digestOf } from '../../platform/secrets/digests.js';
 
@@ -6,6 +7,8 @@ export interface CheckResult {
   worked: boolean;
   /** One sentence on what was seen. */
   detail: string;
+  /** By default, an attempt. */
+  kind?: CheckKind;
 }
 
 /** An outside service that a shop may use. The context that talks to it registers one. */
@@ -32,6 +35,7 @@ export interface IntegrationStatus {
   state: keyof typeof IntegrationState;
   detail: string;
   checkedAt?: Date;
+  kind?: CheckKind;
 }
 
 /** Calls a service working only when it was last seen to work, with the settings it has now. */
@@ -72,9 +76,14 @@ export class IntegrationsService {
 
   /** Ordinary use tells as much as a test does. */
   async note(tx: Tx, integration: Integration, result: CheckResult): Promise<void> {
+    const { kind = 'attempt' } = result;
+    // Twilio goes on accepting texts that it will never deliver.
+    const last = await this.statusOf(tx, integration);
+    if (last.state === 'failing' && last.kind === 'outcome' && kind !== 'outcome') return;
+
     const key = { shopId: tx.shop.id, name: integration.name };
     const settingsDigest = digestOf((await integration.settingsOf(tx)) ?? {});
-    const check = { ...result, settingsDigest, checkedAt: tx.now };
+    const check = { ...result, kind, settingsDigest, checkedAt: tx.now };
     await tx.db.integrationCheck.upsert({
       where: { shopId_name: key },
       create: { ...key, ...check },
@@ -82,7 +91,7 @@ export class IntegrationsService {
     });
   }
 
-  private async statusOf(tx: Tx, integration: Integration): Promise<IntegrationStatus> {
+  async statusOf(tx: Tx, integration: Integration): Promise<IntegrationStatus> {
     const { name, title } = integration;
     const settings = await integration.settingsOf(tx);
     if (!settings) return { name, title, state: 'not_set_up', detail: integration.howToSetUp };
@@ -97,7 +106,7 @@ export class IntegrationsService {
         state: 'untested',
         detail: 'It has not been used with these settings.',
       };
-    const { worked, detail, checkedAt } = check;
-    return { name, title, state: worked ? 'working' : 'failing', detail, checkedAt };
+    const { worked, detail, checkedAt, kind } = check;
+    return { name, title, state: worked ? 'working' : 'failing', detail, checkedAt, kind };
   }
 }

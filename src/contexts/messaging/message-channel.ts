@@ -2,7 +2,8 @@ import type { Customer, Message, MessageChannelKind } from '../../generated/pris
 import type { Caller, Tx } from '../../platform/index.js';
 
 export type Delivery =
-  | { status: 'sent' }
+  /** `externalId` is the carrier's, if it reports the outcome later. */
+  | { status: 'sent'; externalId?: string }
   /** `retry` is for a failure that may pass, such as a server that is down. */
   | { status: 'failed'; problem: string; retry: boolean }
   /** It may have gone, so it is not sent again. */

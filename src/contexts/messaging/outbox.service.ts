@@ -1,10 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type {
-  Customer,
-  Message,
-  MessageChannelKind,
-  MessageStatus,
-} from '../../generated/prisma/client.js';
+import type { Customer, Message, MessageChannelKind } from '../../generated/prisma/client.js';
 import { type Caller, Database, type Page, paginate, type Tx } from '../../platform/index.js';
 import { type JobAttempt, type JobKind, Jobs } from '../../platform/jobs/jobs.js';
 import { SecretBox } from '../../platform/secrets/secret-box.js';
@@ -28,6 +23,10 @@ export interface Route {
   channel: MessageChannelKind;
   address: string;
 }
+
+/** Gives a link like `url` for another address, or nothing if that link no longer works. */
+type LinkRenewer = (tx: Tx, url: string, address: string) => Promise<string | undefined>;
+type Ending = Pick<Message, 'status' | 'problem'> & { externalId?: string };
 type Draft = Omit<CustomerMessage, 'customer'> & { customerId?: string };
 
 const BY_PREFERENCE: MessageChannelKind[] = ['sms', 'email'];
@@ -45,6 +44,7 @@ const DELIVER: JobKind = {
 @Injectable()
 export class OutboxService implements OnModuleInit {
   private readonly channels = new Map<MessageChannelKind, MessageChannel>();
+  private readonly linkRenewers: LinkRenewer[] = [];
 
   constructor(
     private readonly database: Database,
@@ -62,6 +62,11 @@ export class OutboxService implements OnModuleInit {
     this.channels.set(channel.kind, channel);
   }
 
+  /** A link records where it was sent, so its owner must make a new one for a text that is emailed instead. */
+  registerLinkRenewer(renewer: LinkRenewer): void {
+    this.linkRenewers.push(renewer);
+  }
+
   /** Stores the message and queues it, if any channel reaches the customer. It never says "sent". */
   async queue(tx: Tx, { customer, ...content }: CustomerMessage): Promise<Message> {
     const route = await this.routeTo(tx, customer, withLink(content.body, content.privateLink));
@@ -72,6 +77,27 @@ export class OutboxService implements OnModuleInit {
   queueEmail(tx: Tx, { address, ...content }: Email): Promise<Message> {
     const route = this.canEmail ? { channel: 'email' as const, address } : 'email is not set up';
     return this.store(tx, content, route, address);
+  }
+
+  /** For a text that didn't arrive. It leaves the inbox only if an email takes its place. */
+  async emailInstead(tx: Tx, text: Message): Promise<void> {
+    const { id, customerId, workOrderId, subject, body } = text;
+    if (text.channel !== 'sms' || text.handledAt || !customerId || !this.canEmail) return;
+    const { email: address, name } = await tx.db.customer.findUniqueOrThrow({
+      where: { id: customerId },
+    });
+    if (!address) return;
+
+    const link = this.privateLinkOf(text);
+    const privateLink = link && (await this.renewLink(tx, link, address));
+    if (link && !privateLink) return;
+
+    const draft = { customerId, workOrderId: workOrderId ?? undefined, subject, body, privateLink };
+    await this.store(tx, draft, { channel: 'email', address }, name);
+    await tx.db.message.update({
+      where: { id },
+      data: { handledAt: tx.now, problem: `${text.problem}, so an email was queued instead` },
+    });
   }
 
   get canEmail(): boolean {
@@ -95,6 +121,14 @@ export class OutboxService implements OnModuleInit {
       where: { workOrderId: { in: workOrderIds } },
       orderBy: { id: 'asc' },
     });
+  }
+
+  private async renewLink(tx: Tx, url: string, address: string): Promise<string | undefined> {
+    for (const renew of this.linkRenewers) {
+      const renewed = await renew(tx, url, address);
+      if (renewed) return renewed;
+    }
+    return undefined;
   }
 
   /** `route` is where it goes, or why it can't. */
@@ -149,14 +183,15 @@ export class OutboxService implements OnModuleInit {
     if (message?.status !== 'queued' || !message.channel) return;
 
     // Neither a mail server nor a carrier drops a repeat, so a try that was cut short is not made again.
-    if (message.inFlight) return this.settle(caller, message, 'unclear', INTERRUPTED);
+    if (message.inFlight)
+      return this.settle(caller, message, { status: 'unclear', problem: INTERRUPTED });
 
     const channel = this.channels.get(message.channel);
     const body = withLink(message.body, this.privateLinkOf(message));
     const objection = await this.database.transact(caller, async (tx) =>
       channel?.objectionTo?.(tx, message.address ?? '', body),
     );
-    if (objection) return this.settle(caller, message, 'not_sent', objection);
+    if (objection) return this.settle(caller, message, { status: 'not_sent', problem: objection });
 
     await this.database.transact(caller, (tx) =>
       tx.db.message.update({ where: { id }, data: { inFlight: true } }),
@@ -174,21 +209,23 @@ export class OutboxService implements OnModuleInit {
       throw new Error(`Message ${id} was not delivered, and will be tried again`);
     }
 
-    const problem = delivery.status === 'sent' ? null : delivery.problem;
-    await this.settle(caller, message, delivery.status, problem);
+    await this.settle(caller, message, { problem: null, ...delivery });
   }
 
   private settle(
     caller: Caller,
-    { id, workOrderId }: Message,
-    status: MessageStatus,
-    problem: string | null,
+    message: Message,
+    { status, problem, externalId }: Ending,
   ): Promise<void> {
+    const { id, workOrderId, channel } = message;
+    const mayHaveGone = status === 'sent' || status === 'unclear';
+    // A carrier may yet refuse a text, and the email that follows will need its link.
+    const sealedLink = channel === 'sms' && mayHaveGone ? undefined : null;
     return this.database.transact(caller, async (tx) => {
       // A carrier's report of the outcome can get here first, and then it stands.
       const { count } = await tx.db.message.updateMany({
         where: { id, status: 'queued' },
-        data: { status, problem, sealedLink: null, inFlight: false },
+        data: { status, problem, externalId, sealedLink, inFlight: false },
       });
       if (count === 0) return;
 
@@ -200,6 +237,7 @@ export class OutboxService implements OnModuleInit {
         workOrderId,
         details: { id },
       });
+      if (!mayHaveGone) await this.emailInstead(tx, { ...message, problem });
     });
   }
 }

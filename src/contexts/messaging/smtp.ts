@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { Delivery } from './message-channel.js';
 
@@ -11,7 +12,9 @@ const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTim
 
 /** With one recipient, a refusal always rejects: there is no partial success to look for. */
 export async function sendBySmtp(url: string, mail: SendMailOptions): Promise<Delivery> {
-  const transport = createTransport({ url, ...TIMEOUTS });
+  const requireTLS = !isLoopback(new URL(url).hostname);
+  // An option in the URL overrides ours, which is how an operator opts out.
+  const transport = createTransport({ url, requireTLS, ...TIMEOUTS });
   // The library's errors don't say how far it got. It reads the message only once the server asks for it.
   let wasHandedOver = false;
   transport.use('stream', ({ message }, done) => {
@@ -26,6 +29,18 @@ export async function sendBySmtp(url: string, mail: SendMailOptions): Promise<De
   }
 }
 
+export function mayTravelInClear(url: string): boolean {
+  const { protocol, hostname, searchParams } = new URL(url);
+  const optsOut =
+    searchParams.get('requireTLS') === 'false' || searchParams.get('ignoreTLS') === 'true';
+  return protocol === 'smtp:' && !isLoopback(hostname) && optsOut;
+}
+
+function isLoopback(hostname: string): boolean {
+  if (isIPv4(hostname)) return hostname.startsWith('127.');
+  return ['localhost', '[::1]'].includes(hostname.toLowerCase());
+}
+
 /** The server's own words stay out: they can quote the message. */
 function failureOf({ code, responseCode }: SmtpError, wasHandedOver: boolean): Delivery {
   const failed = (problem: string, retry: boolean): Delivery => ({
@@ -34,6 +49,8 @@ function failureOf({ code, responseCode }: SmtpError, wasHandedOver: boolean): D
     retry,
   });
   if (code === 'EAUTH') return failed('the mail server refused the user name or password', true);
+  if (code === 'ETLS' && responseCode)
+    return failed("the mail server doesn't offer TLS, and mail isn't sent in clear", true);
   if (!responseCode) {
     return wasHandedOver
       ? { status: 'unclear', problem: "the mail server didn't answer, so ask whether it arrived" }

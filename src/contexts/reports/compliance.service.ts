@@ -111,14 +111,20 @@ async function excessiveInvoices(tx: Tx): Promise<string[]> {
     );
 }
 
-/** The ledger says how many were issued, and the counter says which was the last. */
+/** The ledger says how many were issued and which a restore skipped, and the counter says which was the last. */
 async function missingNumbers(tx: Tx): Promise<string[]> {
   const rows = await tx.db.$queryRaw<{ number: number }[]>`
+    WITH skipped AS (
+      SELECT generate_series((content #>> '{details,first}')::int, (content #>> '{details,last}')::int) AS number
+      FROM "LedgerEntry" JOIN "LedgerPayload" USING ("shopId", sequence)
+      WHERE action = 'invoice.numbers_skipped')
     SELECT expected AS number
     FROM "Counter", generate_series(
-      value + 1 - (SELECT count(*)::int FROM "LedgerEntry" WHERE action = 'invoice.issued'), value
+      value + 1 - (SELECT count(*)::int FROM "LedgerEntry" WHERE action = 'invoice.issued')
+        - (SELECT count(*)::int FROM skipped), value
     ) expected
     WHERE name = 'invoice' AND NOT EXISTS (SELECT FROM "Invoice" WHERE number = expected::text)
+      AND expected NOT IN (SELECT number FROM skipped)
     ORDER BY 1 LIMIT ${LIMITS.pageRows}`;
   return rows.map(({ number }) => `Invoice ${number} is missing.`);
 }

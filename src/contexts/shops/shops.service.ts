@@ -102,6 +102,16 @@ export class ShopsService {
     });
     return value;
   }
+
+  /** The next number will be higher than `used`. */
+  async raiseCounter(tx: Tx, name: string, used: number): Promise<void> {
+    await tx.db.counter.createMany({ data: { name, value: used }, skipDuplicates: true });
+    await tx.db.counter.updateMany({ where: { name, value: { lt: used } }, data: { value: used } });
+  }
+
+  async doubtInvoiceNumbers(tx: Tx, invoiceNumbersInDoubt: boolean): Promise<void> {
+    await tx.db.shop.update({ where: { id: tx.shop.id }, data: { invoiceNumbersInDoubt } });
+  }
 }
 
 function toHoursJson(days: OpenDay[]): Prisma.InputJsonArray {

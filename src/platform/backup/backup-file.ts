@@ -8,6 +8,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { DomainError } from '../errors/domain-error.js';
 import { explainFileError } from '../files/file-errors.js';
+import { type BackupKeys, decrypted, encryptionWith } from './encryption.js';
 
 export const FORMAT = { format: 'bayline-backup', version: 1 } as const;
 
@@ -16,7 +17,7 @@ const Stamp = z.object({ format: z.literal(FORMAT.format), version: z.number() }
 const Header = Stamp.extend({
   release: z.string(),
   createdAt: z.string(),
-  /** A word sealed with the server's key, by which a restore knows whether it has that key. */
+  /** Sealed with the data's key, by which a restore knows whether it has that key. */
   keyCheck: z.string(),
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })),
 });
@@ -28,13 +29,18 @@ export type TableStart = z.output<typeof TableStart>;
 const TRAILER_START = '{"sha256":';
 
 /** `text` is whole lines. The file appears under its name only once it has been read back. */
-export async function writeBackupFile(path: string, text: AsyncIterable<string>): Promise<void> {
+export async function writeBackupFile(
+  path: string,
+  text: AsyncIterable<string>,
+  keys: BackupKeys = {},
+): Promise<void> {
   const unfinished = `${path}.${randomUUID()}.part`;
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    const encryption = await encryptionWith(keys);
     const file = createWriteStream(unfinished, { mode: 0o600, flush: true });
-    await pipeline(withTrailer(text), createGzip(), file);
-    await checkBackupFile(unfinished);
+    await pipeline(withTrailer(text), createGzip(), encryption.encrypt, file);
+    await checkBackupFile(unfinished, encryption.keys);
     await rename(unfinished, path);
   } catch (error) {
     await rm(unfinished, { force: true }).catch(() => undefined);
@@ -43,16 +49,19 @@ export async function writeBackupFile(path: string, text: AsyncIterable<string>)
 }
 
 /** Reads it to the end, and fails unless it is whole. */
-export async function checkBackupFile(path: string): Promise<BackupHeader> {
+export async function checkBackupFile(path: string, keys: BackupKeys = {}): Promise<BackupHeader> {
   let header: BackupHeader | undefined;
-  for await (const line of checkedLines(path)) header ??= headerIn(line);
+  for await (const line of checkedLines(path, keys)) header ??= headerIn(line);
   if (!header) throw damaged();
   return header;
 }
 
 /** Each table's start, and then its rows as JSON text. */
-export async function* contentsOf(path: string): AsyncGenerator<TableStart | string> {
-  const lines = checkedLines(path);
+export async function* contentsOf(
+  path: string,
+  keys: BackupKeys = {},
+): AsyncGenerator<TableStart | string> {
+  const lines = checkedLines(path, keys);
   await lines.next();
   for await (const line of lines)
     yield line.startsWith('[') ? line : TableStart.parse(JSON.parse(line));
@@ -67,11 +76,11 @@ async function* withTrailer(text: AsyncIterable<string>): AsyncGenerator<string>
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }
 
-async function* checkedLines(path: string): AsyncGenerator<string> {
+async function* checkedLines(path: string, keys: BackupKeys): AsyncGenerator<string> {
   const hash = createHash('sha256');
   let trailer: string | undefined;
   try {
-    for await (const line of linesOf(path)) {
+    for await (const line of linesOf(path, keys)) {
       if (trailer) throw damaged();
       if (line.startsWith(TRAILER_START)) {
         trailer = line;
@@ -89,10 +98,10 @@ async function* checkedLines(path: string): AsyncGenerator<string> {
 }
 
 /** Not readline, which reads ahead of a slow consumer and splits at more than line feeds. */
-async function* linesOf(path: string): AsyncGenerator<string> {
+async function* linesOf(path: string, keys: BackupKeys): AsyncGenerator<string> {
   const text = createGunzip().setEncoding('utf8');
   // A failure of either stream reaches the loop below.
-  pipeline(createReadStream(path), text).catch(() => undefined);
+  pipeline(decrypted(createReadStream(path), keys, damaged), text).catch(() => undefined);
 
   let unfinished = '';
   for await (const chunk of text as AsyncIterable<string>) {

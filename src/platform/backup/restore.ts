@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { Settings } from '../config/settings.js';
 import { tablesOf } from '../database/catalog.js';
 import type { Connection, SqlRunner } from '../database/connection.js';
-import { isHeld } from '../database/folder-lock.js';
 import {
   type AppliedMigration,
   appliedMigrations,
@@ -10,11 +9,13 @@ import {
   knowsMigrations,
   migrate,
 } from '../database/migrations.js';
-import { openDatabase } from '../database/open-database.js';
+import { withStoppedDatabase } from '../database/stopped-database.js';
 import { DomainError } from '../errors/domain-error.js';
-import { SecretBox } from '../secrets/secret-box.js';
+import { keyOpens, storeKeyCheck } from '../secrets/stored-secrets.js';
 import { type BackupHeader, checkBackupFile, contentsOf, fromNewerRelease } from './backup-file.js';
+import type { BackupKeys } from './encryption.js';
 import { loadRows } from './load-rows.js';
+import { leaveNote, numbersBeforeRestore, type RestoreNote } from './restore-note.js';
 import { buildAside } from './side-schema.js';
 import { backupPath, writeBackup } from './write-backup.js';
 
@@ -27,25 +28,34 @@ export interface Restored {
   replacedCopy?: string;
 }
 
-/** An `InstanceValue` with the backup's key check. It lasts until the next start has settled what was under way. */
-export const JUST_RESTORED = 'just-restored';
+export interface RestoreOptions {
+  /** The private keys that an encrypted backup may need. */
+  identities?: string[];
+  /** No work was done after the backup, so its numbers are the latest. */
+  isLatest?: boolean;
+}
+
+interface Source extends BackupHeader {
+  path: string;
+  keys: BackupKeys;
+}
 
 /** Nothing is touched until the whole file has been checked, or replaced until all of it has loaded. */
 export async function restoreBackup(
   settings: Settings,
   path: string,
   replace: boolean,
+  { identities, isLatest = false }: RestoreOptions = {},
 ): Promise<Restored> {
-  const header = await checkBackupFile(path);
+  const keys = { ...settings.backupKeys, identities };
+  const header = await checkBackupFile(path, keys);
   if (!knowsMigrations(header.migrations)) throw fromNewerRelease();
-  if (!settings.databaseUrl && (await isHeld(settings.dataFolder))) throw stillServing();
 
-  const connection = await openDatabase(settings);
-  try {
-    if (await hasListeners(connection)) throw stillServing();
+  return withStoppedDatabase(settings, async (connection) => {
     const replacedCopy = await saveWhatIsThere(connection, settings, replace);
+    const replaced = replacedCopy ? await numbersBeforeRestore(connection) : [];
     try {
-      await install(connection, path, header);
+      await install(connection, { ...header, path, keys }, { isLatest, replaced });
     } catch (error) {
       if (!replacedCopy) throw error;
       throw new DomainError(
@@ -55,31 +65,13 @@ export async function restoreBackup(
     }
     await connection.run('ANALYZE');
 
-    const shops = await shopNames(connection);
     return {
       createdAt: header.createdAt,
-      shops,
-      hasKey: new SecretBox(settings).canOpen(header.keyCheck),
+      shops: await shopNames(connection),
+      hasKey: keyOpens(settings, header.keyCheck),
       replacedCopy,
     };
-  } finally {
-    await connection.close();
-  }
-}
-
-function stillServing(): DomainError {
-  return new DomainError(
-    'INVALID_STATE',
-    'Bayline is running on this database. Stop it, then restore.',
-  );
-}
-
-/** Every running process listens for changes. */
-async function hasListeners(runner: SqlRunner): Promise<boolean> {
-  const listeners = await runner.run(
-    `SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN "bayline%'`,
-  );
-  return listeners.length > 0;
+  });
 }
 
 async function shopNames(runner: SqlRunner): Promise<string[]> {
@@ -117,8 +109,8 @@ async function saveWhatIsThere(
 /** Rows go into the tables as they were then. The migrations since then bring them up to date. */
 async function install(
   connection: Connection,
-  path: string,
-  { migrations, keyCheck }: BackupHeader,
+  { path, keys, migrations, keyCheck }: Source,
+  note: RestoreNote,
 ): Promise<void> {
   const fill = async (target: Connection, alongWithLoad?: typeof dropQueuedJobs): Promise<void> => {
     await migrate(
@@ -126,11 +118,9 @@ async function install(
       migrations.map(({ name }) => name),
     );
     await target.inTransaction(async (runner) => {
-      await loadRows(runner, contentsOf(path));
-      await runner.run(
-        `INSERT INTO "InstanceValue" (name, value) VALUES ($1, to_jsonb($2::text)) ON CONFLICT DO NOTHING`,
-        [JUST_RESTORED, keyCheck],
-      );
+      await loadRows(runner, contentsOf(path, keys));
+      await storeKeyCheck(runner, keyCheck);
+      await leaveNote(runner, note);
       await alongWithLoad?.(runner);
     });
     await migrate(target);

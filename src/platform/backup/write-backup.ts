@@ -6,15 +6,19 @@ import { VERSION } from '../config/package.js';
 import { Settings } from '../config/settings.js';
 import { type Table, quoted, tablesOf } from '../database/catalog.js';
 import type { Connection, SqlRunner } from '../database/connection.js';
+import { explainDatabaseError } from '../database/database-errors.js';
 import { EmbeddedConnection } from '../database/embedded-connection.js';
-import { type AppliedMigration, appliedMigrations, awaitsUpgrade } from '../database/migrations.js';
-import { SecretBox } from '../secrets/secret-box.js';
+import { type AppliedMigration, appliedMigrations } from '../database/migrations.js';
+import { onSameDisk } from '../files/disk-space.js';
+import { keyCheckOf, newKeyCheck } from '../secrets/stored-secrets.js';
 import { type BackupHeader, FORMAT, type TableStart, writeBackupFile } from './backup-file.js';
+import { encrypts } from './encryption.js';
 
 export interface WrittenBackup {
   path: string;
   createdAt: Date;
   bytes: number;
+  encrypted: boolean;
 }
 
 interface Snapshot {
@@ -37,7 +41,7 @@ export async function writeBackup(
   path: string,
   createdAt: Date,
 ): Promise<WrittenBackup> {
-  const keyCheck = new SecretBox(settings).seal(FORMAT.format);
+  const keyCheck = (await keyCheckOf(connection, settings)) ?? newKeyCheck(settings);
   await withSnapshot(connection, (runner, { migrations, tables }) => {
     const header: BackupHeader = {
       ...FORMAT,
@@ -46,9 +50,30 @@ export async function writeBackup(
       keyCheck,
       migrations,
     };
-    return writeBackupFile(path, textOf(runner, header, tables));
+    const text = leavingRoom(connection, path, textOf(runner, header, tables));
+    return writeBackupFile(path, text, settings.backupKeys);
+  }).catch((error: unknown) => {
+    throw explainDatabaseError(error) ?? error;
   });
-  return { path, createdAt, bytes: (await stat(path)).size };
+  return {
+    path,
+    createdAt,
+    bytes: (await stat(path)).size,
+    encrypted: encrypts(settings.backupKeys),
+  };
+}
+
+/** A backup must not be what fills the disk under the database. */
+async function* leavingRoom(
+  connection: Connection,
+  path: string,
+  text: AsyncIterable<string>,
+): AsyncGenerator<string> {
+  const sharesDisk = connection.folder !== undefined && onSameDisk(connection.folder, path);
+  for await (const lines of text) {
+    if (sharesDisk) connection.requireRoom('forBulk');
+    yield lines;
+  }
 }
 
 async function withSnapshot(
@@ -72,6 +97,8 @@ async function withSnapshot(
 
 async function openCursors(runner: SqlRunner, hold: string): Promise<Snapshot> {
   await runner.run('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; SET LOCAL DateStyle = ISO');
+  // Before the first read, so that another process's migration is wholly in the snapshot or waits.
+  await runner.run('LOCK TABLE _prisma_migrations IN SHARE MODE');
   const tables = (await tablesOf(runner)).map((table) => ({
     ...table,
     cursor: quoted(randomUUID()),
@@ -103,14 +130,4 @@ async function* textOf(
       await letOthersRun();
     } while (rows.length === count);
   }
-}
-
-/** A server's database is its operator's to back up. The embedded one has only us. */
-export async function backUpBeforeUpgrade(
-  connection: Connection,
-  settings: Settings,
-): Promise<void> {
-  if (settings.databaseUrl || !(await awaitsUpgrade(connection))) return;
-  const now = new Date();
-  await writeBackup(connection, settings, backupPath(settings, 'before-upgrade', now), now);
 }

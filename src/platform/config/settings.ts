@@ -23,6 +23,11 @@ const Environment = z.object({
     .optional(),
   BAYLINE_DATA_DIR: z.string().default('.bayline'),
   BAYLINE_BACKUP_DIR: z.string().optional(),
+  BAYLINE_BACKUP_COPY_COMMAND: z.string().optional(),
+  BAYLINE_BACKUP_PASSPHRASE: z.string().min(16, 'must be at least 16 characters').optional(),
+  BAYLINE_BACKUP_RECIPIENTS: commaList
+    .pipe(z.array(z.string().regex(/^age1[\da-z]{58,}$/, 'must list age public keys')))
+    .default([]),
   BAYLINE_NIGHTLY_BACKUPS: wholeNumber.default(7),
   BAYLINE_RATE_LIMIT: wholeNumber.default(600),
   BAYLINE_DEMO_NOW: z.iso
@@ -41,7 +46,7 @@ const Environment = z.object({
         ),
       ),
     )
-    .default([]),
+    .default(['loopback']),
   BAYLINE_SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' })
     .optional(),
@@ -72,6 +77,9 @@ export class Settings {
   /** Demo and real data lie in separate folders. */
   readonly dataFolder: string;
   readonly backupFolder: string;
+  readonly backupKeys: { passphrase?: string; recipients: string[] };
+  /** Run by the shell, to copy each backup to another machine. */
+  readonly backupCopyCommand?: string;
   /** With none, no nightly backup is made. */
   readonly nightlyCopies: number;
   readonly rateLimitPerMinute: number;
@@ -106,6 +114,11 @@ export class Settings {
     this.dataFolder = resolve(env.BAYLINE_DATA_DIR, mode);
     this.backupFolder = resolve(this.dataFolder, 'backups');
     if (env.BAYLINE_BACKUP_DIR && !isDemo) this.backupFolder = resolve(env.BAYLINE_BACKUP_DIR);
+    this.backupKeys = {
+      passphrase: env.BAYLINE_BACKUP_PASSPHRASE,
+      recipients: env.BAYLINE_BACKUP_RECIPIENTS,
+    };
+    this.backupCopyCommand = isDemo ? undefined : env.BAYLINE_BACKUP_COPY_COMMAND;
     this.nightlyCopies = isDemo ? 0 : env.BAYLINE_NIGHTLY_BACKUPS;
     this.rateLimitPerMinute = env.BAYLINE_RATE_LIMIT;
     this.demoNow = isDemo && env.BAYLINE_DEMO_NOW ? new Date(env.BAYLINE_DEMO_NOW) : undefined;

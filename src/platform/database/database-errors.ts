@@ -60,6 +60,12 @@ export function explainDatabaseError(error: unknown): DomainError | undefined {
       'That amount is too large to store. Use a smaller one.',
     );
   }
+  if (state === '53100') {
+    return new DomainError(
+      'INVALID_STATE',
+      "The database's disk is full, so this was stopped. Free some space and try again.",
+    );
+  }
   if (isPassing(error)) {
     return new DomainError(
       'INTERNAL_ERROR',

@@ -94,6 +94,7 @@ export class Database implements OnApplicationShutdown {
   }
 
   private async sealChanges(tx: Tx, events: LedgerEvent[]): Promise<void> {
+    this.connection.requireRoom('forChanges');
     const { once, id: callerId } = tx.caller;
     if (once && !once.claimed) {
       // A second request with this key waits here for the first, then fails and rolls back.

@@ -5,7 +5,10 @@ import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
+import { requireRoom, ROOM } from '../files/disk-space.js';
+import { explainFileError } from '../files/file-errors.js';
 import { Connection, type SqlRunner } from './connection.js';
+import { exitWhenDatabaseDies } from './embedded-failure.js';
 import { type FolderLock, lockFolder } from './folder-lock.js';
 
 interface EmscriptenInternals {
@@ -20,6 +23,7 @@ export class EmbeddedConnection extends Connection {
   private constructor(
     private readonly pglite: PGlite,
     private readonly lock: FolderLock,
+    override readonly folder: string,
   ) {
     super();
     this.adapter = new PrismaPGlite(pglite);
@@ -27,11 +31,13 @@ export class EmbeddedConnection extends Connection {
   }
 
   static async open(folder: string): Promise<EmbeddedConnection> {
-    const lock = await lockFolder(folder);
+    const lock = await lockFolder(folder).catch((error: unknown) => {
+      throw explainFileError(error, folder);
+    });
     try {
       const dataDir = join(folder, 'database');
       if (!fs.existsSync(dataDir)) await initialise(dataDir);
-      return new EmbeddedConnection(await startSynced(dataDir), lock);
+      return new EmbeddedConnection(await startSynced(dataDir), lock, folder);
     } catch (error) {
       await lock.release();
       throw error;
@@ -69,6 +75,7 @@ async function runOn<Row>(
 async function initialise(dataDir: string): Promise<void> {
   const unfinished = `${dataDir}.new`;
   fs.rmSync(unfinished, { recursive: true, force: true });
+  requireRoom(unfinished, ROOM.forBulk);
   await (await PGlite.create(unfinished)).close();
   fs.renameSync(unfinished, dataDir);
 }
@@ -79,7 +86,8 @@ async function startSynced(dataDir: string): Promise<PGlite> {
   const pglite = await PGlite.create({
     dataDir,
     extensions: { btree_gist, pg_trgm },
-    startParams: [...defaults, '-c', 'wal_sync_method=fsync'],
+    startParams: [...defaults, '-c', 'wal_sync_method=fsync', '-c', 'log_line_prefix='],
+    onStderr: exitWhenDatabaseDies(dataDir),
   });
   (pglite as unknown as EmscriptenInternals).Module.NODEFS.stream_ops.fsync = (stream): number => {
     // A directory has no descriptor here.

@@ -94,6 +94,8 @@ async function pendingMigrations(runner: SqlRunner, migrations: Migration[]): Pr
 }
 
 async function apply(runner: SqlRunner, migration: Migration): Promise<void> {
+  // A backup holds this table in share mode, so that it never sees half of a change.
+  await runner.run('LOCK TABLE _prisma_migrations IN EXCLUSIVE MODE');
   await runner.run(migration.sql);
   await runner.run(
     `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)

@@ -4,8 +4,8 @@ import pg from 'pg';
 import { DomainError } from '../errors/domain-error.js';
 import { Connection, type SqlRunner } from './connection.js';
 import { gatherWrites } from './gather-writes.js';
+import { prepareSession, requireUsableServer } from './server-session.js';
 
-const OLDEST_VERSION = 15;
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 const RELISTEN_AFTER_MS = 1_000;
@@ -22,7 +22,9 @@ export class ServerConnection extends Connection {
     preparedStatements: boolean,
   ) {
     super();
-    this.pool = new pg.Pool({ ...config, max: POOL_SIZE, pipeline: true });
+    // The pool awaits `onConnect`, and fails the connection if that fails.
+    const options = { ...config, max: POOL_SIZE, pipeline: true, onConnect: prepareSession };
+    this.pool = new pg.Pool(options);
     // A broken connection fails the query that uses it, and the pool replaces it.
     this.pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
     this.pool.on('connect', gatherWrites);
@@ -35,13 +37,10 @@ export class ServerConnection extends Connection {
     const config = {
       connectionString: url,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      // Prisma's driver reads and writes instants as if the session were in UTC.
-      // Compiling a query, or starting a worker for it, takes longer than running ours.
-      options: '-c TimeZone=UTC -c jit=off -c max_parallel_workers_per_gather=0',
     };
     const connection = new ServerConnection(config, preparedStatements);
     try {
-      await connection.requireSupportedVersion();
+      await requireUsableServer(connection.pool);
       return connection;
     } catch (error) {
       await connection.close();
@@ -90,16 +89,6 @@ export class ServerConnection extends Connection {
   async close(): Promise<void> {
     this.closed = true;
     await Promise.all([this.pool.end(), ...[...this.listeners].map((client) => client.end())]);
-  }
-
-  private async requireSupportedVersion(): Promise<void> {
-    const [row] = await this.run<{ server_version: string }>('SHOW server_version');
-    const version = Number.parseInt(row?.server_version ?? '', 10);
-    if (version < OLDEST_VERSION) {
-      throw new Error(
-        `it runs PostgreSQL ${version}, and Bayline needs ${OLDEST_VERSION} or later`,
-      );
-    }
   }
 }
 

@@ -8,6 +8,7 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission was denied',
   EROFS: 'its disk is read-only',
   ENOSPC: 'its disk is full',
+  EDQUOT: 'its disk quota is used up',
 };
 
 /** Turns what the file system refused into a sentence. Any other error comes back as it was. */

@@ -6,15 +6,28 @@ import { pathOf } from '../access/request-of.js';
 import { LIMITS } from '../config/limits.js';
 import type { Settings } from '../config/settings.js';
 import { knownHostsOnly } from './known-hosts.js';
+import { ProxyWatch } from './proxy-watch.js';
 import { timeRequest } from './request-timer.js';
 
 /** What every request passes before it is routed. */
 export function guardEdge(app: NestExpressApplication, settings: Settings): void {
   app.disable('etag');
   app.set('trust proxy', settings.trustedProxies);
-  app.use(timeRequest, securityHeaders(settings), knownHostsOnly(settings));
+  app.use(
+    timeRequest,
+    securityHeaders(settings),
+    knownHostsOnly(settings),
+    watchFor(app.get(ProxyWatch)),
+  );
   app.useBodyParser('json', { limit: LIMITS.requestBytes, type: isOurJson });
   app.useBodyParser('urlencoded', { limit: LIMITS.requestBytes, type: isWebhookForm });
+}
+
+function watchFor(proxies: ProxyWatch): RequestHandler {
+  return (request, _response, next) => {
+    proxies.observe(request);
+    next();
+  };
 }
 
 /** oidc-provider reads its own bodies. */

@@ -2,6 +2,7 @@ import { Controller, Get, HttpStatus, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { Allow } from '../access/access-rule.js';
 import { Connection } from '../database/connection.js';
+import { freeBytes, ROOM } from '../files/disk-space.js';
 
 @Controller('health')
 export class HealthController {
@@ -10,11 +11,17 @@ export class HealthController {
   @Get()
   @Allow('public')
   async check(@Res() response: Response): Promise<void> {
+    const refuse = (status: string): void =>
+      void response.status(HttpStatus.SERVICE_UNAVAILABLE).json({ status });
+
     try {
       await this.connection.run('SELECT 1');
-      response.json({ status: 'ok' });
     } catch {
-      response.status(HttpStatus.SERVICE_UNAVAILABLE).json({ status: 'database_unavailable' });
+      return refuse('database_unavailable');
     }
+    const { folder } = this.connection;
+    const free = folder ? freeBytes(folder) : Infinity;
+    if (free < ROOM.forChanges) return refuse('disk_full');
+    response.json({ status: 'ok', warning: free < ROOM.urgent ? 'disk_low' : undefined });
   }
 }

@@ -9,6 +9,8 @@ interface Sweep {
   name: string;
   intervalMs: number;
   run: () => Promise<void>;
+  /** It also runs as the server starts. */
+  atStart?: boolean;
   running?: Promise<void>;
 }
 
@@ -24,8 +26,14 @@ export class Sweeps implements BeforeApplicationShutdown {
     private readonly log: Log,
   ) {}
 
-  every(interval: DurationLike, name: string, run: () => Promise<void>): void {
-    this.sweeps.push({ name, intervalMs: Duration.fromDurationLike(interval).toMillis(), run });
+  every(
+    interval: DurationLike,
+    name: string,
+    run: () => Promise<void>,
+    { atStart }: Pick<Sweep, 'atStart'> = {},
+  ): void {
+    const intervalMs = Duration.fromDurationLike(interval).toMillis();
+    this.sweeps.push({ name, intervalMs, run, atStart });
   }
 
   /** Each minute, works on every shop's due rows, one transaction a row. Another process may find them too. */
@@ -44,6 +52,7 @@ export class Sweeps implements BeforeApplicationShutdown {
     this.timers = this.sweeps.map((sweep) =>
       setInterval(() => void this.run(sweep), sweep.intervalMs),
     );
+    for (const sweep of this.sweeps) if (sweep.atStart) void this.run(sweep);
   }
 
   /** For when the clock has jumped. */

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Settings } from '../config/settings.js';
 import { DomainError } from '../errors/domain-error.js';
+import { createKey, readKey } from './key-file.js';
 
 const CIPHER = 'aes-256-gcm';
 const KEY_BYTES = 32;
@@ -16,7 +15,7 @@ export class SecretBox {
   private readonly key: Buffer;
 
   constructor(settings: Settings) {
-    const secret = settings.secretKey ?? readOrCreateKeyFile(settings.dataFolder);
+    const secret = readKey(settings) ?? createKey(settings);
     this.key = Buffer.from(hkdfSync('sha256', secret, '', 'bayline secret box', KEY_BYTES));
   }
 
@@ -61,14 +60,4 @@ export class SecretBox {
       return undefined;
     }
   }
-}
-
-function readOrCreateKeyFile(folder: string): string {
-  const path = join(folder, 'secret.key');
-  if (!existsSync(path)) {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const key = randomBytes(KEY_BYTES).toString('base64url');
-    writeFileSync(path, key, { mode: 0o600, flag: 'wx', flush: true });
-  }
-  return readFileSync(path, 'utf8').trim();
 }

@@ -11,6 +11,7 @@ import { JobLink, TextLink } from '../kit/links.js';
 import { Empty, Loaded } from '../kit/states.js';
 import { Tag } from '../kit/Tag.js';
 import { OrderItem } from '../orders/OrderItem.js';
+import { invoiceNumberToConfirm, serverTroubles } from './server-items.js';
 import { type Inbox, sizeOf, useInbox } from './use-inbox.js';
 
 const Approve = graphql(`
@@ -40,6 +41,8 @@ type Request = Inbox['spendingRequests']['items'][number];
 type Message = NonNullable<Inbox['unhandledMessages']>['items'][number];
 
 const GROUPS: { title: string; hint?: string; items: (inbox: Inbox) => ReactNode[] }[] = [
+  { title: 'The server needs attention', items: serverTroubles },
+  { title: 'Restored from a backup', items: invoiceNumberToConfirm },
   {
     title: 'Above a spending limit',
     items: (inbox) =>

@@ -5,7 +5,22 @@ import { OrderFields } from '../orders/order-fields.js';
 
 const InboxQuery = graphql(
   `
-    query Inbox($seesMessages: Boolean!, $seesRuns: Boolean!) {
+    query Inbox(
+      $seesMessages: Boolean!
+      $seesRuns: Boolean!
+      $seesServer: Boolean!
+      $seesInvoices: Boolean!
+    ) {
+      serverHealth @include(if: $seesServer) {
+        name
+        title
+        state
+        detail
+      }
+      invoiceNumbering @include(if: $seesInvoices) {
+        next
+        inDoubt
+      }
       runs(status: awaiting_approval, limit: 50) @include(if: $seesRuns) {
         items {
           id
@@ -59,11 +74,34 @@ export type Inbox = ResultOf<typeof InboxQuery>;
 export function useInbox(): Loading<Inbox> {
   return useData(
     InboxQuery,
-    { seesMessages: can('customers:read'), seesRuns: can('workflows:run') },
-    onTopics('confirmation', 'order', 'approval', 'message', 'work_order', 'limit', 'run'),
+    {
+      seesMessages: can('customers:read'),
+      seesRuns: can('workflows:run'),
+      seesServer: can('settings:write'),
+      seesInvoices: can('invoices:write'),
+    },
+    onTopics(
+      'confirmation',
+      'order',
+      'approval',
+      'message',
+      'work_order',
+      'limit',
+      'run',
+      'invoice',
+    ),
   );
 }
 
+export function urgentChecks({ serverHealth = [] }: Inbox): NonNullable<Inbox['serverHealth']> {
+  return serverHealth.filter(({ state }) => state === 'urgent');
+}
+
 export function sizeOf(inbox: Inbox): number {
-  return Object.values(inbox).reduce((sum, page) => sum + (page?.items.length ?? 0), 0);
+  const { runs, spendingRequests, purchaseOrders, unhandledMessages, invoiceNumbering } = inbox;
+  const waiting = [runs, spendingRequests, purchaseOrders, unhandledMessages].reduce(
+    (sum, page) => sum + (page?.items.length ?? 0),
+    0,
+  );
+  return waiting + urgentChecks(inbox).length + (invoiceNumbering?.inDoubt ? 1 : 0);
 }

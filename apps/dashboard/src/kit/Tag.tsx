@@ -30,6 +30,7 @@ const TONES = {
     'queued',
     'untested',
     'watch',
+    'attention',
     'not_sent',
     'unknown',
     'open',

@@ -17,6 +17,9 @@ const Status = graphql(`
       }
       problem
       nightlyCopies
+      encrypted
+      copiedUpTo
+      copyProblem
     }
   }
 `);
@@ -29,6 +32,14 @@ const BackUp = graphql(`
   }
 `);
 
+const ConfirmCopied = graphql(`
+  mutation ConfirmBackupCopied {
+    confirmBackupCopied {
+      copiedUpTo
+    }
+  }
+`);
+
 async function backUp(): Promise<void> {
   await write(BackUp, {});
   tell('The backup is written and checked.');
@@ -37,7 +48,9 @@ async function backUp(): Promise<void> {
 export default function BackupsPage(): ReactNode {
   return (
     <Loaded from={useData(Status, {})}>
-      {({ backupStatus: { lastGood, problem, nightlyCopies } }) => (
+      {({
+        backupStatus: { lastGood, problem, nightlyCopies, encrypted, copiedUpTo, copyProblem },
+      }) => (
         <>
           <Section
             title="Backups"
@@ -56,15 +69,31 @@ export default function BackupsPage(): ReactNode {
                 File: lastGood?.path,
                 Nightly:
                   nightlyCopies > 0 ? `After 2 a.m., keeping the latest ${nightlyCopies}` : 'Off',
+                Encrypted: encrypted ? 'Yes' : 'No. Set BAYLINE_BACKUP_PASSPHRASE on the server',
               }}
             />
           </Section>
 
-          <Section title="Keeping them safe">
+          <Section
+            title="On another machine"
+            actions={
+              lastGood && (
+                <Action run={() => write(ConfirmCopied, {})}>I have copied the last one</Action>
+              )
+            }
+          >
+            {copyProblem && <Failure error={new Error(copyProblem)} />}
+            <Facts
+              of={{
+                Newest: copiedUpTo
+                  ? dayAndTime(copiedUpTo)
+                  : 'None is known to have left this machine',
+              }}
+            />
             <p className="dim">
-              Backups are written on the server, so copy them to another machine. They hold
-              customers’ details and password hashes. Keep the server’s secret key too: stored API
-              keys can’t be read without it. To restore one, stop Bayline and run{' '}
+              A backup on the server is lost with the server. Set{' '}
+              <code>BAYLINE_BACKUP_COPY_COMMAND</code> to have each one copied away, and keep the
+              server’s secret key elsewhere too. To restore one, stop Bayline and run{' '}
               <code>bayline restore FILE</code>.
             </p>
           </Section>

@@ -99,6 +99,12 @@ const PAGES: SettingsPage[] = [
     Content: lazy(() => import('../transfer/TransferPage.js')),
   },
   {
+    name: 'health',
+    title: 'Server health',
+    permission: 'settings:write',
+    Content: lazy(() => import('./HealthPage.js')),
+  },
+  {
     name: 'backups',
     title: 'Backups',
     permission: 'backups:manage',

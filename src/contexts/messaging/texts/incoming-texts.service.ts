@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Message, MessageStatus } from '../../../generated/prisma/client.js';
+import type { Message } from '../../../generated/prisma/client.js';
 import type { Tx } from '../../../platform/index.js';
 import { TextConsentsService } from './text-consents.service.js';
 
@@ -7,9 +7,12 @@ export interface Reply {
   sid: string;
   from: string;
   body: string;
+  attachments: number;
+  /** Given for one that is fetched late. */
+  sentAt?: Date;
 }
 
-export type ReceivedText = Reply & Pick<Message, 'customerId'>;
+export type ReceivedText = Pick<Reply, 'sid' | 'from' | 'body'> & Pick<Message, 'customerId'>;
 
 type Listener = (tx: Tx, text: ReceivedText) => Promise<void>;
 
@@ -17,13 +20,7 @@ const OPTS_OUT = /^(?:stop ?(?:all)?|unsubscribe|end|quit|revoke|opt[ -]?out|can
 const OPTS_IN = /^(?:start|unstop)\W*$/i;
 // Twilio lifts a STOP for this too. From anyone else it is just an answer.
 const LIFTS_A_STOP = /^yes\W*$/i;
-
-/** Twilio's final states. Its reports come in any order, so the earlier ones are ignored. */
-const OUTCOMES = new Map<string, MessageStatus>([
-  ['delivered', 'delivered'],
-  ['undelivered', 'failed'],
-  ['failed', 'failed'],
-]);
+const HAS_MEDIA = "(An attachment came with this. Bayline doesn't keep it; see it at Twilio.)";
 
 /** What Twilio tells us. A reply waits in the inbox: it never approves anything by itself. */
 @Injectable()
@@ -37,8 +34,12 @@ export class IncomingTextsService {
     this.listeners.push(listener);
   }
 
-  async receive(tx: Tx, { sid, from, body }: Reply): Promise<void> {
+  async receive(tx: Tx, reply: Reply): Promise<void> {
+    const { sid, from, attachments, sentAt } = reply;
+    const body = `${reply.body.replaceAll('\0', '')} ${attachments > 0 ? HAS_MEDIA : ''}`.trim();
     const about = await this.subjectOf(tx, from);
+    if (sentAt && !about.customerId && (await this.wasErasureSince(tx, sentAt))) return;
+
     // A signature covers no time, so only the id tells a repeat from a new text.
     const { count } = await tx.db.message.createMany({
       data: {
@@ -49,7 +50,7 @@ export class IncomingTextsService {
         subject: 'Reply',
         body,
         status: 'received',
-        createdAt: tx.now,
+        createdAt: sentAt ?? tx.now,
       },
       skipDuplicates: true,
     });
@@ -61,29 +62,24 @@ export class IncomingTextsService {
       workOrderId: about.workOrderId,
       details: { sid, customerId: about.customerId },
     });
-    await this.followKeyword(tx, from, body);
+    if (!sentAt || !(await this.hasKeywordSince(tx, from, sentAt)))
+      await this.followKeyword(tx, from, body);
     for (const listener of this.listeners)
       await listener(tx, { sid, from, body, customerId: about.customerId });
   }
 
-  async report(tx: Tx, id: string, twilioStatus: string, errorCode?: string): Promise<void> {
-    const status = OUTCOMES.get(twilioStatus);
-    if (!status) return;
+  /** Twilio still lists an erased customer's last texts, which must not come back. */
+  private async wasErasureSince(tx: Tx, since: Date): Promise<boolean> {
+    const where = { action: 'customer.erased', at: { gte: since } };
+    return (await tx.db.ledgerEntry.count({ where })) > 0;
+  }
 
-    const reason = errorCode ? ` (Twilio error ${errorCode})` : '';
-    const problem = status === 'failed' ? `it couldn't be delivered${reason}` : null;
-    const [message] = await tx.db.message.updateManyAndReturn({
-      where: { id, channel: 'sms', status: { notIn: [status, 'delivered', 'received'] } },
-      data: { status, problem, sealedLink: null },
+  /** A START that was missed must not undo the STOP that came after it. */
+  private async hasKeywordSince(tx: Tx, phone: string, since: Date): Promise<boolean> {
+    const later = await tx.db.message.findMany({
+      where: { address: phone, status: 'received', createdAt: { gt: since } },
     });
-    if (!message) return;
-
-    tx.record({
-      action: `message.${status}`,
-      summary: problem ? `A text failed: ${problem}` : 'A text was delivered',
-      workOrderId: message.workOrderId,
-      details: { id },
-    });
+    return later.some(({ body }) => OPTS_OUT.test(body) || OPTS_IN.test(body));
   }
 
   private async followKeyword(tx: Tx, phone: string, body: string): Promise<void> {

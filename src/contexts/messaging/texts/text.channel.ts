@@ -6,7 +6,7 @@ import type { Delivery, MessageChannel } from '../message-channel.js';
 import { OutboxService } from '../outbox.service.js';
 import { TextConsentsService } from './text-consents.service.js';
 import { TwilioAccountsService } from './twilio-accounts.service.js';
-import { OPTED_OUT, TwilioApi, type TwilioCredentials } from './twilio-api.js';
+import { OPTED_OUT, type TextDelivery, TwilioApi, type TwilioCredentials } from './twilio-api.js';
 
 const LONGEST_TEXT = 1_600;
 
@@ -63,13 +63,13 @@ export class TextChannel implements MessageChannel, OnModuleInit {
     return delivery;
   }
 
-  private async learnFrom(tx: Tx, delivery: Delivery, phone: string): Promise<void> {
+  private async learnFrom(tx: Tx, delivery: TextDelivery, phone: string): Promise<void> {
     if (delivery.status === 'sent') {
       const detail = 'Twilio accepted the last text.';
       await this.integrations.note(tx, this.accounts, { worked: true, detail });
     } else if (delivery.problem === OPTED_OUT) {
       await this.consents.set(tx, phone, 'stopped');
-    } else if (delivery.status === 'failed' && delivery.retry) {
+    } else if (delivery.status === 'failed' && (delivery.retry || delivery.stopsAll)) {
       const detail = `The last text was not sent, because ${delivery.problem}.`;
       await this.integrations.note(tx, this.accounts, { worked: false, detail });
     }

@@ -31,7 +31,7 @@ export class TwilioAccountsService implements Integration, OnModuleInit {
   }
 
   async settingsOf(tx: Tx): Promise<object | undefined> {
-    return (await tx.db.twilioAccount.findFirst()) ?? undefined;
+    return (await tx.db.twilioAccount.findFirst({ omit: { fetchedUpTo: true } })) ?? undefined;
   }
 
   async describe(tx: Tx): Promise<TwilioSettings> {
@@ -59,9 +59,12 @@ export class TwilioAccountsService implements Integration, OnModuleInit {
     }
 
     const fromNumber = normalisePhone(credentials.fromNumber, tx.shop.country);
+    // Replies were refused while the token was wrong, and can be fetched now.
+    const same = await tx.db.twilioAccount.findFirst({ where: { accountSid, fromNumber } });
+    const fetchedUpTo = same?.fetchedUpTo ?? tx.now;
     await tx.db.twilioAccount.deleteMany();
     await tx.db.twilioAccount.create({
-      data: { accountSid, fromNumber, sealedToken: this.secrets.seal(authToken) },
+      data: { accountSid, fromNumber, fetchedUpTo, sealedToken: this.secrets.seal(authToken) },
     });
     tx.record({ action: 'integration.changed', summary: 'Set up texts', details: { fromNumber } });
     return this.describe(tx);

@@ -3,6 +3,8 @@ import type { Request } from 'express';
 import twilio from 'twilio';
 import { Settings } from '../../../platform/config/settings.js';
 import type { Delivery } from '../message-channel.js';
+import { carrierError } from './carrier-errors.js';
+import type { Reply } from './incoming-texts.service.js';
 
 export interface TwilioCredentials {
   accountSid: string;
@@ -16,6 +18,15 @@ export interface Text {
   statusCallback: string;
 }
 
+export interface TextState {
+  status: string;
+  errorCode?: number;
+}
+
+/** `stopsAll` is for a refusal that other texts would meet too. */
+export type TextDelivery = Delivery & { stopsAll?: boolean };
+
+const LARGEST_PAGE = 1_000;
 // Well under the delivery job's expiry, so that a slow answer doesn't lead to a second text.
 const TIMEOUT_MS = 15_000;
 const RECIPIENT_OPTED_OUT = 21610;
@@ -32,13 +43,37 @@ export class TwilioApi {
     return `${this.settings.publicUrl}/webhooks/twilio/${shopId}/${path}`;
   }
 
-  async send(credentials: TwilioCredentials, text: Text): Promise<Delivery> {
+  async send(credentials: TwilioCredentials, text: Text): Promise<TextDelivery> {
     try {
-      await this.client(credentials).messages.create({ ...text, from: credentials.fromNumber });
-      return { status: 'sent' };
+      const { messages } = this.client(credentials);
+      const { sid } = await messages.create({ ...text, from: credentials.fromNumber });
+      return { status: 'sent', externalId: sid };
     } catch (error) {
       return failureOf(error);
     }
+  }
+
+  /** Oldest first. The library follows the pages. */
+  async repliesSince(credentials: TwilioCredentials, since: Date): Promise<Reply[]> {
+    const filter = { to: credentials.fromNumber, dateSentAfter: since, pageSize: LARGEST_PAGE };
+    const texts = await this.client(credentials).messages.list(filter);
+    return texts
+      .filter(({ direction, dateSent }) => direction === 'inbound' && dateSent >= since)
+      .reverse()
+      .map(({ sid, from, body, numMedia, dateSent }) => ({
+        sid,
+        from,
+        body,
+        attachments: Number(numMedia),
+        sentAt: dateSent,
+      }));
+  }
+
+  /** Of the shop's own texts, by Twilio's id. */
+  async statesSince(credentials: TwilioCredentials, since: Date): Promise<Map<string, TextState>> {
+    const filter = { from: credentials.fromNumber, dateSentAfter: since, pageSize: LARGEST_PAGE };
+    const texts = await this.client(credentials).messages.list(filter);
+    return new Map(texts.map(({ sid, status, errorCode }) => [sid, { status, errorCode }]));
   }
 
   /** Why these credentials couldn't send a text, if they couldn't. It sends none. */
@@ -73,7 +108,7 @@ export class TwilioApi {
 }
 
 /** Twilio's own words stay out: they can quote the message. */
-function failureOf(error: unknown): Exclude<Delivery, { status: 'sent' }> {
+function failureOf(error: unknown): Exclude<TextDelivery, { status: 'sent' }> {
   const failed = (problem: string, retry: boolean): ReturnType<typeof failureOf> => ({
     status: 'failed',
     problem,
@@ -90,5 +125,6 @@ function failureOf(error: unknown): Exclude<Delivery, { status: 'sent' }> {
   if (error.status === 429 || error.status >= 500) {
     return failed(`Twilio put it off with status ${error.status}`, true);
   }
-  return failed(`Twilio refused it with error ${error.code ?? error.status}`, false);
+  const { reason, stopsAll } = carrierError(error.code ?? error.status);
+  return { ...failed(reason, false), stopsAll };
 }

@@ -6,6 +6,7 @@ import { isId } from '../../../platform/speech/references.js';
 import { text } from '../../../platform/validation/fields.js';
 import { parseInput } from '../../../platform/validation/parse-input.js';
 import { IncomingTextsService } from './incoming-texts.service.js';
+import { TextOutcomesService } from './text-outcomes.service.js';
 import { TwilioAccountsService } from './twilio-accounts.service.js';
 import { TwilioApi } from './twilio-api.js';
 
@@ -16,7 +17,6 @@ const IncomingText = z.object({
   NumMedia: z.coerce.number().default(0),
 });
 const StatusReport = z.object({ MessageStatus: text(), ErrorCode: z.string().optional() });
-const HAS_MEDIA = "(An attachment came with this. Bayline doesn't keep it; see it at Twilio.)";
 
 /** Public to the guard. Each request must bear the signature of its shop's Twilio account. */
 @Controller('webhooks/twilio/:shopId')
@@ -26,6 +26,7 @@ export class TwilioController {
     private readonly accounts: TwilioAccountsService,
     private readonly api: TwilioApi,
     private readonly incoming: IncomingTextsService,
+    private readonly outcomes: TextOutcomesService,
   ) {}
 
   @Post('replies')
@@ -37,9 +38,8 @@ export class TwilioController {
   ): Promise<void> {
     const caller = await this.verify(shopId, request);
     const { MessageSid, From, Body, NumMedia } = parseInput(IncomingText, request.body);
-    const body = `${Body.replaceAll('\0', '')} ${NumMedia > 0 ? HAS_MEDIA : ''}`.trim();
     await this.database.transact(caller, (tx) =>
-      this.incoming.receive(tx, { sid: MessageSid, from: From, body }),
+      this.incoming.receive(tx, { sid: MessageSid, from: From, body: Body, attachments: NumMedia }),
     );
     // Empty TwiML: Twilio sends no answer of ours.
     response.status(HttpStatus.OK).type('text/xml').send('<Response/>');
@@ -56,7 +56,7 @@ export class TwilioController {
     const caller = await this.verify(shopId, request);
     const { MessageStatus, ErrorCode } = parseInput(StatusReport, request.body);
     await this.database.transact(caller, (tx) =>
-      this.incoming.report(tx, messageId, MessageStatus, ErrorCode),
+      this.outcomes.report(tx, messageId, MessageStatus, ErrorCode),
     );
     response.sendStatus(HttpStatus.NO_CONTENT);
   }
