@@ -57,7 +57,7 @@ test('addresses come from PUBLIC_URL, whatever a caller claims', async () => {
   });
   const { headers } = await proxied('post', '/mcp').expect(401);
   expect(headers['www-authenticate']).toBe(
-    `Bearer resource_metadata="${PUBLIC_URL}/.well-known/oauth-protected-resource/mcp"`,
+    `Bearer resource_metadata="${PUBLIC_URL}/.well-known/oauth-protected-resource/mcp", scope="mcp:tools"`,
   );
 });
 

@@ -7,6 +7,7 @@ import { CaseCard } from './CaseCard.js';
 import { ConfirmationCard } from './ConfirmationCard.js';
 import { EstimateCard } from './EstimateCard.js';
 import { type Fields, HostContext } from './host.js';
+import { tellModel } from './model-context.js';
 import { MyPartsCard } from './MyPartsCard.js';
 import { PartsCard } from './PartsCard.js';
 import { RepairCard } from './RepairCard.js';
@@ -78,13 +79,17 @@ export function CardApp({ app }: { app: App }): ReactNode {
     setBusy(true);
     app
       .callServerTool({ name, arguments: input })
-      .then((result) => setView((shown) => showing(shown, result, cardNamedBy(result), input)))
-      .catch(() =>
+      .then((result) => {
+        setView((shown) => showing(shown, result, cardNamedBy(result), input));
+        tellModel(app, name, result);
+      })
+      .catch(() => {
         setView((shown) => ({
           ...shown,
           notice: 'No answer came back. Check before trying again.',
-        })),
-      )
+        }));
+        tellModel(app, name);
+      })
       .finally(() => setBusy(false));
   }
 

@@ -23,6 +23,7 @@ export class AssetsTools {
     permission: 'customers:write',
     effect: 'write',
     reachesOutside: true,
+    onlyAdds: true,
     input: NewAsset,
     output: CheckedAssetOutput,
     speech: ({ name, warnings }) => `Added the ${name}. ${warnings[0] ?? ''}`,

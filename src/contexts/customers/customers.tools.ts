@@ -29,6 +29,7 @@ export class CustomersTools {
     toolsets: ['repair'],
     permission: 'customers:write',
     effect: 'write',
+    onlyAdds: true,
     input: NewCustomer,
     output: AddedCustomer,
     speech: ({ name, warnings }) => `Added ${name} as a customer. ${warnings[0] ?? ''}`,

@@ -42,6 +42,7 @@ export class DiagnosticsTools {
     toolsets: ['repair'],
     permission: 'work-orders:write',
     effect: 'write',
+    onlyAdds: true,
     input: NewFinding,
     output: JobFinding,
     speech: ({ assetName, finding }) => `Recorded on the ${assetName}: ${sayQuote(finding.text)}.`,

@@ -9,7 +9,7 @@ import { sayResult } from './measurements.js';
 
 const ItemInput = WorkOrderInput.extend({
   item: text().describe(
-    'Such as "front brake pads". A name that is not on the inspection is added to it.',
+    'Its whole name, such as "front brake pads", or its id. Any other name is added to the inspection.',
   ),
   rating: z
     .enum(InspectionRating)
@@ -66,6 +66,7 @@ export class InspectionsTools {
     toolsets: ['floor'],
     permission: 'work-orders:write',
     effect: 'write',
+    onlyAdds: true,
     input: StartInput,
     output: Report,
     speech: ({ assetName, items }) =>

@@ -88,6 +88,7 @@ export class ServiceTools {
     title: 'Report a fault',
     description:
       'Tells the shop of a fault, says whether the warranty covers it, and offers a time. The same fault reported again soon is added to the first. It books nothing.',
+    onlyAdds: true,
     input: Fault,
     card: 'request',
     output: LoggedOutput,
@@ -197,6 +198,7 @@ export class ServiceTools {
     title: 'Ask for roadside help',
     description:
       'Alerts the shop at once that the customer is stranded. Call it without waiting for details, and again to add them. It dispatches nobody: staff do.',
+    onlyAdds: true,
     input: Stranded,
     card: 'request',
     output: IntakeOutput,
@@ -243,6 +245,7 @@ export class ServiceTools {
     title: 'Start an insurance claim',
     description:
       'Gives the shop the facts of a claim, and a reference. The shop, not this tool, submits it to the insurer.',
+    onlyAdds: true,
     input: Claim,
     card: 'request',
     output: IntakeOutput,
@@ -273,6 +276,7 @@ export class ServiceTools {
     title: 'Ask for a customization',
     description:
       'Asks the shop to quote for accessories, paint or other changes. It orders nothing.',
+    onlyAdds: true,
     input: Wish,
     card: 'request',
     output: IntakeOutput,

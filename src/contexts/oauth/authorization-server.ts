@@ -6,6 +6,7 @@ import type { Adapter, JWK, default as Provider } from 'oidc-provider';
 import { Settings } from '../../platform/config/settings.js';
 import { Database } from '../../platform/index.js';
 import { Log } from '../../platform/logging/log.js';
+import { OutboundClient } from '../../platform/outbound/outbound-client.js';
 import { SecretBox } from '../../platform/secrets/secret-box.js';
 import { LinkedHostsService } from './linked-hosts.service.js';
 import { OauthStore } from './oauth-store.js';
@@ -29,6 +30,7 @@ export class AuthorizationServer {
     private readonly database: Database,
     private readonly secrets: SecretBox,
     private readonly log: Log,
+    private readonly outbound: OutboundClient,
     private readonly store: OauthStore,
     private readonly hosts: LinkedHostsService,
     private readonly staticClients: StaticClientsService,
@@ -61,7 +63,7 @@ export class AuthorizationServer {
     const { providerConfiguration } = await import('./provider-configuration.js');
     const keys = await this.keys();
     const provider = new OidcProvider(this.settings.publicUrl, {
-      ...providerConfiguration(this.settings.publicUrl),
+      ...providerConfiguration(this.settings.publicUrl, this.outbound),
       jwks: { keys: [keys.signing] },
       cookies: { keys: [keys.cookies] },
       adapter: (kind: string) =>

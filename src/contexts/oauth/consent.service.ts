@@ -14,7 +14,7 @@ import { StaticClientsService } from './static-clients.service.js';
 
 export interface ConsentRequest {
   clientId: string;
-  /** A self-registered host chose this name itself, so the screen also shows `returnsTo`. */
+  /** A self-registered host chose this name itself, so the screen also shows `returnsTo`. A metadata document's site follows the name. */
   host: string;
   returnsTo: string;
   audience: Audience;
@@ -63,9 +63,11 @@ export class ConsentService {
     const client = found(await provider.Client.find(clientId), 'app');
     const { protocol, host } = new URL(redirect_uri);
     const returnsTo = protocol.startsWith('http') ? host : `${protocol}//${host}`;
+    const name = client.clientName ?? returnsTo;
+    const publisher = URL.parse(clientId)?.host;
     return {
       clientId,
-      host: client.clientName ?? returnsTo,
+      host: publisher ? `${name} (${publisher})` : name,
       returnsTo,
       audience: found(audienceOf(resource, this.settings.publicUrl), 'endpoint'),
       resource,

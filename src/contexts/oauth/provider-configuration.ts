@@ -8,7 +8,9 @@ import {
 } from 'oidc-provider';
 import { MCP_PATHS } from '../../platform/access/endpoints.js';
 import { LIMITS } from '../../platform/config/limits.js';
+import type { OutboundClient } from '../../platform/outbound/outbound-client.js';
 import { text } from '../../platform/validation/fields.js';
+import { fetchMetadataDocument } from './metadata-documents.js';
 import { audienceOf, SERVICE_SCOPE, USER_SCOPE } from './resources.js';
 
 const seconds = (life: DurationLike): number => Duration.fromDurationLike(life).as('seconds');
@@ -17,7 +19,7 @@ const seconds = (life: DurationLike): number => Duration.fromDurationLike(life).
 const LINK_LIFE = seconds({ years: 10 });
 
 /** Bayline's policy, in oidc-provider's terms. */
-export function providerConfiguration(publicUrl: string): Configuration {
+export function providerConfiguration(publicUrl: string, outbound: OutboundClient): Configuration {
   return {
     routes: {
       authorization: '/oauth/authorize',
@@ -56,6 +58,7 @@ export function providerConfiguration(publicUrl: string): Configuration {
     },
     features: {
       clientCredentials: { enabled: true },
+      clientIdMetadataDocument: { enabled: true, ack: 'draft-03' },
       registration: { enabled: true, issueRegistrationAccessToken: false },
       revocation: {
         enabled: true,
@@ -74,8 +77,7 @@ export function providerConfiguration(publicUrl: string): Configuration {
       userinfo: { enabled: false },
     },
     clientBasedCORS: () => true,
-    // A stranger's registration must never make this server call an address.
-    fetch: () => Promise.reject(new Error('Bayline fetches nothing for a client')),
+    fetch: (url) => fetchMetadataDocument(outbound, new Request(url).url),
     renderError: (context, { error, error_description }) => {
       context.type = 'text/plain';
       context.body = `This app can't be linked: ${error_description ?? error}. Go back to it and start again.`;
@@ -114,4 +116,7 @@ function applyClientPolicy(metadata: ClientMetadata, isRegistering: boolean): vo
   metadata.response_modes = ['query'];
   // Hosts register scopes of their own invention, and none of them decides anything here.
   delete metadata.scope;
+  // No way of signing in here uses a client's keys, so nothing but its own document is ever fetched.
+  delete metadata.jwks_uri;
+  delete metadata.sector_identifier_uri;
 }

@@ -1,7 +1,6 @@
-import { type Audience, MCP_PATHS } from '../../platform/access/endpoints.js';
+import { type Audience, MCP_PATHS, USER_SCOPE } from '../../platform/access/endpoints.js';
 
-/** For a person's token. What it may do comes from their roles, not from scopes. */
-export const USER_SCOPE = 'mcp:tools';
+export { USER_SCOPE };
 /** For a static client acting as nobody. */
 export const SERVICE_SCOPE = 'mcp:service';
 

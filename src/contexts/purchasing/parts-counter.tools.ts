@@ -176,6 +176,7 @@ export class PartsCounterTools {
     toolsets: ['floor'],
     permission: 'orders:place',
     effect: 'write',
+    onlyAdds: true,
     input: ReceiptRequest,
     output: ReceivedOutput,
     speech: speakReceived,

@@ -38,6 +38,7 @@ export class LeadTools {
     title: 'Ask to be contacted',
     description:
       "Gives the shop someone's name, number and interest, so that it can call them. Ask their permission first. The answer is the same whether or not the shop knew the number.",
+    onlyAdds: true,
     input: Interest,
     output: Captured,
     speech: ({ safety }) =>
@@ -67,6 +68,7 @@ export class LeadTools {
     description:
       "Books half an hour on one variant. A time that isn't free is answered with the next ones that are.",
     card: 'showroom',
+    onlyAdds: true,
     input: Ride,
     output: RideOutput,
     speech: ({ variantName, start }, voice) =>

@@ -46,6 +46,7 @@ export class BookingTools {
     toolsets: ['floor'],
     permission: 'schedule:write',
     effect: 'write',
+    onlyAdds: true,
     input: NewBooking,
     output: AppointmentOutput,
     speech: speakBooking,

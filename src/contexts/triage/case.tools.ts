@@ -62,6 +62,7 @@ export class CaseTools {
     description:
       'Starts or resumes safe checks for a fault, and gives the first. Call it at once for any sign of danger, even without the asset. Give no repair advice of your own.',
     card: 'case',
+    onlyAdds: true,
     input: Symptom,
     output: MyCase,
     speech: speakCase,

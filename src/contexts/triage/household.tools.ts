@@ -67,6 +67,7 @@ export class HouseholdTools {
     title: 'Register something',
     description:
       'Adds something that the customer owns, and sets up its maintenance. Parts are matched by its model number. Only the shop can set a purchase date, since a warranty runs from it.',
+    onlyAdds: true,
     input: Registration,
     output: MyAsset,
     speech: ({ name, maintenance }) =>

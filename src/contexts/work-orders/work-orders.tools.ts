@@ -88,6 +88,7 @@ export class WorkOrdersTools {
     toolsets: ['repair'],
     permission: 'work-orders:write',
     effect: 'write',
+    onlyAdds: true,
     input: NewNote,
     output: JobNote,
     speech: ({ assetName }) => `Noted on the ${assetName}.`,

@@ -23,6 +23,7 @@ export class MissionTools {
     title: 'Send workers to read',
     description:
       "Reads web pages, or the shop's document library, and composes one report whose every point quotes its source. Then call collect_report.",
+    onlyAdds: true,
     input: Mission,
   })
   submit(caller: Caller, mission: z.output<typeof Mission>): Promise<RunView> {

@@ -17,3 +17,6 @@ export function leadsToToolsOf(audience: Audience, request: IncomingMessage): bo
   const path = pathOf(request);
   return path === MCP_PATHS[audience] || path.startsWith(ASSISTANT_PATHS);
 }
+
+/** The OAuth scope of a person's token. What it may do comes from their roles, not from scopes. */
+export const USER_SCOPE = 'mcp:tools';

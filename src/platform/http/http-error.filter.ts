@@ -6,7 +6,7 @@ import {
   HttpStatus,
 } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { MCP_PATHS } from '../access/endpoints.js';
+import { MCP_PATHS, USER_SCOPE } from '../access/endpoints.js';
 import { pathOf } from '../access/request-of.js';
 import { LIMITS } from '../config/limits.js';
 import { Settings } from '../config/settings.js';
@@ -50,7 +50,7 @@ export class HttpErrorFilter implements ExceptionFilter {
       const isMcp = pathOf(request) === MCP_PATHS.staff;
       response.setHeader(
         'WWW-Authenticate',
-        isMcp ? `Bearer resource_metadata="${metadata}"` : 'Bearer',
+        isMcp ? `Bearer resource_metadata="${metadata}", scope="${USER_SCOPE}"` : 'Bearer',
       );
     }
     if (failure.code === 'RATE_LIMITED') {

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { type McpHttpHandler, McpStrategy, StreamableHttpTransport } from '@rekog/mcp-nest';
+import { type McpHttpHandler, type McpStrategy, StreamableHttpTransport } from '@rekog/mcp-nest';
 import type { Request, Response } from 'express';
 import type { Caller } from '../access/caller.js';
 import { VERSION } from '../config/package.js';
 import { DomainError } from '../errors/domain-error.js';
 import { sayList } from '../speech/phrases.js';
 import { INSTRUCTIONS } from './instructions.js';
+import { OrderedStrategy } from './ordered-strategy.js';
 import { type Audience, ToolCatalog } from './tool-catalog.js';
 import { CUSTOMER_TOOLSETS, STAFF_TOOLSETS, type Toolset } from './tool-definition.js';
 
@@ -83,7 +84,7 @@ export class McpEndpoints {
   private createEndpoint(audience: Audience): Endpoint {
     const transport = new StreamableHttpTransport({ enableJsonResponse: true });
     const streaming = new StreamableHttpTransport({ enableJsonResponse: false });
-    const strategy = new McpStrategy({
+    const strategy = new OrderedStrategy({
       server: audience,
       name: audience === 'staff' ? 'bayline' : 'bayline-customer',
       version: VERSION,

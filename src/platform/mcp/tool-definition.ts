@@ -29,6 +29,8 @@ export interface ToolDefinition<
   toolsets: readonly Toolset[];
   permission: Permission;
   effect: ToolEffect;
+  /** A write that overwrites, removes and ends nothing. Hosts are told that any other may. */
+  onlyAdds?: boolean;
   /** Whether it talks to someone outside the shop: a supplier, or a customer. */
   reachesOutside?: boolean;
   /** The MCP App that shows its result, in a host that has a screen. */
@@ -44,6 +46,11 @@ export const TOOL_DEFINITION = Symbol('tool definition');
 
 export function toolDefinitionOf(handler: object): ToolDefinition | undefined {
   return Reflect.getMetadata(TOOL_DEFINITION, handler) as ToolDefinition | undefined;
+}
+
+/** MCP's `destructiveHint`, where false promises that the tool only adds. */
+export function mayDestroy({ effect, onlyAdds }: ToolDefinition): boolean {
+  return effect === 'irreversible' || (effect === 'write' && !onlyAdds);
 }
 
 /** Staff have every toolset. A shop chooses which its customers have. */

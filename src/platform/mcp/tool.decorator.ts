@@ -11,7 +11,7 @@ import type { z } from 'zod';
 import { Allow } from '../access/access-rule.js';
 import type { Caller } from '../access/caller.js';
 import { cardMeta } from './cards.js';
-import { TOOL_DEFINITION, type ToolDefinition } from './tool-definition.js';
+import { mayDestroy, TOOL_DEFINITION, type ToolDefinition } from './tool-definition.js';
 import { ToolErrorFilter } from './tool-error.filter.js';
 import {
   advertise,
@@ -73,7 +73,7 @@ export function Tool<Input extends z.ZodObject, Output extends z.ZodObject>(
       _meta: cardMeta(tool.card),
       annotations: {
         readOnlyHint: tool.effect === 'read',
-        destructiveHint: tool.effect === 'irreversible',
+        destructiveHint: mayDestroy(tool),
         idempotentHint: tool.effect === 'read',
         openWorldHint: tool.reachesOutside ?? false,
       },

@@ -1,9 +1,10 @@
 import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock';
 import { createGoogleGenerativeAI } from '@ai-sdk/google';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import type { LanguageModel } from 'ai';
+import { type LanguageModel, wrapLanguageModel } from 'ai';
 import { z } from 'zod';
 import { httpUrl, parseVariables, wholeNumber } from '../config/settings.js';
+import { geminiFormats } from './gemini-formats.js';
 
 /** The language-model seam: anything that the AI SDK can drive, under a name for the drawer. */
 export interface NamedModel {
@@ -56,10 +57,11 @@ function gemini(id: string, variables: Variables): LanguageModel {
     }),
     variables,
   );
-  return createGoogleGenerativeAI({
+  const model = createGoogleGenerativeAI({
     apiKey: env.BAYLINE_MODEL_GEMINI_API_KEY,
     baseURL: env.BAYLINE_MODEL_GEMINI_URL,
   })(id);
+  return wrapLanguageModel({ model, middleware: geminiFormats });
 }
 
 function openAiCompatible(provider: string, id: string, variables: Variables): LanguageModel {
