@@ -1,5 +1,8 @@
+/** No answer came, so the request may or may not have been carried out. */
+export class Unreachable extends Error {}
+
 function unreachable(): never {
-  throw new Error("The shop's server isn't answering. Check your connection and try again.");
+  throw new Unreachable("The shop's server isn't answering. Check your connection and try again.");
 }
 
 /** A failure's message is the server's own sentence, ready to show. */

@@ -1,5 +1,7 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
+import { v4 as newKey } from 'uuid';
+import { Unreachable } from '../../ui/ask.js';
 import { type Spoken, useCustomer } from './customer.js';
 
 interface Props<Data> {
@@ -25,6 +27,8 @@ export function ToolForm<Data>({
   const { call } = useCustomer();
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string>();
+  // A call whose reply was lost is sent again under the same key, so that it is done only once.
+  const unanswered = useRef<{ request: string; key: string }>(undefined);
 
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -35,12 +39,19 @@ export function ToolForm<Data>({
     );
     setSending(true);
     setRefusal(undefined);
-    call<Data>(tool, { ...args, ...Object.fromEntries(filled) })
+    const input = { ...args, ...Object.fromEntries(filled) };
+    const request = JSON.stringify(input);
+    const key = unanswered.current?.request === request ? unanswered.current.key : newKey();
+    unanswered.current = undefined;
+    call<Data>(tool, { ...input, idempotencyKey: key })
       .then((answer) => {
         form.reset();
         onDone(answer);
       })
-      .catch(({ message }: Error) => setRefusal(message))
+      .catch((error: Error) => {
+        if (error instanceof Unreachable) unanswered.current = { request, key };
+        setRefusal(error.message);
+      })
       .finally(() => setSending(false));
   }
 

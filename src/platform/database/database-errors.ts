@@ -20,6 +20,10 @@ export function isUniqueViolation(error: unknown): boolean {
   return driverCause(error)?.originalCode === '23505';
 }
 
+export function isDeadlock(error: unknown): boolean {
+  return stateOf(error) === '40P01';
+}
+
 function stateOf(error: unknown): string {
   return (
     driverCause(error)?.originalCode ?? (error as NodeJS.ErrnoException | undefined)?.code ?? ''

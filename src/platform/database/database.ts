@@ -4,6 +4,7 @@ import { type Caller, systemCaller } from '../access/caller.js';
 import { Clock } from '../clock/clock.js';
 import { found } from '../errors/domain-error.js';
 import { Connection } from './connection.js';
+import { isDeadlock } from './database-errors.js';
 import { RightOfWay } from './right-of-way.js';
 import type { LedgerEvent, Tx } from './tx.js';
 
@@ -13,11 +14,15 @@ export interface TransactOptions {
   /** For records of the past, such as demo history. */
   now?: Date;
   timeoutMs?: number;
+  /** How often the work may run when it loses a deadlock. Give 1 if it uses up anything in memory. */
+  tries?: number;
 }
 
 // The embedded database runs one transaction at a time, so waiting for a turn is normal.
 const LONGEST_WAIT_MS = 30_000;
 const LONGEST_TRANSACTION_MS = 30_000;
+// PostgreSQL rolls one side of a deadlock back and lets the other finish, so a second try nearly always works.
+const TRIES = 3;
 
 @Injectable()
 export class Database implements OnApplicationShutdown {
@@ -37,12 +42,17 @@ export class Database implements OnApplicationShutdown {
     this.writeLedger = writer;
   }
 
-  transact<Result>(
+  async transact<Result>(
     caller: Caller,
     work: (tx: Tx) => Promise<Result>,
-    options: TransactOptions = {},
+    { tries = TRIES, ...options }: TransactOptions = {},
   ): Promise<Result> {
-    return this.rightOfWay.admit(caller, () => this.runTransaction(caller, work, options));
+    try {
+      return await this.rightOfWay.admit(caller, () => this.runTransaction(caller, work, options));
+    } catch (error) {
+      if (tries <= 1 || !isDeadlock(error)) throw error;
+      return this.transact(caller, work, { ...options, tries: tries - 1 });
+    }
   }
 
   /** The caller for work that no person is waiting on. */

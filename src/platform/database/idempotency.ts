@@ -13,6 +13,10 @@ type Reply<Result> = { result: Result } | { failure: Failure };
 const WAIT_FOR_FIRST_MS = 12_000;
 const POLL_MS = 100;
 
+export function onceFor(key: string, request: object): OnceRequest {
+  return { key, requestDigest: digestOf(request), claimed: false };
+}
+
 /**
  * Runs a write once for each key. The transaction that makes the change also claims the key
  * (see `Database`), so a crash can lose the reply but never repeat the change.
@@ -32,8 +36,8 @@ export class Idempotency {
   ): Promise<Result> {
     if (!key) return run(caller);
 
-    const once: OnceRequest = { key, requestDigest: digestOf(request), claimed: false };
-    if (await this.find(caller, key)) return this.replay(caller, once);
+    const once = onceFor(key, request);
+    if (await this.wasClaimed(caller, once)) return this.replay(caller, once);
 
     try {
       const result = await run({ ...caller, once });
@@ -41,20 +45,26 @@ export class Idempotency {
       return result;
     } catch (error) {
       // A twin request may have won the race, and so caused this failure.
-      if (!once.claimed && (await this.find(caller, key))) return this.replay(caller, once);
+      if (!once.claimed && (await this.wasClaimed(caller, once))) return this.replay(caller, once);
       if (once.claimed && error instanceof DomainError)
         await this.store(caller, key, { failure: error.toFailure() });
       throw error;
     }
   }
 
-  private async replay<Result>(caller: Caller, once: OnceRequest): Promise<Result> {
+  async wasClaimed(caller: Caller, { key }: OnceRequest): Promise<boolean> {
+    return (await this.find(caller, key)) !== null;
+  }
+
+  /** The first request's result. It throws that request's failure. */
+  async replay<Result>(caller: Caller, once: OnceRequest): Promise<Result> {
     for (let waited = 0; waited < WAIT_FOR_FIRST_MS; waited += POLL_MS) {
       const record = await this.find(caller, once.key);
       if (record?.requestDigest !== once.requestDigest) {
         throw new DomainError(
           'VALIDATION_ERROR',
           'That idempotency key was used for a different request. Use a new key.',
+          { details: { keyReused: true } },
         );
       }
       if (record.sealedReply) {
@@ -77,7 +87,7 @@ export class Idempotency {
   }
 
   /** Sealed, because a reply may hold a confirmation token. */
-  private async store<Result>(caller: Caller, key: string, reply: Reply<Result>): Promise<void> {
+  async store<Result>(caller: Caller, key: string, reply: Reply<Result>): Promise<void> {
     const data = { sealedReply: this.secrets.seal(JSON.stringify(reply)) };
     const where = { callerId: caller.id, key };
     await this.database.transact(caller, (tx) =>

@@ -10,6 +10,7 @@ import { requirePermission } from '../access/caller.js';
 import type { GraphqlContext } from '../access/request-of.js';
 import { LIMITS } from '../config/limits.js';
 import { Settings } from '../config/settings.js';
+import { Idempotency } from '../database/idempotency.js';
 import { DomainError, ERROR_CODES, type Failure } from '../errors/domain-error.js';
 import { ErrorReporter } from '../errors/error-reporter.js';
 import { httpStatusOf } from '../http/http-error.filter.js';
@@ -17,6 +18,7 @@ import { isKnownHost } from '../http/known-hosts.js';
 import { latencyOf } from '../http/request-timer.js';
 import { Log } from '../logging/log.js';
 import { enforceQueryLimits } from './query-limits.js';
+import { repeatableWrites } from './repeatable-writes.js';
 import { socketOptions } from './socket-options.js';
 
 @Injectable()
@@ -24,6 +26,7 @@ export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
   constructor(
     private readonly authenticator: Authenticator,
     private readonly reporter: ErrorReporter,
+    private readonly idempotency: Idempotency,
     private readonly log: Log,
     private readonly settings: Settings,
     private readonly modules: ModuleRef,
@@ -40,7 +43,7 @@ export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
       parseOptions: { maxTokens: LIMITS.graphqlTokens },
       fieldResolverEnhancers: ['guards'],
       context: ({ req }: GraphqlContext) => this.admitStaff({ req }),
-      plugins: [this.limitAndLog()],
+      plugins: [repeatableWrites(this.idempotency, this.reporter), this.limitAndLog()],
       formatError: (formatted, error) => this.formatError(formatted, error),
       subscriptions: {
         'graphql-ws': socketOptions({

@@ -8,10 +8,15 @@ import {
   mapExchange,
   type OperationResult,
 } from 'urql';
+import { v4 as newKey } from 'uuid';
+import { unansweredWrites } from './attempts.js';
 import { csrfHeader, post, requireSession, UNREACHABLE } from './session.js';
 import { Store } from './store.js';
 
 const SESSION_CODES = ['UNAUTHENTICATED', 'PERMISSION_DENIED'];
+const PASSING_CODES = ['INTERNAL_ERROR', 'RATE_LIMITED'];
+const SAVED_WITHOUT_CHANGES =
+  'Your earlier try did go through, without what you have changed since. Check it before you send this again.';
 
 /** The server's refusal, in its own sentence. */
 export class Refusal extends Error {
@@ -26,6 +31,11 @@ export class Refusal extends Error {
     this.recovery = recovery.filter((line) => !this.message.includes(line));
     this.details = details;
   }
+}
+
+/** Whether the request itself was never judged, so that it is worth sending again. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof Refusal && (!error.code || PASSING_CODES.includes(error.code));
 }
 
 function recheckSession(error: CombinedError): void {
@@ -61,9 +71,17 @@ export async function write<Data, Variables extends AnyVariables>(
   mutation: TadaDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Data> {
-  const result = await client.mutation(mutation, variables);
+  const unanswered = unansweredWrites();
+  const key = unanswered.get(mutation) ?? newKey();
+  unanswered.delete(mutation);
+  const headers = { ...csrfHeader(), 'idempotency-key': key };
+  const result = await client.mutation(mutation, variables, { fetchOptions: { headers } });
   // A refusal often means that the screen is out of date.
   writes.set(writes.get() + 1);
+
+  const refusal = result.error && new Refusal(result.error);
+  if (isPassing(refusal)) unanswered.set(mutation, key);
+  if (refusal?.details.keyReused) throw new Error(SAVED_WITHOUT_CHANGES);
   return dataOf(result);
 }
 

@@ -60,7 +60,8 @@ async function listen(): Promise<void> {
   }
 }
 
-function pause(ms: number): Promise<unknown> {
+/** Ends early when the device comes back online. */
+export function pause(ms: number): Promise<unknown> {
   return new Promise((resolve) => {
     const stop = new AbortController();
     stop.signal.addEventListener('abort', resolve);

@@ -1,8 +1,8 @@
 import type { TadaDocumentNode } from 'gql.tada';
-import { useEffect, useEffectEvent } from 'react';
-import { type AnyVariables, useQuery } from 'urql';
-import { Refusal, writes } from './client.js';
-import { type Change, changes } from './live.js';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { type AnyVariables, useQuery, type UseQueryArgs } from 'urql';
+import { isPassing, Refusal, writes } from './client.js';
+import { type Change, changes, pause as wait } from './live.js';
 
 export interface Loading<Data> {
   data?: Data;
@@ -20,19 +20,43 @@ interface Options {
 // In a busy shop, this keeps a screen well inside its session's rate limit.
 const REST_MS = 1_000;
 
+const RETRY_MS = 5_000;
+
+/**
+ * While the server can't be reached, this keeps what it last gave and goes on asking. Dropping the
+ * data would take the screen away, and with it whatever was being typed there.
+ */
+function useLastingQuery<Data>(request: UseQueryArgs<AnyVariables, Data>): Loading<Data> {
+  const [{ data, error, fetching, operation }, execute] = useQuery<Data, AnyVariables>(request);
+  const [last, setLast] = useState<{ key?: number; data?: Data }>({});
+  const refusal = error && new Refusal(error);
+  if (data && data !== last.data) setLast({ key: operation?.key, data });
+  // What the server now refuses to show must leave the screen.
+  if (!data && last.data && refusal && !isPassing(refusal)) setLast({});
+
+  const refresh = (): void => execute({ requestPolicy: 'network-only' });
+  const retry = useEffectEvent(refresh);
+  const outage = isPassing(refusal) && !request.pause ? error : undefined;
+  useEffect(() => {
+    let isWanted = true;
+    if (outage) void wait(RETRY_MS).then(() => isWanted && retry());
+    return () => {
+      isWanted = false;
+    };
+  }, [outage]);
+
+  const kept = last.key === operation?.key ? last.data : undefined;
+  return { data: data ?? kept, error: refusal, fetching, refresh };
+}
+
 /** A query that stays up to date. */
 export function useData<Data, Variables extends AnyVariables>(
   query: TadaDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
   { pause, staleAfter }: Options = {},
 ): Loading<Data> {
-  const [{ data, error, fetching }, execute] = useQuery<Data, AnyVariables>({
-    query,
-    variables,
-    pause,
-  });
-  const refresh = (): void => execute({ requestPolicy: 'network-only' });
-  const refreshNow = useEffectEvent(refresh);
+  const loading = useLastingQuery<Data>({ query, variables, pause });
+  const refreshNow = useEffectEvent(loading.refresh);
   const isStale = useEffectEvent(
     (change: Change) => change.catchUp || (staleAfter?.(change) ?? true),
   );
@@ -61,7 +85,7 @@ export function useData<Data, Variables extends AnyVariables>(
     };
   }, [pause]);
 
-  return { data: data ?? undefined, error: error && new Refusal(error), fetching, refresh };
+  return loading;
 }
 
 export function onTopics(...topics: string[]): Options {
@@ -73,10 +97,5 @@ export function useFreshData<Data, Variables extends AnyVariables>(
   query: TadaDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Loading<Data> {
-  const [{ data, error }, refresh] = useQuery<Data, AnyVariables>({
-    query,
-    variables,
-    requestPolicy: 'network-only',
-  });
-  return { data: data ?? undefined, error: error && new Refusal(error), refresh: () => refresh() };
+  return useLastingQuery<Data>({ query, variables, requestPolicy: 'network-only' });
 }

@@ -2,6 +2,8 @@ import { TextInput, type TextInputProps } from '@mantine/core';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { write } from '../api/client.js';
 import { type Enum, graphql, type VariablesOf } from '../api/graphql.js';
+import { useStore } from '../api/store.js';
+import { keepSaving, unsaved } from '../api/unsaved.js';
 import { can } from '../api/viewer.js';
 import { SavedJobField } from '../job/estimate-dialogs.js';
 import { isEditable, type Job } from '../job/use-job.js';
@@ -57,10 +59,9 @@ export function InspectionRow({ job, item }: { job: Job; item: InspectionItem })
   const mayEdit = isEditable(job);
   const isEstimated = job.estimate?.jobs.some(({ id }) => id === item.jobId);
   const needsWork = rating === 'watch' || rating === 'urgent';
-  const record = (result: Result): void =>
-    void write(RecordItem, { input: { workOrderId: job.id, item: item.id, ...result } }).catch(
-      (error: Error) => complain(error, name),
-    );
+  const record = (result: Result): Promise<unknown> =>
+    write(RecordItem, { input: { workOrderId: job.id, item: item.id, ...result } });
+  const refused = (error: Error): void => complain(error, name);
 
   return (
     <li className="item inspection-item" aria-label={name}>
@@ -79,7 +80,7 @@ export function InspectionRow({ job, item }: { job: Job; item: InspectionItem })
               data-tone={toneOf(choice)}
               aria-pressed={choice === rating}
               disabled={!mayEdit}
-              onClick={() => record({ rating: choice })}
+              onClick={() => void record({ rating: choice }).catch(refused)}
             >
               <span className="dot" />
               {label(choice)}
@@ -94,6 +95,8 @@ export function InspectionRow({ job, item }: { job: Job; item: InspectionItem })
             w={104}
             rightSection={item.unit}
             readOnly={!mayEdit}
+            box={`${item.id} measurement`}
+            refused={refused}
             stored={item.measurement}
             save={(measurement) => record(measurement ? { measurement } : { measurement, rating })}
           />
@@ -104,6 +107,8 @@ export function InspectionRow({ job, item }: { job: Job; item: InspectionItem })
           flex={1}
           maxLength={2000}
           readOnly={!mayEdit}
+          box={`${item.id} note`}
+          refused={refused}
           stored={item.note}
           save={(note) => record({ note, rating: note ? undefined : rating })}
         />
@@ -115,26 +120,33 @@ export function InspectionRow({ job, item }: { job: Job; item: InspectionItem })
 }
 
 interface SavingBoxProps extends TextInputProps {
+  /** Names it among all the boxes of all screens. */
+  box: string;
   stored: string | null;
-  save: (text: string | null) => void;
+  save: (text: string | null) => Promise<unknown>;
+  refused: (error: Error) => void;
 }
 
-/** Follows what is stored, such as a spoken reading, except while someone types in it. */
-function SavingBox({ stored, save, ...rest }: SavingBoxProps): ReactNode {
+/** Follows what is stored, such as a spoken reading, except while it holds text that isn't saved. */
+function SavingBox({ box, stored, save, refused, ...rest }: SavingBoxProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const isTyped = useRef(false);
+  const isWaiting = useStore(unsaved)[box]?.isWaiting;
   useEffect(() => {
-    if (input.current && !isTyped.current) input.current.value = stored ?? '';
-  }, [stored]);
+    if (input.current && !isTyped.current)
+      input.current.value = unsaved.get()[box]?.text ?? stored ?? '';
+  }, [box, stored]);
 
   return (
     <TextInput
       {...rest}
       ref={input}
+      error={isWaiting && 'Not saved yet. It will be when the connection is back.'}
       onChange={() => (isTyped.current = true)}
       onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       onBlur={({ target }) => {
-        if (isTyped.current) save(target.value.trim() || null);
+        const text = target.value.trim();
+        if (isTyped.current) keepSaving(box, text, () => save(text || null)).catch(refused);
         isTyped.current = false;
       }}
     />

@@ -1,6 +1,7 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { type ReactNode, useState } from 'react';
+import { useAttempts } from '../api/attempts.js';
 import { Refusal } from '../api/client.js';
 
 const CLOSE = { 'aria-label': 'Dismiss' };
@@ -29,11 +30,12 @@ interface ActionProps extends ButtonProps {
 /** A button that ignores a second press while it works, and shows the reason if it is refused. */
 export function Action({ run, ...rest }: ActionProps): ReactNode {
   const [busy, setBusy] = useState(false);
+  const attempt = useAttempts();
   const press = async (): Promise<void> => {
     if (busy) return;
     setBusy(true);
     try {
-      await run();
+      await attempt(run);
     } catch (error) {
       complain(error as Error);
     }

@@ -1,5 +1,6 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from 'react';
+import { useAttempts } from '../api/attempts.js';
 import { FormValues } from './form-values.js';
 import { Failure } from './states.js';
 
@@ -27,6 +28,7 @@ export function Form({
 }: FormProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Error>();
+  const attempt = useAttempts();
 
   const send = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
@@ -36,7 +38,7 @@ export function Form({
     setBusy(true);
     setError(undefined);
     try {
-      await action(new FormValues(new FormData(form)));
+      await attempt(() => action(new FormValues(new FormData(form))));
       if (clears) form.reset();
     } catch (failure) {
       setError(failure as Error);

@@ -11,7 +11,10 @@ import { UrgentBanner } from '../queue/urgent.js';
 import { useShortcuts } from './shortcuts.js';
 import { Sidebar } from './Sidebar.js';
 
-const Palette = lazy(() => import('./Palette.js'));
+// If the connection drops before it has loaded, going without it beats losing the screen.
+const Palette = lazy(() =>
+  import('./Palette.js').catch(() => ({ default: (): ReactNode => null })),
+);
 
 export function Shell(): ReactNode {
   const permissions = useStore(viewerStore)?.me.permissions.join();
