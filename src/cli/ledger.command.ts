@@ -43,16 +43,26 @@ async function verify(path: string, { key, since, json }: VerifyOptions): Promis
     publicKey: earlier?.publicKey ?? key,
     earlier: earlier?.checkpoint,
   });
-  if (json)
-    return console.log(
-      JSON.stringify({ intact: true, entries: checkpoint.sequence, erased, checkpoint, publicKey }),
-    );
+  const { fingerprintOf } = await import('../contexts/audit/ledger-file.js');
+  const fingerprint = fingerprintOf(publicKey);
+  const entries = checkpoint.sequence;
+  const signer = key ? 'known' : 'unknown';
+  if (json) {
+    const report = { intact: true, signer, fingerprint, entries, erased, checkpoint, publicKey };
+    return console.log(JSON.stringify(report));
+  }
+  const verdict = key ? 'Intact' : 'Intact in itself, but the signer is unknown';
   console.log(
-    `Intact: ${checkpoint.sequence} entries up to ${checkpoint.at}, signed with the key ${publicKey}`,
+    `${verdict}: ${entries} entries up to ${checkpoint.at}, signed with the key ${publicKey}`,
   );
   if (erased > 0) console.log(`The details of ${erased} of them are erased or left out.`);
-  if (!key && !since)
-    console.log("To be sure who signed it, give --key with the key on the shop's Ledger page.");
+  console.log(`The key's fingerprint is ${fingerprint}`);
+  if (since) console.log('It continues the earlier export, which the same key signed.');
+  if (!key) {
+    console.log(
+      "Anyone who rewrote the file could have signed it afresh. Compare the fingerprint with the one on the shop's Ledger page, or give --key.",
+    );
+  }
 }
 
 async function check(path: string, expectations: Expectations): Promise<Seal & { erased: number }> {

@@ -1,6 +1,8 @@
+import { generateKeyPairSync, sign } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Connection } from '../../src/platform/database/connection.js';
+import { canonicalJson } from '../../src/platform/secrets/digests.js';
 import { installBayline } from '../support/bayline-process.js';
 import { startDemoServer } from '../support/demo-server.js';
 import { OVERDUE_GOAL, settled } from '../support/runs.js';
@@ -101,6 +103,30 @@ describe('bayline ledger verify', () => {
         stderr: `${fault}\n`,
       });
     }
+  });
+
+  it('says that the signer is unknown when it is given no key, and prints the fingerprint', async () => {
+    const lines = await exported();
+    const { checkpoint } = JSON.parse(lines.at(-1));
+    const forger = generateKeyPairSync('ed25519');
+    const seal = {
+      checkpoint,
+      publicKey: forger.publicKey.export({ format: 'jwk' }).x,
+      signature: sign(null, Buffer.from(canonicalJson(checkpoint)), forger.privateKey).toString(
+        'base64url',
+      ),
+    };
+    const forged = saved('forged', lines.with(-1, JSON.stringify(seal)));
+    const { ledgerKeyFingerprint } = await manager.graphql('{ ledgerKeyFingerprint }');
+
+    const { stdout } = await bayline.run(['ledger', 'verify', forged]);
+    expect(stdout).toMatch(/the signer is unknown.*fingerprint is SHA256:/s);
+    expect(stdout).not.toContain(ledgerKeyFingerprint);
+    const honest = await bayline.run(['ledger', 'verify', saved('honest', lines), '--json']);
+    expect(JSON.parse(honest.stdout)).toMatchObject({
+      signer: 'unknown',
+      fingerprint: ledgerKeyFingerprint,
+    });
   });
 
   it('finds a tail that was cut from the database after a checkpoint', async () => {

@@ -240,6 +240,20 @@ describe('an invoice never exceeds what was approved', () => {
     );
   });
 
+  test('the audit judges an invoice by the tolerance that it was issued under', async () => {
+    await applyProfile(admin, 'florida');
+    await addLabor(advisor, 'Wiring', 3);
+    await decide(advisor, { approve: ['all'] });
+    await setHours(3.2);
+    await advisor.call('complete_job');
+    await advisor.callAndConfirm('issue_invoice');
+
+    await applyProfile(admin, 'california');
+
+    const { rules } = await admin.call('verify_compliance_audit');
+    expect(rules.flatMap(({ violations }) => violations)).toEqual([]);
+  });
+
   test('a tolerance covers no second part, and a tax exemption makes no room for more', async () => {
     await applyProfile(admin, 'florida');
     await updateShop(admin, { taxPercent: 10, taxedCharges: ['parts', 'labor'] });

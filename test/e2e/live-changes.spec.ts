@@ -47,6 +47,25 @@ test("a technician hears of their own jobs, and not of a colleague's or another 
   expect((await next(technician)).workOrders).toEqual([{ number: '1842' }]);
 });
 
+test('a technician hears nothing of a payment on their own job', async () => {
+  const shop = await demo.openShop();
+  const { confirmationToken } = await shop.advisor.call('record_payment', {
+    workOrder: '1842',
+    amountCents: 5000,
+    method: 'cash',
+  });
+  const [technician, advisor] = [await listen(shop.technician), await listen(shop.advisor)];
+
+  await shop.advisor.call('confirm_transaction', { confirmationToken });
+  expect((await next(advisor)).topics).toContain('payment');
+  await shop.advisor.call('record_diagnostic', { workOrder: '1843', finding: 'Worn' });
+
+  expect(await next(technician)).toMatchObject({
+    topics: ['finding'],
+    workOrders: [{ number: '1843' }],
+  });
+});
+
 test('a subscription ends when its person is deactivated', async () => {
   const { admin } = await demo.openShop();
   const colleague = await hire(admin, 'service_advisor');

@@ -1,6 +1,12 @@
 import { Accordion, Divider } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { NewPasswordField, PasswordField, PinField, TextField } from './fields.js';
+import {
+  NewPasswordField,
+  PasswordField,
+  PinField,
+  TextField,
+  WhatANewPasswordEnds,
+} from './fields.js';
 import { type Fields, Form } from './Form.js';
 import { go, pageUrl, redirect, reload } from './navigation.js';
 import { Aside, Screen } from './Screen.js';
@@ -45,12 +51,14 @@ function StaffAccount({ staff }: { staff: Staff }): ReactNode {
             label="Change password"
             action={(fields) =>
               send('/auth/change-password', fields).then(
-                () => 'Changed. Your other devices are signed out.',
+                () =>
+                  'Changed. Your other devices are signed out, and your API tokens and linked hosts have ended.',
               )
             }
           >
             <PasswordField label="Current password" />
             <NewPasswordField name="newPassword" />
+            <WhatANewPasswordEnds />
           </Form>
         </Section>
         <Section title="Set your tablet PIN">

@@ -1,6 +1,7 @@
 import {
   PasswordInput,
   type PasswordInputProps,
+  Text,
   TextInput,
   type TextInputProps,
 } from '@mantine/core';
@@ -44,6 +45,14 @@ export function NewPasswordField(props: PasswordInputProps): ReactNode {
       minLength={10}
       {...props}
     />
+  );
+}
+
+export function WhatANewPasswordEnds(): ReactNode {
+  return (
+    <Text size="sm" c="dimmed">
+      A new password signs you out everywhere else, and ends your API tokens and linked hosts.
+    </Text>
   );
 }
 

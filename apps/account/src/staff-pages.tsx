@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { EmailField, NewPasswordField, PasswordField } from './fields.js';
+import { EmailField, NewPasswordField, PasswordField, WhatANewPasswordEnds } from './fields.js';
 import { type Fields, Form } from './Form.js';
 import { go, goOn, pageUrl, parameter, redirect } from './navigation.js';
 import { loadPersonas, Personas } from './Personas.js';
@@ -72,12 +72,16 @@ export function forgotPage({ isDemo }: Session): ReactNode {
   );
 }
 
+interface Invitee {
+  name: string;
+  email: string;
+  shop: string;
+  hasPassword: boolean;
+}
+
 export async function choosePasswordPage(purpose: 'invitation' | 'reset'): Promise<ReactNode> {
   const token = parameter('token');
-  const { name, email, shop } = await post<{ name: string; email: string; shop: string }>(
-    '/auth/password-link',
-    { token },
-  );
+  const { name, email, shop, hasPassword } = await post<Invitee>('/auth/password-link', { token });
   const choose = async ({ password }: Fields): Promise<void> => {
     await post('/auth/choose-password', { token, password });
     await goOn('/');
@@ -90,6 +94,7 @@ export async function choosePasswordPage(purpose: 'invitation' | 'reset'): Promi
       <Form label="Save and sign in" action={choose}>
         <EmailField value={email} readOnly variant="filled" />
         <NewPasswordField autoFocus />
+        {hasPassword && <WhatANewPasswordEnds />}
       </Form>
     </Screen>
   );

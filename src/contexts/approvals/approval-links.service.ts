@@ -1,16 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import type { ApprovalLink } from '../../generated/prisma/client.js';
+import type { ApprovalLink, Customer } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { Settings } from '../../platform/config/settings.js';
-import { type Caller, Database, DomainError, type Tx } from '../../platform/index.js';
+import { type Caller, Database, DomainError, found, type Tx } from '../../platform/index.js';
 import { newToken, sha256 } from '../../platform/secrets/digests.js';
 import type { EstimateView } from '../estimates/index.js';
 import { CallersService, customerCaller } from '../identity/index.js';
+import { WorkOrderFinder } from '../work-orders/index.js';
 
 export interface NewLink {
   url: string;
   tokenHash: string;
   expiresAt: Date;
+}
+
+/** Worked out from the customer as they are now, so it holds for an edit, an import and a merge alike. */
+export function isWithdrawn(
+  { revokedAt, sentTo }: ApprovalLink,
+  { phone, email }: Customer,
+): boolean {
+  return revokedAt !== null || (sentTo !== null && sentTo !== phone && sentTo !== email);
 }
 
 /** Links that let a customer with no account answer one revision of one estimate. */
@@ -20,6 +29,7 @@ export class ApprovalLinksService {
     private readonly settings: Settings,
     private readonly database: Database,
     private readonly callers: CallersService,
+    private readonly finder: WorkOrderFinder,
   ) {}
 
   /** It opens nothing until it is stored. The token is in the fragment, which reaches no server's log. */
@@ -32,17 +42,57 @@ export class ApprovalLinksService {
     };
   }
 
-  /** `contact` says where the link went, for the record of consent. */
-  async store(tx: Tx, link: NewLink, estimate: EstimateView, contact: string): Promise<void> {
+  /** With no `sentTo`, the caller hands it over. The record of consent will say which. */
+  async store(tx: Tx, link: NewLink, estimate: EstimateView, sentTo?: string): Promise<void> {
     const { tokenHash, expiresAt } = link;
     await tx.db.approvalLink.create({
       data: {
         tokenHash,
         expiresAt,
-        contact,
+        sentTo,
+        contact: sentTo ?? `a link from ${tx.caller.name}`,
         estimateId: estimate.id,
         workOrderId: estimate.workOrderId,
       },
+    });
+  }
+
+  /** Those that open the estimate now, newest first. */
+  async working(tx: Tx, workOrderIds: string[]): Promise<ApprovalLink[]> {
+    const latest = { select: { id: true }, orderBy: { revision: 'desc' }, take: 1 } as const;
+    const links = await tx.db.approvalLink.findMany({
+      where: {
+        workOrderId: { in: workOrderIds },
+        expiresAt: { gt: tx.now },
+        workOrder: { stage: { not: 'cancelled' } },
+      },
+      include: { workOrder: { select: { customer: true, estimates: latest } } },
+      orderBy: { expiresAt: 'desc' },
+    });
+    return links.filter(
+      (link) =>
+        link.estimateId === link.workOrder.estimates[0]?.id &&
+        !isWithdrawn(link, link.workOrder.customer),
+    );
+  }
+
+  /** An answer that was already given through it stands. */
+  async revoke(tx: Tx, id: string): Promise<void> {
+    const { workOrderId, contact } = found(
+      await tx.db.approvalLink.findUnique({ where: { id } }),
+      'link',
+    );
+    await this.finder.lock(tx, workOrderId);
+    const { count } = await tx.db.approvalLink.updateMany({
+      where: { id, revokedAt: null },
+      data: { revokedAt: tx.now },
+    });
+    if (count === 0) return;
+    tx.record({
+      action: 'approval.link_revoked',
+      summary: `Revoked an approval link: ${contact}`,
+      workOrderId,
+      details: { id },
     });
   }
 

@@ -56,6 +56,13 @@ export class ApprovalLinkType {
   @Field() expiresAt!: Date;
 }
 
+@ObjectType('IssuedApprovalLink')
+export class IssuedApprovalLinkType {
+  @Field(() => ID) id!: string;
+  @Field({ description: 'Where it was sent, or who handed it over' }) contact!: string;
+  @Field() expiresAt!: Date;
+}
+
 @InputType()
 export class CustomerDecisionInput extends OnWorkOrder {
   @TextField({ nullable: true, list: true, description: 'Jobs by id or name' }) approve?:

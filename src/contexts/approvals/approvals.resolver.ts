@@ -1,5 +1,10 @@
-import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import type { Authorization, Message, WorkOrder } from '../../generated/prisma/client.js';
+import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import type {
+  ApprovalLink,
+  Authorization,
+  Message,
+  WorkOrder,
+} from '../../generated/prisma/client.js';
 import {
   Allow,
   type Caller,
@@ -12,11 +17,13 @@ import {
 import { type Prepared, PreparedType } from '../confirmations/index.js';
 import { MessageType } from '../messaging/index.js';
 import { WorkOrderType } from '../work-orders/index.js';
+import { ApprovalLinksService } from './approval-links.service.js';
 import {
   ApprovalLinkType,
   ApprovalType,
   AuthorizationType,
   CustomerDecisionInput,
+  IssuedApprovalLinkType,
 } from './approvals.graphql.js';
 import { ApprovalsService } from './approvals.service.js';
 import type { Approval } from './consent.js';
@@ -27,11 +34,13 @@ import { DecisionsService } from './decisions.service.js';
 export class ApprovalsResolver {
   private readonly loadApproval: Loader<Approval | undefined>;
   private readonly loadAuthorizations: Loader<Authorization[]>;
+  private readonly loadLinks: Loader<ApprovalLink[]>;
 
   constructor(
     private readonly database: Database,
     private readonly approvals: ApprovalsService,
     private readonly decisions: DecisionsService,
+    private readonly links: ApprovalLinksService,
     consents: ConsentsService,
     loaders: Loaders,
   ) {
@@ -42,6 +51,10 @@ export class ApprovalsResolver {
     this.loadAuthorizations = loaders.many(
       (tx, ids) => consents.authorizationsOf(tx, ids),
       (record) => record.workOrderId,
+    );
+    this.loadLinks = loaders.many(
+      (tx, ids) => links.working(tx, ids),
+      (link) => link.workOrderId,
     );
   }
 
@@ -67,6 +80,13 @@ export class ApprovalsResolver {
     return this.database.transact(caller, (tx) => this.approvals.handOverLink(tx, workOrderId));
   }
 
+  @Mutation(() => ID, { description: 'An answer that was already given through it stands' })
+  @Allow('estimates:write')
+  async revokeApprovalLink(@CurrentCaller() caller: Caller, @IdArg() id: string): Promise<string> {
+    await this.database.transact(caller, (tx) => this.links.revoke(tx, id));
+    return id;
+  }
+
   @Mutation(() => PreparedType)
   @Allow('consent:record')
   prepareCustomerDecision(
@@ -85,6 +105,15 @@ export class ApprovalsResolver {
     @Parent() workOrder: WorkOrder,
   ): Promise<Approval | undefined> {
     return this.loadApproval(caller, workOrder.id);
+  }
+
+  @ResolveField(() => [IssuedApprovalLinkType], { description: 'Those that work now' })
+  @Allow('work-orders:read')
+  approvalLinks(
+    @CurrentCaller() caller: Caller,
+    @Parent() workOrder: WorkOrder,
+  ): Promise<ApprovalLink[]> {
+    return this.loadLinks(caller, workOrder.id);
   }
 
   @ResolveField(() => [AuthorizationType])

@@ -76,7 +76,7 @@ export class ApprovalsService {
   async handOverLink(tx: Tx, reference: WorkOrderReference): Promise<NewLink> {
     const { estimate } = await this.ask(tx, reference);
     const link = this.links.mint(tx);
-    await this.links.store(tx, link, estimate, `a link from ${tx.caller.name}`);
+    await this.links.store(tx, link, estimate);
     return link;
   }
 

@@ -1,4 +1,4 @@
-export { ApprovalLinksService } from './approval-links.service.js';
+export { ApprovalLinksService, isWithdrawn } from './approval-links.service.js';
 export { ApprovalsModule } from './approvals.module.js';
 export {
   ApprovalsService,
@@ -22,4 +22,4 @@ export {
 } from './consent.js';
 export { ConsentsService, type JobApproval } from './consents.service.js';
 export { HOW_DECIDED, chooseJobs, sayVerdicts } from './decisions.service.js';
-export { excessOver } from './tolerance.js';
+export { excessOver, type Tolerance, toleranceOf } from './tolerance.js';

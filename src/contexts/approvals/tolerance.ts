@@ -8,6 +8,11 @@ export type Tolerance = Pick<
   'tolerancePercent' | 'toleranceMinimumCents' | 'toleranceCapCents' | 'toleranceBeforeTax'
 >;
 
+export function toleranceOf(shop: Tolerance): Tolerance {
+  const { tolerancePercent, toleranceMinimumCents, toleranceCapCents, toleranceBeforeTax } = shop;
+  return { tolerancePercent, toleranceMinimumCents, toleranceCapCents, toleranceBeforeTax };
+}
+
 type Bill = Pick<Totals, 'totalCents' | 'taxCents'>;
 
 /** How far a bill is above the most that may be charged for what was approved. Zero when it is within it. */

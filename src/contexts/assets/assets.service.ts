@@ -5,7 +5,12 @@ import { containing, everyWord } from '../../platform/database/text-search.js';
 import type { SearchArgs } from '../../platform/graphql/paging.js';
 import { DomainError, found, type Page, paginate, type Tx } from '../../platform/index.js';
 import { describes, isId, onlyMatch, tellingWords } from '../../platform/speech/references.js';
-import { customerHas, CustomersService } from '../customers/index.js';
+import {
+  customerHas,
+  CustomersService,
+  keepCustomersInPlace,
+  requireNotErased,
+} from '../customers/index.js';
 import { describeAsset, nameOfAsset } from './asset-names.js';
 import type { AssetInput } from './assets.graphql.js';
 import { OdometersService } from './odometers.service.js';
@@ -35,7 +40,7 @@ export class AssetsService {
   ) {}
 
   async create(tx: Tx, customerReference: string, input: AssetInput): Promise<CheckedAsset> {
-    const customer = await this.customers.resolve(tx, customerReference);
+    const customer = await this.customers.hold(tx, customerReference);
     const decoded = input.vin ? decodeVin(input.vin) : undefined;
     if (!(input.type || input.make || input.model || input.plate || input.modelNumber || decoded)) {
       throw new DomainError(
@@ -65,7 +70,7 @@ export class AssetsService {
 
   async update(tx: Tx, id: string, input: AssetInput): Promise<CheckedAsset> {
     const data = { ...tidy(input), type: input.type?.toLowerCase() };
-    const before = await this.resolve(tx, id);
+    const before = await this.hold(tx, id);
     const doubts = await this.odometers.record(tx, before, input.odometer);
     const asset = await tx.db.asset.update({ where: { id }, data });
     tx.record({
@@ -74,6 +79,14 @@ export class AssetsService {
       details: { id, customerId: asset.customerId, ...data },
     });
     return { ...asset, warnings: [...doubts, ...(await this.warningsAbout(tx, asset))] };
+  }
+
+  /** An asset about which something is to be recorded. Its owner stays the same meanwhile. */
+  async hold(tx: Tx, reference: string): Promise<Asset> {
+    await keepCustomersInPlace(tx);
+    const asset = await this.resolve(tx, reference);
+    requireNotErased(await this.customers.get(tx, asset.customerId));
+    return asset;
   }
 
   search(tx: Tx, args: SearchArgs): Promise<Page<Asset>> {
@@ -90,7 +103,7 @@ export class AssetsService {
 
     const find = (where: Prisma.AssetWhereInput): Promise<(Asset & { customer: Customer })[]> =>
       tx.db.asset.findMany({
-        where,
+        where: { ...where, customer: { erasedAt: null } },
         include: { customer: true },
         orderBy: { id: 'desc' },
         take: LIMITS.pageRows,

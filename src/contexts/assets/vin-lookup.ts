@@ -3,22 +3,23 @@ import { z } from 'zod';
 import { type Shop } from '../../generated/prisma/client.js';
 import { Settings } from '../../platform/config/settings.js';
 import { OutboundClient } from '../../platform/outbound/outbound-client.js';
-import { capitalize } from '../../platform/speech/phrases.js';
 import { text } from '../../platform/validation/fields.js';
 import { AssetInput } from './assets.graphql.js';
-import { decodeVin, type DecodedVin } from './vin.js';
+import { decodeVin, type DecodedVin, spellMake } from './vin.js';
 
 export type VinDetails = DecodedVin &
   Pick<AssetInput, 'model' | 'trim' | 'engine' | 'bodyStyle'> & { lookedUp: boolean };
 
 // A customer is at the counter, and the form can be filled in by hand.
 const DEADLINE_MS = 3_000;
+const DECODED_CLEANLY = '0';
 
 // vPIC sends every field as text, and an empty one for what it doesn't know.
 const known = text().optional().catch(undefined);
 const Reply = z.object({
   Results: z.tuple([
     z.object({
+      ErrorCode: known,
       Make: known,
       Model: known,
       ModelYear: known,
@@ -43,12 +44,16 @@ export class VinLookup {
   async decode(shop: Shop, typed: string): Promise<VinDetails> {
     const offline = decodeVin(typed);
     const row = shop.vinLookup ? await this.ask(offline.vin) : undefined;
-    if (!row?.Make) return { ...offline, lookedUp: false };
+    const make = row?.Make && spellMake(row.Make);
+    // A prefix can be shared, as Nissan's is with Infiniti, so a clean answer wins. Any other is
+    // vPIC's best guess, which is used only where the prefix doesn't contradict it.
+    const isTrusted = row?.ErrorCode === DECODED_CLEANLY || (offline.make ?? make) === make;
+    if (!row || !make || !isTrusted) return { ...offline, lookedUp: false };
     return {
       ...offline,
       lookedUp: true,
       year: /^(19|20)\d\d$/.test(row.ModelYear ?? '') ? Number(row.ModelYear) : offline.year,
-      make: offline.make ?? capitalize(row.Make.toLowerCase()),
+      make,
       model: row.Model,
       trim: row.Trim,
       engine: engineOf(row),

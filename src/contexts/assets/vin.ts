@@ -48,6 +48,12 @@ export function decodeVin(typed: string): DecodedVin {
   return { vin, make, year: modelYear(vin), checkDigitMatches: vin[8] === checkDigit(vin) };
 }
 
+/** A make as people write it. vPIC writes all of them in capitals. */
+export function spellMake(make: string): string {
+  const known = Object.keys(MAKERS).find((maker) => maker.toUpperCase() === make.toUpperCase());
+  return known ?? make.toLowerCase().replace(/\b[a-z]/g, (initial) => initial.toUpperCase());
+}
+
 /** Year codes repeat every thirty years. On light vehicles, a letter in position 7 means the second round. */
 function modelYear(vin: string): number | undefined {
   const place = YEAR_CODES.indexOf(vin.charAt(9));

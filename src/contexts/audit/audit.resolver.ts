@@ -2,6 +2,7 @@ import { Args, Query, Resolver } from '@nestjs/graphql';
 import { Allow, type Caller, CurrentCaller, Database, type Page } from '../../platform/index.js';
 import { LedgerArgs, LedgerCheckType, LedgerPage } from './audit.graphql.js';
 import { LedgerExportService } from './ledger-export.service.js';
+import { fingerprintOf } from './ledger-file.js';
 import { type LedgerCheck, type LedgerLine, LedgerService } from './ledger.service.js';
 
 @Resolver()
@@ -33,5 +34,11 @@ export class AuditResolver {
   @Allow('ledger:read')
   async ledgerPublicKey(@CurrentCaller() caller: Caller): Promise<string> {
     return (await this.database.transact(caller, (tx) => this.exports.key(tx))).publicKey;
+  }
+
+  @Query(() => String, { description: 'Of that key, as `bayline ledger verify` prints it' })
+  @Allow('ledger:read')
+  async ledgerKeyFingerprint(@CurrentCaller() caller: Caller): Promise<string> {
+    return fingerprintOf(await this.ledgerPublicKey(caller));
   }
 }

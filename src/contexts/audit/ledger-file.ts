@@ -1,4 +1,4 @@
-import { createPublicKey, verify } from 'node:crypto';
+import { createHash, createPublicKey, verify } from 'node:crypto';
 import { z } from 'zod';
 import { DomainError } from '../../platform/errors/domain-error.js';
 import { canonicalJson } from '../../platform/secrets/digests.js';
@@ -79,6 +79,12 @@ export async function verifyLedgerFile(
   if (head.hash !== seal.checkpoint.hash)
     throw broken(`Entry ${head.sequence} is not the one that the checkpoint signs.`);
   return { ...seal, erased };
+}
+
+/** The SHA-256 of the raw key, in the form that OpenSSH uses. */
+export function fingerprintOf(publicKey: string): string {
+  const digest = createHash('sha256').update(Buffer.from(publicKey, 'base64url')).digest('base64');
+  return `SHA256:${digest.replace(/=+$/, '')}`;
 }
 
 function shopIn(value: unknown): string {

@@ -2,16 +2,17 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Customer } from '../../generated/prisma/client.js';
 import { quoted } from '../../platform/database/catalog.js';
 import { Connection } from '../../platform/database/connection.js';
-import { takeTurn } from '../../platform/database/turns.js';
 import { DomainError, type Tx } from '../../platform/index.js';
+import { SecretBox } from '../../platform/secrets/secret-box.js';
 import { spellingKey } from '../../platform/speech/references.js';
-import { CustomersService } from '../customers/index.js';
+import { CustomersService, requireNotErased, takeAllCustomers } from '../customers/index.js';
 import { totalPaid } from '../invoicing/index.js';
 import { customerGraph, type LinkedTable } from './customer-graph.js';
 import { asOwner, type CustomerRows, rowsOfCustomer } from './customer-rows.js';
 import { type Identity, identityOf } from './identity.js';
 import { eraseMentions } from './mentions.js';
 import { PERSONAL_TABLES } from './personal-tables.js';
+import { eraseSealedCopies } from './sealed-copies.js';
 
 export interface CustomerExport {
   shop: string;
@@ -35,6 +36,7 @@ export class CustomerDataService implements OnModuleInit {
   constructor(
     private readonly connection: Connection,
     private readonly customers: CustomersService,
+    private readonly secrets: SecretBox,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -71,10 +73,10 @@ export class CustomerDataService implements OnModuleInit {
 
   /** The customer's own details win, and the duplicate's fill their gaps. */
   async merge(tx: Tx, reference: string, duplicateReference: string): Promise<Customer> {
-    await takeTurn(tx, 'customer data');
+    await takeAllCustomers(tx);
     const [kept, duplicate] = [
-      await this.lock(tx, reference),
-      await this.lock(tx, duplicateReference),
+      requireNotErased(await this.lock(tx, reference)),
+      requireNotErased(await this.lock(tx, duplicateReference)),
     ];
     if (kept.id === duplicate.id)
       throw new DomainError(
@@ -117,17 +119,17 @@ export class CustomerDataService implements OnModuleInit {
     return tx.db.customer.update({ where: { id: kept.id }, data });
   }
 
+  /** It can be repeated, and then removes whatever has been recorded since. */
   async erase(tx: Tx, reference: string): Promise<Erasure> {
-    await takeTurn(tx, 'customer data');
+    await takeAllCustomers(tx);
     const customer = await this.lock(tx, reference);
     await requireSettled(tx, customer);
     const identity = await identityOf(tx, customer);
     const rows = await rowsOfCustomer(tx, this.graph, identity);
 
     await eraseLedgerDetails(tx, identity, rows);
-    // Longest first, or erasing "Ann Lee" would leave the Mary of "Mary Ann Lee".
-    for (const name of identity.names.toSorted((a, b) => b.length - a.length))
-      await eraseMentions(tx, name);
+    const doubtful = await eraseMentions(tx, identity, rows);
+    await eraseSealedCopies(tx, this.secrets, identity);
     await asOwner(tx, async () => {
       for (const some of rows.toReversed()) await eraseRows(tx, some);
     });
@@ -144,9 +146,13 @@ export class CustomerDataService implements OnModuleInit {
       invoicesKept > 0
         ? ` ${invoices} the name, contact details and vehicle as printed, and payments stay in the books.`
         : '';
+    const left =
+      doubtful > 0
+        ? ` Someone else has the same name, so it was left in ${doubtful} of the tasks and runs, where it could mean either. Check by hand.`
+        : '';
     return {
       invoicesKept,
-      summary: `The customer's personal details are erased.${kept} Earlier backups still hold them.`,
+      summary: `The customer's personal details are erased.${kept}${left} Earlier backups still hold them.`,
     };
   }
 
@@ -154,9 +160,7 @@ export class CustomerDataService implements OnModuleInit {
   private async lock(tx: Tx, reference: string): Promise<Customer> {
     const { id } = requireExact(await this.customers.resolve(tx, reference), reference);
     await tx.db.$executeRaw`SELECT FROM "Customer" WHERE id = ${id}::uuid FOR UPDATE`;
-    const customer = await this.customers.get(tx, id);
-    if (customer.erasedAt) throw new DomainError('INVALID_STATE', 'That customer has been erased.');
-    return customer;
+    return this.customers.get(tx, id);
   }
 }
 

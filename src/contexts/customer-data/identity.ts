@@ -1,6 +1,7 @@
 import type { Customer } from '../../generated/prisma/client.js';
 import type { Tx } from '../../platform/index.js';
 import { isId } from '../../platform/speech/references.js';
+import { ERASED_NAME } from './personal-tables.js';
 
 /** All that a customer is known by, with what the duplicates that were merged into them had. */
 export interface Identity {
@@ -29,7 +30,7 @@ export async function identityOf(tx: Tx, customer: Customer): Promise<Identity> 
   return {
     id: customer.id,
     ids: [customer.id, ...mergedIds],
-    names: [...new Set(records.map(({ name }) => name))],
+    names: [...new Set(records.map(({ name }) => name))].filter((name) => name !== ERASED_NAME),
     phones: await unshared('phone'),
     emails: await unshared('email'),
   };

@@ -7,6 +7,8 @@ export interface PersonalTable {
   by?: [column: string, holds: 'ids' | 'phones' | 'emails'];
 }
 
+export const ERASED_NAME = 'Erased customer';
+
 const ERASED = "'Erased'";
 const DELETE = { erase: 'delete' } as const;
 const KEEP = { erase: 'keep' } as const;
@@ -18,7 +20,7 @@ const KEEP = { erase: 'keep' } as const;
 export const PERSONAL_TABLES: Record<string, PersonalTable> = {
   Customer: {
     erase: {
-      name: "'Erased customer'",
+      name: `'${ERASED_NAME}'`,
       phone: 'NULL',
       email: 'NULL',
       address: 'NULL',
@@ -31,6 +33,7 @@ export const PERSONAL_TABLES: Record<string, PersonalTable> = {
   OdometerReading: DELETE,
   PastRepair: DELETE,
   Message: DELETE,
+  Task: { ...DELETE, internal: true },
   Draft: { ...DELETE, internal: true },
   TextConsent: { ...DELETE, by: ['phone', 'phones'] },
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ApprovalLink } from '../../generated/prisma/client.js';
 import { DomainError, type Tx } from '../../platform/index.js';
-import { ConsentsService } from '../approvals/index.js';
+import { ConsentsService, isWithdrawn } from '../approvals/index.js';
 import { InspectionsService } from '../diagnostics/index.js';
 import { EstimatesService } from '../estimates/index.js';
 import { AccountsService } from '../invoicing/index.js';
@@ -71,6 +71,9 @@ export class PortalPagesService {
     repair: WorkOrderView,
   ): Promise<string | undefined> {
     const { name } = tx.shop;
+    if (isWithdrawn(link, repair.customer)) {
+      return `This link has been withdrawn. Ask ${name} to send you a new one.`;
+    }
     if (repair.stage === 'cancelled') {
       return `This repair was cancelled, so there is nothing to approve. If that is a surprise, call ${name}.`;
     }

@@ -7,6 +7,7 @@ import { found, type Page, paginate, type Tx } from '../../platform/index.js';
 import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
 import { normaliseEmail, normalisePhone } from './contact.js';
 import type { CreateCustomerInput, UpdateCustomerInput } from './customers.graphql.js';
+import { keepCustomersInPlace, requireNotErased } from './on-file.js';
 
 const SHORTEST_PHONE_FRAGMENT = 3;
 const MOST_LOOKALIKES = 3;
@@ -45,6 +46,7 @@ export class CustomersService {
   }
 
   async update(tx: Tx, id: string, input: UpdateCustomerInput): Promise<Customer> {
+    await this.hold(tx, id);
     const data = { ...input, ...contactOf(tx, input), taxExempt: input.taxExempt ?? undefined };
     const customer = await tx.db.customer.update({ where: { id }, data });
     tx.record({
@@ -57,6 +59,12 @@ export class CustomersService {
 
   async get(tx: Tx, id: string): Promise<Customer> {
     return found(await tx.db.customer.findUnique({ where: { id } }), 'customer');
+  }
+
+  /** A customer about whom something is to be recorded. */
+  async hold(tx: Tx, reference: string): Promise<Customer> {
+    await keepCustomersInPlace(tx);
+    return requireNotErased(await this.resolve(tx, reference));
   }
 
   search(tx: Tx, args: SearchArgs): Promise<Page<Customer>> {

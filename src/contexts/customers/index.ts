@@ -3,3 +3,4 @@ export { CreateCustomerInput, CustomerType } from './customers.graphql.js';
 export { CustomersModule } from './customers.module.js';
 export { customerHas, CustomersService } from './customers.service.js';
 export { CustomerOutput } from './customers.tools.js';
+export { keepCustomersInPlace, requireNotErased, takeAllCustomers } from './on-file.js';

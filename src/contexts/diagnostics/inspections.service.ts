@@ -3,7 +3,13 @@ import { type InspectionItem } from '../../generated/prisma/client.js';
 import { LIMITS } from '../../platform/config/limits.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
 import { capitalize } from '../../platform/speech/phrases.js';
-import { isId, matchByIdOrName, onlyMatch, spellingKey } from '../../platform/speech/references.js';
+import {
+  isId,
+  matchByIdOrName,
+  matchExactly,
+  onlyMatch,
+  spellingKey,
+} from '../../platform/speech/references.js';
 import {
   about,
   WorkOrderFinder,
@@ -95,7 +101,8 @@ export class InspectionsService {
     const isComparable = !result.unit || !known.unit || isSameUnit(result.unit, known.unit);
     if (measurement && isComparable && isImpossible(measurement, known))
       throw new DomainError('VALIDATION_ERROR', `${known.name} can't measure less than zero.`);
-    const measured = measurement && isComparable ? ratingOf(measurement, known) : undefined;
+    // A reading that can't be rated must not keep the rating of the one that it replaces.
+    const measured = measurement ? (isComparable ? ratingOf(measurement, known) : null) : undefined;
     const item = await tx.db.inspectionItem.update({
       where: { id: known.id },
       data: {
@@ -131,15 +138,16 @@ export class InspectionsService {
     reference: string,
   ): Promise<InspectionItemView> {
     const items = await this.ofWorkOrders(tx, [workOrderId]);
-    if (isId(reference) || matchByIdOrName(reference, items).length > 0)
-      return this.find(tx, workOrderId, reference);
+    const known = matchExactly(reference, items);
+    if (isId(reference) || known.length > 0)
+      return onlyMatch(known, 'inspection item', ({ name }) => name);
 
     const points = new Map(
       (await this.templates.list(tx))
         .flatMap(pointsOf)
         .map((point) => [point.name, { ...point, id: point.name }]),
     );
-    const matches = matchByIdOrName(reference, [...points.values()]);
+    const matches = matchExactly(reference, [...points.values()]);
     const point =
       matches.length > 0
         ? onlyMatch(matches, 'inspection item', ({ name }) => name)

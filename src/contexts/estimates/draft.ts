@@ -7,6 +7,7 @@ import { sayList } from '../../platform/speech/phrases.js';
 import {
   matchByIdOrName,
   matchByName,
+  matchExactly,
   onlyMatch,
   spellingKey,
 } from '../../platform/speech/references.js';
@@ -92,6 +93,12 @@ export function newJob(name: string, category: string | null = null): DraftJob {
 /** The job that an id or a spoken name means, if there is one. */
 export function findJob<Job extends DraftJob>(jobs: Job[], reference: string): Job | undefined {
   const matches = matchByIdOrName(reference, jobs);
+  return matches.length > 0 ? onlyMatch(matches, 'job', (job) => job.name) : undefined;
+}
+
+/** The job with just that id or name, for a name that otherwise starts a new job. */
+export function findJobNamed(jobs: DraftJob[], reference: string): DraftJob | undefined {
+  const matches = matchExactly(reference, jobs);
   return matches.length > 0 ? onlyMatch(matches, 'job', (job) => job.name) : undefined;
 }
 

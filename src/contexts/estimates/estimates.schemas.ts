@@ -46,7 +46,7 @@ export const RevisionInput = WorkOrderInput.extend({
 
 export const LineInput = WorkOrderInput.extend({
   job: text().describe(
-    'The job that the line belongs to, such as "Front brakes". A new name makes a new job.',
+    'The job that the line belongs to, such as "Front brakes". Give an existing job by its whole name or its id: any other name makes a new job.',
   ),
   kind: z.enum(LineKind),
   description: freeText()

@@ -8,7 +8,7 @@ import {
   checkHours,
   type DraftJob,
   type DraftLine,
-  findJob,
+  findJobNamed,
   type LineRequest,
   newJob,
   newLine,
@@ -50,7 +50,7 @@ export class LinesService {
   async add(tx: Tx, input: EditTarget & NewLine & { job: string }): Promise<RevisedEstimate> {
     const warnings: string[] = [];
     const estimate = await this.estimates.revise(tx, input, async (jobs, workOrder) => {
-      const existing = findJob(jobs, input.job);
+      const existing = findJobNamed(jobs, input.job);
       const job = isId(input.job)
         ? found(existing, 'job')
         : (existing ?? newJob(capitalize(input.job)));

@@ -125,8 +125,8 @@ export class GrantsService {
     );
   }
 
-  /** So that reactivating a person doesn't bring a lost phone or token back to life. */
-  private async withdrawCredentials(tx: Tx, staffId: string): Promise<void> {
+  /** Ends every way in that a person has, so that no lost phone or stolen token lives on. */
+  async withdrawCredentials(tx: Tx, staffId: string): Promise<void> {
     await tx.db.apiToken.deleteMany({ where: { staffId } });
     await tx.db.session.deleteMany({ where: { staffId } });
     await tx.db.linkedHost.deleteMany({ where: { staffId } });

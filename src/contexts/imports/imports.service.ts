@@ -6,6 +6,7 @@ import { Connection } from '../../platform/database/connection.js';
 import { takeTurn } from '../../platform/database/turns.js';
 import { type Caller, Clock, Database, DomainError, type Tx } from '../../platform/index.js';
 import { sum } from '../../platform/money/cents.js';
+import { keepCustomersInPlace } from '../customers/index.js';
 import { type Counts, ImportPass } from './import-pass.js';
 import { choicesIn, faultInColumns, ImportRequest } from './import-request.js';
 import { KINDS } from './kinds/index.js';
@@ -112,8 +113,11 @@ export class ImportsService {
     for await (const done of pass.batches()) {
       if (run) this.connection.requireRoom('forBulk');
       if (run)
-        await this.database.transact(caller, (tx) =>
-          this.write(tx, run, planner.tables, pass.counts),
+        await this.database.transact(
+          caller,
+          (tx) => this.write(tx, run, planner.tables, pass.counts),
+          // Writing empties the staged tables, so a second try would store nothing.
+          { tries: 1 },
         );
       else for (const staged of planner.tables) await staged.flush();
       if (run && done > analyzed * ANALYZE_AT_EACH_GROWTH_BY) {
@@ -171,6 +175,7 @@ export class ImportsService {
     tables: Flushable[],
     counts: Counts,
   ): Promise<void> {
+    await keepCustomersInPlace(tx);
     // Another process's import would not know of the records that this one goes on to add.
     await takeTurn(tx, 'imports');
     const latest = await tx.db.importRun.findFirst({ orderBy: { id: 'desc' } });

@@ -11,6 +11,7 @@ import {
   requireWithinApproval,
   sayJobs,
   type BillableWork,
+  toleranceOf,
 } from '../approvals/index.js';
 import {
   ConfirmationsService,
@@ -119,6 +120,7 @@ export class InvoicesService implements OnModuleInit {
         costCents: sum(work.jobs.map((job) => job.costCents)),
         laborHours: laborHoursOf(work.jobs),
         depositCents: paidCents,
+        tolerance: toStoredJson(toleranceOf(tx.shop)),
         issuedBy: tx.caller.name,
         issuedAt: tx.now,
       },

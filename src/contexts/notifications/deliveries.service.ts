@@ -70,6 +70,7 @@ export class DeliveriesService implements OnModuleInit {
       data: {
         destinationId: destination.id,
         event: notice.type,
+        ledgerSequence: notice.ledgerSequence,
         body: bodyOf(destination.kind, notice),
         status: 'queued',
         createdAt: tx.now,

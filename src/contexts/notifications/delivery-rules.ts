@@ -6,6 +6,7 @@ export interface Notice {
   at: Date;
   text: string;
   data?: object;
+  ledgerSequence?: number;
 }
 
 export interface Verdict {

@@ -52,6 +52,7 @@ export class SubscriptionsService implements OnModuleInit {
         type: action,
         at,
         text: summary,
+        ledgerSequence: sequence,
         data: { shopId, sequence, actor, hash, workOrderId },
       });
     }

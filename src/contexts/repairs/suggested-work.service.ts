@@ -3,6 +3,7 @@ import { DomainError, found, type Tx } from '../../platform/index.js';
 import {
   describes,
   matchByIdOrName,
+  matchExactly,
   onlyMatch,
   spellingKey,
 } from '../../platform/speech/references.js';
@@ -99,7 +100,7 @@ export class SuggestedWorkService {
     const workOrder = await this.finder.edit(tx, target.workOrder);
     const item = await this.inspections.find(tx, workOrder.id, request.item);
     const edit = { ...target, workOrder: workOrder.id };
-    const [twin] = request.hours ? [] : matchByIdOrName(item.name, await this.savedJobs.list(tx));
+    const [twin] = request.hours ? [] : matchExactly(item.name, await this.savedJobs.list(tx));
     const savedJob = request.savedJob ?? twin?.id;
 
     const estimate = savedJob

@@ -3,7 +3,7 @@ import { shopDate } from '../../platform/clock/shop-time.js';
 import { LIMITS } from '../../platform/config/limits.js';
 import { Database, type Caller, type Tx } from '../../platform/index.js';
 import { sayMoney } from '../../platform/speech/phrases.js';
-import { excessOver } from '../approvals/index.js';
+import { excessOver, type Tolerance } from '../approvals/index.js';
 import { LedgerService } from '../audit/index.js';
 
 export interface RuleCheck {
@@ -79,12 +79,18 @@ async function unconsentedPurchases(tx: Tx): Promise<string[]> {
   );
 }
 
-/** Under the shop's present tolerance. */
+/** Each under the tolerance that it was issued with, so that changing the setting hides and invents nothing. */
 async function excessiveInvoices(tx: Tx): Promise<string[]> {
   const rows = await tx.db.$queryRaw<
-    { number: string; totalCents: number; taxCents: number; approvedCents: number }[]
+    {
+      number: string;
+      totalCents: number;
+      taxCents: number;
+      approvedCents: number;
+      tolerance: Tolerance | null;
+    }[]
   >`
-    SELECT number, "totalCents", "taxCents", coalesce(latest.cents, 0) AS "approvedCents"
+    SELECT number, "totalCents", "taxCents", tolerance, coalesce(latest.cents, 0) AS "approvedCents"
     FROM "Invoice" invoice LEFT JOIN LATERAL (
       SELECT "approvedTotalCents" AS cents FROM "Authorization"
       WHERE "workOrderId" = invoice."workOrderId" AND "createdAt" <= invoice."issuedAt"
@@ -102,7 +108,7 @@ async function excessiveInvoices(tx: Tx): Promise<string[]> {
             taxCents: Math.floor((billed.taxCents * billed.approvedCents) / billed.totalCents),
           },
           billed,
-          tx.shop,
+          billed.tolerance ?? tx.shop,
         ) > 0,
     )
     .map(

@@ -39,7 +39,7 @@ export class PairingService {
 
   /** Replaces any earlier code for that customer. */
   async issue(tx: Tx, customerId: string): Promise<IssuedPairingCode> {
-    const { name } = await this.customers.get(tx, customerId);
+    const { name } = await this.customers.hold(tx, customerId);
     const code = `${randomGroup()}-${randomGroup()}`;
     const stored = { codeHash: hashOf(tx, code), expiresAt: after(tx.now, LIFE) };
     await tx.db.pairingCode.upsert({

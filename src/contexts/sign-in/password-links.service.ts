@@ -28,6 +28,8 @@ export interface Invitee {
   name: string;
   email: string | null;
   shop: string;
+  /** If so, choosing one ends their API tokens and linked hosts. */
+  hasPassword: boolean;
 }
 
 const PURPOSES: LinkPurpose[] = ['invitation', 'reset'];
@@ -91,7 +93,7 @@ export class PasswordLinksService implements OnModuleInit {
       this.outbox.queueEmail(tx, {
         address,
         subject: `Reset your password for ${tx.shop.name}`,
-        body: "If you didn't ask for this, ignore it. Otherwise, choose a new password within an hour:",
+        body: "If you didn't ask for this, ignore it. A new password signs you out everywhere, and ends your API tokens and linked hosts. Choose it within an hour:",
         privateLink,
       }),
     );
@@ -101,7 +103,12 @@ export class PasswordLinksService implements OnModuleInit {
   inviteeOf(token: string): Promise<Invitee> {
     return this.links.read(token, PURPOSES, async (tx, { subject }) => {
       const { name, email } = await this.staff.getActive(tx, subject);
-      return { name, email, shop: tx.shop.name };
+      return {
+        name,
+        email,
+        shop: tx.shop.name,
+        hasPassword: await this.passwords.isSet(tx, subject),
+      };
     });
   }
 

@@ -4,7 +4,7 @@ import { Strategy as LocalStrategy } from 'passport-local';
 import type { Shop, StaffSecret } from '../../generated/prisma/client.js';
 import { runStrategies } from '../../platform/access/authenticator.js';
 import { type Caller, Database, DomainError, type Tx } from '../../platform/index.js';
-import { CallersService } from '../identity/index.js';
+import { CallersService, GrantsService } from '../identity/index.js';
 import { Attempts } from './attempts.js';
 import type { SignedIn } from './browser-sessions.js';
 import { hashSecret, matchesSecret } from './secret-hashes.js';
@@ -30,6 +30,7 @@ export class PasswordsService {
   constructor(
     private readonly database: Database,
     private readonly callers: CallersService,
+    private readonly grants: GrantsService,
     private readonly sessions: SessionsService,
     private readonly attempts: Attempts,
   ) {}
@@ -54,15 +55,27 @@ export class PasswordsService {
     return members.map(({ shop }) => shop);
   }
 
-  /** Signs the person out everywhere, since whoever had the old password may be signed in. */
+  async isSet(tx: Tx, staffId: string): Promise<boolean> {
+    return (await tx.db.staffSecret.count({ where: { staffId, passwordHash: { not: null } } })) > 0;
+  }
+
+  /** Whoever had the old password may have signed in, linked a host or made a token, so all of those end. */
   async store(tx: Tx, staffId: string, passwordHash: string): Promise<void> {
+    const replacesOne = await this.isSet(tx, staffId);
     await tx.db.staffSecret.upsert({
       where: { staffId },
       create: { staffId, passwordHash },
       update: { passwordHash },
     });
     await this.sessions.end(tx, { staffId });
-    tx.record({ action: 'password.set', summary: 'A password was set', details: { staffId } });
+    if (replacesOne) await this.grants.withdrawCredentials(tx, staffId);
+    tx.record({
+      action: 'password.set',
+      summary: replacesOne
+        ? "A password was replaced, which ended its holder's sessions, API tokens and linked hosts"
+        : 'A password was set',
+      details: { staffId },
+    });
   }
 
   async change({ caller }: SignedIn, password: string, newPassword: string): Promise<void> {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Prisma, Supplier } from '../../generated/prisma/client.js';
 import { DomainError, type Page, paginate, type Tx } from '../../platform/index.js';
 import { SecretBox } from '../../platform/secrets/secret-box.js';
+import { nameOfPart } from '../parts/index.js';
 import type {
   CreateSupplierInput,
   PriceListArgs,
@@ -74,9 +75,17 @@ export class SuppliersService {
     const entry = await tx.db.priceListEntry.upsert({
       where: { supplierId_supplierSku: { supplierId, supplierSku } },
       create: data,
-      update: data,
+      update: { ...data, partId: undefined },
       include: WITH_NAMES,
     });
+    // Checked after the write, which this rolls back, so that two at once can't both pass.
+    if (entry.partId !== input.partId.toLowerCase()) {
+      throw new DomainError(
+        'VALIDATION_ERROR',
+        `${entry.supplier.name} already lists the ${nameOfPart(entry.part)} under ${supplierSku}. Give this part a SKU of its own, or remove that price first.`,
+        { details: { fields: ['supplierSku'], partId: entry.partId } },
+      );
+    }
     tx.record({
       action: 'price.set',
       summary: `Priced ${supplierSku} at ${entry.supplier.name}`,

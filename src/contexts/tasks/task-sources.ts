@@ -32,6 +32,9 @@ export interface TaskFacts {
   dueAt: Date | null;
   priority: TaskPriority;
   owner?: { id: string; name: string } | null;
+  /** Whom an added task is about. */
+  customerId?: string | null;
+  customerName?: string;
   workOrder?: { id: string; number: string } | null;
   /** Jobs and bookings that wait on it, besides other tasks. */
   holdsUp?: number;
@@ -184,9 +187,13 @@ export class TaskSources {
   }
 
   private async added(tx: Tx): Promise<TaskFacts[]> {
-    const tasks = await tx.db.task.findMany({ where: { doneAt: null }, include: { owner: true } });
-    return tasks.map(({ dueOn, ...task }) => ({
+    const tasks = await tx.db.task.findMany({
+      where: { doneAt: null },
+      include: { owner: true, customer: true },
+    });
+    return tasks.map(({ dueOn, customer, ...task }) => ({
       ...task,
+      customerName: customer?.name,
       source: 'manual',
       dueAt: dueOn ? parseShopTime(`${dueOn}T23:59`, tx.shop) : null,
       letter: task.owner

@@ -19,6 +19,7 @@ export const TaskOutput = z.object({
   overdue: z.boolean(),
   priority: z.enum(TaskPriority),
   ownerName: z.string().nullable(),
+  customerId: z.string().nullish().describe('Whom an added task is about'),
   workOrderNumber: z.string().nullable(),
   blocks: z.number(),
   urgency: z.number().describe('From 0 to 100'),
@@ -49,6 +50,7 @@ const Which = z.object({ task: text().describe('Its id, or words of its title') 
 const NewTask = z.object({
   title: text(),
   notes: freeText().optional(),
+  customer: text().optional().describe('The customer that it is about, by name or id'),
   dueOn: calendarDate().optional(),
   priority: z.enum(TaskPriority).optional(),
   dependsOn: taskList.optional(),
@@ -129,14 +131,15 @@ export class TaskTools {
     name: 'add_task',
     title: 'Add a task',
     description: "Adds a task to the shop's backlog, owned by the caller.",
+    onlyAdds: true,
     input: NewTask,
     output: ExplainedTask,
     speech: ({ title, dueOn }, voice) =>
       `I added the task${dueOn ? `, due ${sayDate(dueOn, voice)}` : ''}: ${sayQuote(title)}.`,
   })
-  add(caller: Caller, task: z.output<typeof NewTask>): Promise<TaskView> {
+  add(caller: Caller, { customer, ...task }: z.output<typeof NewTask>): Promise<TaskView> {
     return this.database.transact(caller, (tx) =>
-      this.tasks.save(tx, { ...task, ownerId: caller.id }),
+      this.tasks.save(tx, { ...task, customerId: customer, ownerId: caller.id }),
     );
   }
 

@@ -31,6 +31,9 @@ export class TaskType {
   @Field(() => TaskPriority) priority!: TaskPriority;
   @Field(() => ID, { nullable: true }) ownerId?: string;
   @Field({ nullable: true }) ownerName?: string;
+  @Field(() => ID, { nullable: true, description: 'Whom an added task is about' })
+  customerId?: string;
+  @Field({ nullable: true }) customerName?: string;
   @Field({ nullable: true }) workOrderNumber?: string;
   @Field(() => [ID]) dependsOn!: string[];
   @Field(() => Int) blocks!: number;
@@ -53,6 +56,8 @@ export class TaskInput {
   @DateField({ nullable: true }) dueOn?: string | null;
   @InputField(() => TaskPriority, { nullable: true }) priority?: TaskPriority | null;
   @IdField({ nullable: true }) ownerId?: string | null;
+  @IdField({ nullable: true, description: 'Whom it is about. It is erased with them' })
+  customerId?: string | null;
   @TextField({ nullable: true, list: true, description: 'Ids of tasks' }) dependsOn?:
     string[] | null;
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ConfirmationsModule } from '../confirmations/index.js';
+import { CustomersModule } from '../customers/index.js';
 import { FrontDeskModule } from '../front-desk/index.js';
 import { IdentityModule } from '../identity/index.js';
 import { MessagingModule } from '../messaging/index.js';
@@ -17,6 +18,7 @@ import { TasksService } from './tasks.service.js';
 @Module({
   imports: [
     ConfirmationsModule,
+    CustomersModule,
     FrontDeskModule,
     IdentityModule,
     MessagingModule,

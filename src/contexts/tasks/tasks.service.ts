@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { takeTurn } from '../../platform/database/turns.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
+import { CustomersService } from '../customers/index.js';
 import { StaffService } from '../identity/index.js';
 import { BacklogService, namedAmong, ranked, type TaskView } from './backlog.service.js';
 import { type TaskFacts, TaskSources } from './task-sources.js';
@@ -14,15 +15,19 @@ export class TasksService {
     private readonly backlog: BacklogService,
     private readonly sources: TaskSources,
     private readonly staff: StaffService,
+    private readonly customers: CustomersService,
   ) {}
 
+  /** `customerId` may also be a name as it was spoken. */
   async save(
     tx: Tx,
-    { id, ownerId, priority, dependsOn, ...details }: TaskInput,
+    { id, ownerId, customerId, priority, dependsOn, ...details }: TaskInput,
   ): Promise<TaskView> {
+    const customer = customerId ? await this.customers.hold(tx, customerId) : undefined;
     await takeTurn(tx, 'tasks');
     const data = {
       ...details,
+      customerId: customer?.id ?? customerId,
       priority: priority ?? 'normal',
       dependsOn: [],
       ownerId: ownerId ? (await this.staff.getActive(tx, ownerId)).id : null,

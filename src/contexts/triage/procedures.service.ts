@@ -22,7 +22,7 @@ export interface ListedProcedure {
 export class ProceduresService {
   private readonly shipped = readAllShipped('procedures').map(parseProcedure);
 
-  /** Bayline's own are version 0, until the shop saves its version of one. */
+  /** Bayline's own are version 0. They are model-written, so a real shop has one only once it saves it. */
   async list(tx: Tx): Promise<ListedProcedure[]> {
     const saved = await tx.db.procedureVersion.findMany({
       distinct: 'key',
@@ -31,7 +31,7 @@ export class ProceduresService {
     const all = [
       ...this.shipped
         .filter(({ key }) => !saved.some((own) => own.key === key))
-        .map((procedure) => ({ procedure, version: 0, active: true })),
+        .map((procedure) => ({ procedure, version: 0, active: tx.shop.isDemo })),
       ...saved.map(({ definition, version, active }) => ({
         procedure: definition as Procedure,
         version,

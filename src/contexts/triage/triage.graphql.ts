@@ -9,7 +9,11 @@ export class ProcedureType {
   @Field() key!: string;
   @Field() title!: string;
   @Field(() => [String]) assetTypes!: string[];
-  @Field(() => Int, { description: "0 is Bayline's own, which is model-written" }) version!: number;
+  @Field(() => Int, {
+    description:
+      "0 is Bayline's own, which is model-written, and off until it is reviewed and saved",
+  })
+  version!: number;
   @Field() active!: boolean;
 }
 

@@ -1,50 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { type Caller, Database, type Permission } from '../../platform/index.js';
+import { type Caller, Database } from '../../platform/index.js';
 import { ANYTHING, type Change } from '../audit/index.js';
+import { mayKnowOf, topicOf } from './topics.js';
 import { findWorkOrders, type WorkOrderView } from './work-order-view.js';
 
 export interface ShopChange {
   catchUp: boolean;
   topics: string[];
   workOrders: WorkOrderView[];
-}
-
-/** Who hears of a topic, when it is not about a job of theirs. */
-const AUDIENCES: [Permission, string[]][] = [
-  [
-    'shop:read',
-    [
-      'shop',
-      'bay',
-      'appointment',
-      'staff',
-      'role',
-      'limit',
-      'part',
-      'stock',
-      'price',
-      'supplier',
-      'labor_time',
-      'saved_job',
-      'inspection_template',
-      'maintenance',
-    ],
-  ],
-  ['orders:manage', ['order', 'parts', 'core', 'return']],
-  ['work-orders:all', ['calendar_feed']],
-  ['tasks:work', ['task', 'draft', 'notification']],
-  ['front-desk:work', ['request', 'case', 'procedure', 'lead', 'test_ride', 'showroom']],
-  ['customers:read', ['customer', 'asset', 'pairing', 'message']],
-];
-const EVERY_OTHER_TOPIC: Permission = 'ledger:read';
-
-function topicOf({ action }: Change): string {
-  return action.replace(/\..*/, '');
-}
-
-function mayHear(caller: Caller, change: Change): boolean {
-  const audience = AUDIENCES.find(([, topics]) => topics.includes(topicOf(change)));
-  return caller.permissions.has(audience?.[0] ?? EVERY_OTHER_TOPIC);
 }
 
 @Injectable()
@@ -68,9 +31,15 @@ export class ChangesService {
         (change.action === 'work_order.assigned' && !isOwn(change)),
     );
     const heard = changes.filter(
-      (change) => change.action !== ANYTHING.action && (isOwn(change) || mayHear(caller, change)),
+      (change) =>
+        change.action !== ANYTHING.action &&
+        mayKnowOf(caller, change.action, { seesJob: isOwn(change) }),
     );
     if (!catchUp && heard.length === 0) return undefined;
-    return { catchUp, topics: [...new Set(heard.map(topicOf))], workOrders };
+    return {
+      catchUp,
+      topics: [...new Set(heard.map(({ action }) => topicOf(action)))],
+      workOrders: workOrders.filter(({ id }) => heard.some((change) => change.workOrderId === id)),
+    };
   }
 }

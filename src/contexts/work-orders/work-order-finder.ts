@@ -10,6 +10,7 @@ import {
   tellingWords,
   wordsOf,
 } from '../../platform/speech/references.js';
+import { keepCustomersInPlace } from '../customers/index.js';
 import { assetHas, describeAsset } from '../assets/index.js';
 import { EDITABLE_STAGES } from './life-cycle.js';
 import {
@@ -76,6 +77,7 @@ export class WorkOrderFinder {
 
   /** Locks the work order until the transaction ends, so that changes to one job take turns. */
   async lock(tx: Tx, reference: WorkOrderReference): Promise<WorkOrderView> {
+    await keepCustomersInPlace(tx);
     const id = reference && isId(reference) ? reference : (await this.find(tx, reference)).id;
     await tx.db.$executeRaw`SELECT FROM "WorkOrder" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
     return this.open(tx, id);

@@ -13,6 +13,7 @@ import {
 import { LedgerEntryType, type LedgerLine, LedgerService } from '../audit/index.js';
 import { MessageType, OutboxService } from '../messaging/index.js';
 import { NEXT_STAGES } from './life-cycle.js';
+import { mayKnowOf } from './topics.js';
 import { WorkOrderFinder } from './work-order-finder.js';
 import type { WorkOrderView } from './work-order-view.js';
 import {
@@ -159,12 +160,15 @@ export class WorkOrdersResolver {
     return this.loadMessages(caller, workOrder.id);
   }
 
-  @ResolveField(() => [LedgerEntryType], { description: 'Newest first' })
+  @ResolveField(() => [LedgerEntryType], {
+    description: 'Newest first, and only what your role may read',
+  })
   @Allow('work-orders:read')
-  timeline(
+  async timeline(
     @CurrentCaller() caller: Caller,
     @Parent() workOrder: WorkOrderView,
   ): Promise<LedgerLine[]> {
-    return this.loadTimeline(caller, workOrder.id);
+    const lines = await this.loadTimeline(caller, workOrder.id);
+    return lines.filter(({ action }) => mayKnowOf(caller, action, { seesJob: true }));
   }
 }

@@ -9,6 +9,7 @@ import { DomainError, type Page, paginate, type Tx } from '../../platform/index.
 import { capitalize, sayTerm } from '../../platform/speech/phrases.js';
 import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
 import { AssetsService, OdometersService } from '../assets/index.js';
+import { requireNotErased } from '../customers/index.js';
 import { StaffService } from '../identity/index.js';
 import { OutboxService } from '../messaging/index.js';
 import { ShopsService } from '../shops/index.js';
@@ -46,7 +47,7 @@ export class WorkOrdersService {
   ) {}
 
   async create(tx: Tx, input: NewWorkOrder): Promise<WorkOrderView & { warnings: string[] }> {
-    const asset = await this.assets.resolve(tx, input.asset);
+    const asset = await this.assets.hold(tx, input.asset);
     const warnings = await this.odometers.record(tx, asset, input.odometer);
     const [twin] = await findWorkOrders(tx, { assetId: asset.id, ...OPEN_JOBS }, { take: 1 });
     if (twin) warnings.push(`It is already open on work order ${twin.number}.`);
@@ -157,6 +158,7 @@ export class WorkOrdersService {
     text: string,
   ): Promise<About & { note: WorkOrderNote }> {
     const workOrder = await this.finder.open(tx, reference);
+    requireNotErased(workOrder.customer);
     const note = await tx.db.workOrderNote.create({
       data: { workOrderId: workOrder.id, text, authorName: tx.caller.name, createdAt: tx.now },
     });
@@ -196,7 +198,7 @@ export class WorkOrdersService {
     const workOrder = await this.finder.open(tx, reference);
     const subject = `${tx.shop.name}: your ${workOrder.assetName}`;
     const message = await this.outbox.queue(tx, {
-      customer: workOrder.customer,
+      customer: requireNotErased(workOrder.customer),
       workOrderId: workOrder.id,
       subject,
       body,

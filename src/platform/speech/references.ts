@@ -73,6 +73,30 @@ export function matchByIdOrName<Named extends { id: string; name: string }>(
   return byId.length > 0 ? byId : matchByName(reference, candidates, ({ name }) => name);
 }
 
+// Words that a shop leaves out without meaning anything else: "front pads" are the front brake pads.
+const UNDERSTOOD = /\bbrake (?=(pad|rotor|shoe|drum|caliper)\b)|(?<=\bwiper) blade\b|^the /g;
+
+function sameNameKey(name: string): string {
+  const words = wordsOf(name).map((word) => pluralize.singular(word));
+  return words.join(' ').replace(UNDERSTOOD, '').replaceAll(' ', '') || name;
+}
+
+/**
+ * For a name that creates something when it matches nothing. It may be spelt differently, but is
+ * never part of a longer name: "Tires" is not "Rotate tires".
+ */
+export function matchExactly<Named extends { id: string; name: string }>(
+  reference: string,
+  candidates: Named[],
+): Named[] {
+  const asWritten = candidates.filter(
+    ({ id, name }) => id === reference || name.toLowerCase() === reference.toLowerCase(),
+  );
+  if (asWritten.length > 0) return asWritten;
+  const key = sameNameKey(reference);
+  return candidates.filter(({ name }) => sameNameKey(name) === key);
+}
+
 /** The one match, or a question. It never guesses. */
 export function onlyMatch<Match extends { id: string }>(
   matches: Match[],

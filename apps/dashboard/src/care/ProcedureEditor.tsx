@@ -75,7 +75,9 @@ export function ProcedureEditor({ of: listed }: { of?: Listed }): ReactNode {
   const show = (key = ''): Promise<void> => navigate({ to: `/care/procedures/${key}` });
 
   const save = async (): Promise<void> => {
-    const input = { definition: toJson(form.values), active: listed?.active ?? true };
+    // Editing one of Bayline's own counts as its review.
+    const active = !listed || listed.version === 0 || listed.active;
+    const input = { definition: toJson(form.values), active };
     const { saveProcedure } = await write(SaveProcedure, { input }).catch((error: unknown) => {
       if (error instanceof Refusal) form.setErrors(faultsByField(error));
       throw error;

@@ -34,11 +34,8 @@ export function ProcedureActions({
     });
   return (
     <>
-      {active ? (
-        <RowAction run={() => save(false)}>Stop using</RowAction>
-      ) : (
-        <RowAction run={resume}>Use again</RowAction>
-      )}
+      {active && <RowAction run={() => save(false)}>Stop using</RowAction>}
+      {!active && version > 0 && <RowAction run={resume}>Use again</RowAction>}
       {version === 0 && <Action run={() => save(true)}>Mark reviewed</Action>}
       <Action run={() => change({ edit: 'yes' })}>Edit</Action>
     </>
@@ -52,8 +49,8 @@ export function ProcedureView({ of: listed }: { of: Listed }): ReactNode {
     <Column>
       {listed.version === 0 && (
         <div className="caution">
-          This procedure is model-written. Have someone qualified review every check and ending
-          before customers follow it.
+          This procedure is model-written. Have someone qualified review every check and ending.
+          Marking it reviewed, or saving an edit, offers it to customers.
         </div>
       )}
       <Facts

@@ -30,12 +30,9 @@ const COLUMNS: TableColumn<Listed>[] = [
 ];
 
 function State({ of: { active, version } }: { of: Listed }): ReactNode {
-  if (!active) return <Tag state="not_in_use" />;
-  return version === 0 ? (
-    <Tag state="pending">To review</Tag>
-  ) : (
-    <Tag state="good">Version {version}</Tag>
-  );
+  if (version === 0)
+    return <Tag state="pending">{active ? 'To review' : 'Off until reviewed'}</Tag>;
+  return active ? <Tag state="good">Version {version}</Tag> : <Tag state="not_in_use" />;
 }
 
 export default function ProceduresScreen(): ReactNode {
@@ -84,10 +81,11 @@ export default function ProceduresScreen(): ReactNode {
       <Loaded from={all}>
         {({ procedures }) => (
           <div className="scroll">
-            {procedures.some(({ version, active }) => active && version === 0) && (
+            {procedures.some(({ version }) => version === 0) && (
               <p className="caution" style={{ margin: 12 }}>
-                The procedures that come with Bayline are model-written. Have someone qualified
-                review each one before you offer guided care.
+                The procedures that come with Bayline are model-written. Outside the demo, customers
+                are not led through one until someone qualified has opened it and marked it
+                reviewed.
               </p>
             )}
             <DataTable rows={procedures} columns={COLUMNS} />

@@ -6,7 +6,7 @@ import { Action, tell } from '../kit/Action.js';
 import { dayAndTime, joined, label, money, phone } from '../kit/format.js';
 import { Item, Items, Section } from '../kit/layout.js';
 import { Tag } from '../kit/Tag.js';
-import { showApprovalLink } from './approval-link.js';
+import { ApprovalLinks, showApprovalLink } from './approval-link.js';
 import { recordDecision } from './decision-dialogs.js';
 import { deliveryOf } from './Messages.js';
 import type { JobProps } from './use-job.js';
@@ -62,6 +62,7 @@ export function Consent({ job }: JobProps): ReactNode {
           />
         ))}
       </Items>
+      <ApprovalLinks job={job} />
     </Section>
   );
 }

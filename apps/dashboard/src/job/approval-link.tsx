@@ -1,10 +1,14 @@
 import { Center } from '@mantine/core';
 import { QRCodeSVG } from 'qrcode.react';
+import type { ReactNode } from 'react';
 import { write } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
-import { Copyable, openDialog } from '../kit/dialogs.js';
-import { date } from '../kit/format.js';
-import type { Job } from './use-job.js';
+import { can } from '../api/viewer.js';
+import { RowAction } from '../kit/Action.js';
+import { askFirst, Copyable, openDialog } from '../kit/dialogs.js';
+import { date, phone } from '../kit/format.js';
+import { Item, Items } from '../kit/layout.js';
+import type { Job, JobProps } from './use-job.js';
 
 const CreateLink = graphql(`
   mutation CreateApprovalLink($id: ID!) {
@@ -15,11 +19,43 @@ const CreateLink = graphql(`
   }
 `);
 
+const RevokeLink = graphql(`
+  mutation RevokeApprovalLink($id: ID!) {
+    revokeApprovalLink(id: $id)
+  }
+`);
+
+function revoke(id: string): void {
+  askFirst(
+    'Revoke',
+    'The link stops working at once. An answer that was already given through it stands.',
+    () => write(RevokeLink, { id }),
+  );
+}
+
+/** The links that open this estimate now. */
+export function ApprovalLinks({ job }: JobProps): ReactNode {
+  if (job.approvalLinks.length === 0) return null;
+  return (
+    <Items>
+      {job.approvalLinks.map(({ id, contact, expiresAt }) => (
+        <Item
+          key={id}
+          title={`Approval link: ${phone(contact)}`}
+          detail={`Works until ${date(expiresAt)}`}
+        >
+          {can('estimates:write') && <RowAction run={() => revoke(id)}>Revoke</RowAction>}
+        </Item>
+      ))}
+    </Items>
+  );
+}
+
 export async function showApprovalLink({ id, customer }: Job): Promise<void> {
   const { url, expiresAt } = (await write(CreateLink, { id })).createApprovalLink;
   openDialog({
     title: 'Approval link',
-    lead: `Give it only to ${customer.name}: whoever has it can answer for them. It works until ${date(expiresAt)}, or until the estimate changes.`,
+    lead: `Give it only to ${customer.name}: whoever has it can answer for them. It works until ${date(expiresAt)}, unless the estimate changes or you revoke it.`,
     submit: 'Done',
     fields: (
       <>

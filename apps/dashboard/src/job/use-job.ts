@@ -94,6 +94,11 @@ const JobQuery = graphql(
             done
           }
         }
+        approvalLinks {
+          id
+          contact
+          expiresAt
+        }
         authorizations {
           id
           decidedBy

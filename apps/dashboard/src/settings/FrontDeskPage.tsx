@@ -12,7 +12,8 @@ const TOOLSETS = [
   {
     name: 'care',
     title: 'Guided care',
-    about: 'Work through a fault and order the part. Review the procedures first',
+    about:
+      'Work through a fault and order the part. Each procedure stays off until it is reviewed, under Care',
   },
   {
     name: 'service',

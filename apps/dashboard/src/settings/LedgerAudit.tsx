@@ -22,16 +22,22 @@ const Audit = graphql(`
 const PublicKey = graphql(`
   query LedgerPublicKey {
     ledgerPublicKey
+    ledgerKeyFingerprint
   }
 `);
 
 async function showKey(): Promise<void> {
-  const { ledgerPublicKey } = await read(PublicKey, {});
+  const { ledgerPublicKey, ledgerKeyFingerprint } = await read(PublicKey, {});
   openDialog({
     title: 'The ledger’s public key',
     lead: 'Give it to an auditor apart from the export, which they check with “bayline ledger verify”.',
     submit: 'Done',
-    fields: <Copyable name="Ed25519 key" value={ledgerPublicKey} />,
+    fields: (
+      <>
+        <Copyable name="Ed25519 key" value={ledgerPublicKey} />
+        <Copyable name="Fingerprint" value={ledgerKeyFingerprint} />
+      </>
+    ),
   });
 }
 

@@ -2,9 +2,9 @@ import { write } from '../api/client.js';
 import { type Enum, graphql, type ResultOf } from '../api/graphql.js';
 import { tell } from '../kit/Action.js';
 import { askFirst, openDialog, showOnce } from '../kit/dialogs.js';
-import { Choice, Field, Row } from '../kit/fields.js';
+import { Choice, Field } from '../kit/fields.js';
 import { label } from '../kit/format.js';
-import { instantOf } from '../kit/shop-time.js';
+import { endOfDay, GrantFields, ROLES } from './GrantFields.js';
 
 export const People = graphql(`
   query People {
@@ -76,8 +76,6 @@ const Deactivate = graphql(`
 export type Person = ResultOf<typeof People>['staffMembers'][number];
 type Named = Pick<Person, 'id' | 'name'>;
 type Role = Enum<'Role'>;
-
-const ROLES: Role[] = ['technician', 'service_advisor', 'manager', 'administrator'];
 
 export function addPerson(): void {
   openDialog({
@@ -159,24 +157,19 @@ export function setPin({ id: staffId, name }: Named): void {
   });
 }
 
-export function grantRole({ id: staffId, name }: Named): void {
+export function grantRole({ id: staffId, name, grants }: Person): void {
   openDialog({
     title: `Grant ${name} a role`,
     lead: 'It applies at once. Give a last day for cover that should end by itself.',
     submit: 'Grant',
-    fields: (
-      <Row>
-        <Choice name="role" label="Role" options={ROLES} />
-        <Field name="lastDay" label="Last day" type="date" />
-      </Row>
-    ),
+    fields: <GrantFields name={name} grants={grants} />,
     action: (values) => {
       const lastDay = values.optional('lastDay');
       return write(Grant, {
         input: {
           staffId,
           role: values.text<Role>('role'),
-          endsAt: lastDay && instantOf(`${lastDay}T23:59:59`),
+          endsAt: lastDay && endOfDay(lastDay),
         },
       });
     },

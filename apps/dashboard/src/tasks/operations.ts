@@ -16,6 +16,8 @@ export const Tasks = graphql(`
         dueOn
         ownerId
         ownerName
+        customerId
+        customerName
         dependsOn
         workOrderNumber
         factors {

@@ -2,6 +2,7 @@ import { MultiSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { VariablesOf } from '../api/graphql.js';
 import { useStaff } from '../api/staff.js';
+import { CustomerField } from '../customers/CustomerField.js';
 import { Choice, Field, LongField, Row } from '../kit/fields.js';
 import type { FormValues } from '../kit/form-values.js';
 import type { SaveTask, Task } from './operations.js';
@@ -32,6 +33,10 @@ export function TaskFields({ of, all }: { of?: Task; all: Task[] }): ReactNode {
           defaultValue={of?.priority ?? 'normal'}
         />
       </Row>
+      <CustomerField
+        label="About a customer"
+        initial={of?.customerId ? { id: of.customerId, name: of.customerName ?? '' } : undefined}
+      />
       <MultiSelect
         name="dependsOn"
         label="Waits on"
@@ -48,6 +53,7 @@ export function taskFrom(values: FormValues): VariablesOf<typeof SaveTask>['inpu
     title: values.text('title'),
     notes: values.optional('notes'),
     ownerId: values.optional('owner'),
+    customerId: values.optional('customer'),
     dueOn: values.optional('dueOn'),
     priority: values.text<Task['priority']>('priority'),
     dependsOn: values.text('dependsOn').split(',').filter(Boolean),
