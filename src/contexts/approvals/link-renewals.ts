@@ -19,11 +19,19 @@ export class LinkRenewals implements OnModuleInit {
   private async renew(tx: Tx, url: string, address: string): Promise<string | undefined> {
     const token = new URLSearchParams(new URL(url).hash.slice(1)).get('token') ?? '';
     const old = await tx.db.approvalLink.findUnique({ where: { tokenHash: sha256(token) } });
-    if (!old || old.expiresAt <= tx.now) return undefined;
+    if (!old || old.revokedAt || old.expiresAt <= tx.now) return undefined;
 
     const link = this.links.mint(tx);
+    const { workOrderId, estimateId, expiresAt } = old;
     await tx.db.approvalLink.create({
-      data: { ...old, tokenHash: link.tokenHash, contact: address },
+      data: {
+        workOrderId,
+        estimateId,
+        expiresAt,
+        tokenHash: link.tokenHash,
+        contact: address,
+        sentTo: address,
+      },
     });
     return link.url;
   }
