@@ -16,7 +16,6 @@ import { hire } from '../support/people.js';
 import { startRealServer } from '../support/real-server.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const LIMIT = 300;
 const scratch = mkdtempSync(join(tmpdir(), 'bayline-health-'));
 const elsewhere = join(scratch, 'another machine');
 let server, admin, mail, identity;
@@ -31,7 +30,6 @@ beforeAll(async () => {
     ...mail.env,
     BAYLINE_SMTP_URL: remoteMailUrl(),
     PUBLIC_URL: 'https://shop.example',
-    BAYLINE_RATE_LIMIT: String(LIMIT),
     BAYLINE_LOG_LEVEL: 'silent',
     BAYLINE_BACKUP_RECIPIENTS: await identityToRecipient(identity),
     BAYLINE_BACKUP_COPY_COMMAND: `cp "$BAYLINE_BACKUP_FILE" '${elsewhere}/'`,
@@ -73,18 +71,25 @@ describe('a mail server on another machine that offers no TLS', () => {
 });
 
 describe('a proxy', () => {
-  const visit = (headers) => request(server.url).get('/auth/shops').set(headers);
+  const visit = ({ url }, headers) => request(url).get('/auth/shops').set(headers);
 
   test('on this machine needs no setting for each visitor to have a limit of their own', async () => {
-    const from = (address) => visit({ host: 'shop.example', 'x-forwarded-for': address });
-    for (let sent = 0; sent < LIMIT; sent++) await from('203.0.113.1');
-    expect((await from('203.0.113.1')).status).toBe(429);
-    expect((await from('203.0.113.2')).status).toBe(200);
-    expect((await healthOf(admin, 'proxy')).state).toBe('good');
+    const strict = await startRealServer({ BAYLINE_RATE_LIMIT: '1' });
+    try {
+      const statuses = [];
+      for (const address of ['203.0.113.1', '203.0.113.1', '203.0.113.2'])
+        statuses.push((await visit(strict, { 'x-forwarded-for': address })).status);
+      expect(statuses).toEqual([200, 429, 200]);
+    } finally {
+      await strict.stop();
+    }
   });
 
   test("that doesn't pass its visitors' addresses on is named", async () => {
-    await visit({ host: 'shop.example' });
+    await visit(server, { host: 'shop.example', 'x-forwarded-for': '203.0.113.1' });
+    expect((await healthOf(admin, 'proxy')).state).toBe('good');
+
+    await visit(server, { host: 'shop.example' });
     expect(await healthOf(admin, 'proxy')).toEqual(
       finding('attention', '127.0.0.1 sends no X-Forwarded-For'),
     );
