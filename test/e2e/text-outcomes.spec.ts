@@ -115,6 +115,15 @@ test('a landline with no email waits in the inbox, and is not urgent for the ser
   expect(await healthOf(admin, 'texts')).toEqual(finding('attention', 'landline'));
 });
 
+test('a text whose estimate has changed since is not emailed with a dead link', async () => {
+  const job = await checkIn('changed@example.test');
+  const report = await textEstimate(job);
+  await addLabor(admin, 'Belt', 1, { workOrder: job.id });
+  await report('undelivered', '30003');
+  expect((await recordOf(job)).messages).toMatchObject([{ channel: 'sms', status: 'failed' }]);
+  expect(await inboxOf(job)).toHaveLength(1);
+});
+
 test('a text that Twilio refuses at once is emailed too', async () => {
   const job = await checkIn('refused@example.test');
   twilio.refusals.set(job.phone, [[400, 21614]]);

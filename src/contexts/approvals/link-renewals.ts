@@ -19,7 +19,9 @@ export class LinkRenewals implements OnModuleInit {
   private async renew(tx: Tx, url: string, address: string): Promise<string | undefined> {
     const token = new URLSearchParams(new URL(url).hash.slice(1)).get('token') ?? '';
     const old = await tx.db.approvalLink.findUnique({ where: { tokenHash: sha256(token) } });
-    if (!old || old.revokedAt || old.expiresAt <= tx.now) return undefined;
+    if (!old) return undefined;
+    const working = await this.links.working(tx, [old.workOrderId]);
+    if (!working.some(({ id }) => id === old.id)) return undefined;
 
     const link = this.links.mint(tx);
     const { workOrderId, estimateId, expiresAt } = old;
