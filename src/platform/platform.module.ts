@@ -37,6 +37,7 @@ import { ModelSettings } from './models/model-settings.js';
 import { OperatorCommands } from './operator/operator-commands.js';
 import { OutboundClient } from './outbound/outbound-client.js';
 import { SecretBox } from './secrets/secret-box.js';
+import { Vocabulary } from './speech/vocabulary.js';
 
 const SHARED = [
   Authenticator,
@@ -58,6 +59,7 @@ const SHARED = [
   ToolCallLog,
   ToolCatalog,
   ToolRunner,
+  Vocabulary,
 ];
 
 @Module({})

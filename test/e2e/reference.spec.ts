@@ -3,6 +3,7 @@ import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { printSchema } from 'graphql';
 import { startDemoServer } from '../support/demo-server.js';
 import { toolReference } from '../support/tool-reference.js';
+import { TOOL_TYPES, toolTypes } from '../support/tool-types.js';
 
 let demo;
 beforeAll(async () => (demo = await startDemoServer({ seed: false })));
@@ -20,5 +21,9 @@ describe('the generated files are current (if not, run `npm run reference`)', ()
 
   test('docs/tools.md', async () => {
     expectCurrent('docs/tools.md', await toolReference(demo.app));
+  });
+
+  test(TOOL_TYPES, async () => {
+    expectCurrent(TOOL_TYPES, await toolTypes(demo.app));
   });
 });

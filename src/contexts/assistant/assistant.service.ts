@@ -3,26 +3,24 @@ import { DateTime } from 'luxon';
 import { LIMITS } from '../../platform/config/limits.js';
 import { Settings } from '../../platform/config/settings.js';
 import { type Caller, Clock, Database, DomainError } from '../../platform/index.js';
+import { Meanings } from '../../platform/language/meanings.js';
 import { Log } from '../../platform/logging/log.js';
 import { ModelSettings } from '../../platform/models/model-settings.js';
-
+import { Vocabulary } from '../../platform/speech/vocabulary.js';
 import { withoutCardNumbers } from './card-numbers.js';
 import { ConnectionsService, type Speaker } from './connections.service.js';
 import { ConversationsService, type Turn } from './conversations.service.js';
-import { Exchange } from './interpreter/exchange.js';
-import type { Setting } from './interpreter/setting.js';
+import { NO_NAMES } from './customer-names.js';
+import type { Dialogue } from './interpreter/conversation/dialogue.js';
+import { Exchange, type Reach } from './interpreter/conversation/exchange.js';
+import { WAITING } from './interpreter/interpreter.js';
+import type { Names, Setting } from './interpreter/setting.js';
 import type { McpConnection } from './mcp-connection.js';
-import type { ToolRequest } from './tool-call.js';
+import { call, type Fields, type Result, type ToolRequest } from './tool-call.js';
 import { type Answer, type Models, takeTurn } from './turn.js';
 import { type Welcome, welcomeFor } from './welcome.js';
 
 const TURNS_A_MODEL_SEES = 6;
-const CHANGES_THE_NAMES = new Set([
-  'create_work_order',
-  'book_service_slot',
-  'register_asset',
-  'reset_demo',
-]);
 
 type Act = (
   exchange: Exchange,
@@ -37,14 +35,22 @@ export class AssistantService {
     private readonly conversations: ConversationsService,
     private readonly connections: ConnectionsService,
     private readonly modelSettings: ModelSettings,
+    private readonly meanings: Meanings,
+    private readonly vocabulary: Vocabulary,
     private readonly settings: Settings,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
   async welcome(speaker: Speaker): Promise<Welcome> {
-    const setting = await this.settingFor(speaker, await this.connections.connect(speaker));
-    return welcomeFor(speaker.caller, setting, this.settings.cardsUrl);
+    const connection = await this.connections.connect(speaker);
+    const open =
+      connection.tool('list_open_work_orders') &&
+      (await connection.call(call('list_open_work_orders', {})));
+    const { items = [] } = (open?.result.data ?? {}) as Partial<Result<'list_open_work_orders'>>;
+    const tools = connection.tools.map(({ name }) => name);
+    const jobNumbers = items.map(({ workOrderNumber }) => workOrderNumber);
+    return welcomeFor(speaker.caller, { tools, jobNumbers }, this.settings.cardsUrl);
   }
 
   say(speaker: Speaker, conversationId: string, spoken: string): Promise<Turn> {
@@ -69,7 +75,7 @@ export class AssistantService {
       const tool = connection.tool(request.tool);
       if (!tool)
         throw new DomainError('PERMISSION_DENIED', "You don't have permission to do that.");
-      exchange.note({ question: undefined, proposal: undefined, last: undefined });
+      exchange.note({ asked: undefined, proposal: undefined, latest: undefined });
       const { speech } = await exchange.call(request);
       return { text: tool.title ?? tool.name, speech, interpreter: 'touch' };
     });
@@ -80,20 +86,32 @@ export class AssistantService {
     const { caller } = speaker;
     // Only a model reads the earlier turns.
     const lastTurns = this.modelSettings.models.length > 0 ? TURNS_A_MODEL_SEES : 0;
-    const { dialogue, turns } = await this.database.transact(caller, (tx) =>
-      this.conversations.load(tx, id, lastTurns),
-    );
+    const { dialogue, turns, words } = await this.database.transact(caller, async (tx) => ({
+      ...(await this.conversations.load(tx, id, lastTurns)),
+      words: caller.kind === 'staff' ? await this.vocabulary.of(tx) : undefined,
+    }));
     const connection = await this.connections.connect(speaker);
-    const setting = await this.settingFor(speaker, connection);
+    const names = words
+      ? { ...NO_NAMES, ...words }
+      : await this.connections.customerNames(speaker, connection);
+    const setting = this.settingFor(caller, connection, names, dialogue);
 
-    const exchange = new Exchange(dialogue, setting, (request) => connection.call(request));
+    const exchange = new Exchange(dialogue, setting, this.reachThrough(connection));
     const answer = await act(exchange, connection, turns);
-    if (exchange.written.some((call) => CHANGES_THE_NAMES.has(call.tool)))
-      this.connections.forgetNames(speaker);
+    if (exchange.written.length > 0) this.connections.forgetNames(speaker);
 
+    const {
+      calls,
+      lookUps,
+      dialogue: { asked },
+    } = exchange;
+    // "Say that again" after "hang on" means what came before.
+    if (answer.speech !== WAITING) exchange.note({ lastSpeech: answer.speech });
     const turn = {
       ...answer,
-      calls: exchange.calls,
+      calls,
+      lookUps: lookUps.length > 0 ? lookUps : undefined,
+      readBack: asked?.kind === 'read_back' && asked !== dialogue.asked ? asked.calls : undefined,
       durationMs: Math.round(performance.now() - started),
     };
     await this.database
@@ -107,18 +125,31 @@ export class AssistantService {
     return turn;
   }
 
-  private async settingFor(speaker: Speaker, connection: McpConnection): Promise<Setting> {
-    const { timeZone, country, serviceCategories } = speaker.caller.shop;
-    const names = await this.connections.shopNames(speaker, connection);
+  private settingFor(
+    { shop, kind }: Caller,
+    connection: McpConnection,
+    names: Names,
+    { comparison }: Dialogue,
+  ): Setting {
     return {
       now: this.clock.now(),
-      timeZone,
-      country,
+      shop,
       names,
-      serviceCategories,
-      givesWarranty: (speaker.caller.shop.warrantyTerms as unknown[]).length > 0,
-      isCustomer: speaker.caller.kind !== 'staff',
+      offerWords: comparison?.offers.flatMap(({ words }) => words) ?? [],
+      givesWarranty: (shop.warrantyTerms as unknown[]).length > 0,
+      isCustomer: kind !== 'staff',
       tools: connection.tools.map((tool) => tool.name),
+    };
+  }
+
+  private reachThrough(connection: McpConnection): Reach {
+    return {
+      callTool: (request) => connection.call(request),
+      // A tool that the caller lacks may write, for all we know.
+      writes: (tool) => connection.tool(tool)?.writes ?? true,
+      takesAJob: (tool) =>
+        'workOrder' in ((connection.tool(tool)?.inputSchema.properties ?? {}) as Fields),
+      classify: (lesson, text) => this.meanings.classify(lesson, text),
     };
   }
 

@@ -3,9 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { Settings } from '../../platform/config/settings.js';
 import type { Caller } from '../../platform/index.js';
 import { sha256 } from '../../platform/secrets/digests.js';
-import type { ShopNames } from './interpreter/setting.js';
+import { customerNamesFrom } from './customer-names.js';
+import type { Names } from './interpreter/setting.js';
 import { McpConnection } from './mcp-connection.js';
-import { shopNamesFrom } from './shop-names.js';
 import { mcpPathOf } from './welcome.js';
 
 /** Someone talking to the assistant, and the credential that they came with. */
@@ -20,7 +20,7 @@ const KEEP = { max: 500, ttl: 60_000 };
 @Injectable()
 export class ConnectionsService {
   private readonly connections = new LRUCache<string, McpConnection>(KEEP);
-  private readonly names = new LRUCache<string, ShopNames>(KEEP);
+  private readonly names = new LRUCache<string, Names>(KEEP);
 
   constructor(private readonly settings: Settings) {}
 
@@ -37,11 +37,11 @@ export class ConnectionsService {
     return connection;
   }
 
-  async shopNames(speaker: Speaker, connection: McpConnection): Promise<ShopNames> {
+  async customerNames(speaker: Speaker, connection: McpConnection): Promise<Names> {
     const kept = this.names.get(keyOf(speaker));
     if (kept) return kept;
 
-    const names = await shopNamesFrom(connection);
+    const names = await customerNamesFrom(connection);
     this.names.set(keyOf(speaker), names);
     return names;
   }

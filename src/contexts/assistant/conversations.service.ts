@@ -3,8 +3,8 @@ import { after } from '../../platform/clock/shop-time.js';
 import { Clock, Database, type Tx } from '../../platform/index.js';
 import { Sweeps } from '../../platform/jobs/sweeps.js';
 import { SecretBox } from '../../platform/secrets/secret-box.js';
-import type { Dialogue } from './interpreter/dialogue.js';
-import type { ToolCall } from './tool-call.js';
+import type { Dialogue } from './interpreter/conversation/dialogue.js';
+import type { ToolCall, ToolRequest } from './tool-call.js';
 
 export interface Turn {
   text: string;
@@ -13,6 +13,10 @@ export interface Turn {
   /** Set on the reply to "start over", which is not kept. */
   startsOver?: boolean;
   calls: ToolCall[];
+  /** Reads that only filled in a detail, such as the day of the booking that is being moved. */
+  lookUps?: ToolCall[];
+  /** The writes that the reply has read back, and that a yes will make. */
+  readBack?: ToolRequest[];
   durationMs: number;
 }
 
@@ -26,7 +30,7 @@ const KEPT_DAYS = 7;
 const DIALOGUE_HOURS = 12;
 // After that, the next sentence heard is no answer to what we asked.
 const QUESTION_MINUTES = 2;
-const NOTHING_ASKED: Dialogue = { question: undefined, proposal: undefined };
+const NOTHING_ASKED: Dialogue = { asked: undefined, proposal: undefined, owesLocation: undefined };
 
 @Injectable()
 export class ConversationsService implements OnModuleInit {

@@ -1,47 +1,37 @@
 import { LIMITS } from '../../platform/config/limits.js';
 import { screenForHazards } from '../../platform/hazards/screen.js';
-import type { Exchange } from './interpreter/exchange.js';
-import { serviceCategoryIn } from './interpreter/slots/service-category.js';
-import { thingIn } from './interpreter/slots/things.js';
-import { roadsideCall } from './interpreter/intents/service.js';
-import { wholeRequestIn } from './interpreter/whole-requests.js';
-import type { ToolRequest } from './tool-call.js';
+import type { Exchange } from './interpreter/conversation/exchange.js';
+import { belongingIn, serviceCategoryIn } from './interpreter/hearing/belongings.js';
+import { byTemplates } from './interpreter/understanding/templates.js';
+import { call, type ToolRequest } from './tool-call.js';
 
 // A turn that is too long to act on is still screened, in pieces that a tool will take.
 const PIECES = new RegExp(`.{1,${LIMITS.freeText}}`, 'gs');
 const MOST_PIECES = 5;
 
-/** Someone who is stranded needs help sent, as well as the warning. */
-function roadsideCallFor(words: string, { setting }: Exchange): ToolRequest | undefined {
-  const tool = 'request_roadside_assistance';
-  return wholeRequestIn(words, setting)?.takenFor === tool
-    ? { tool, arguments: roadsideCall(words, setting) }
-    : undefined;
-}
-
 /** Each of these screens the words again, stops whatever is under way and alerts the shop. */
 function alarmsFor(words: string, exchange: Exchange): ToolRequest[] {
-  const { setting } = exchange;
-  const { care } = exchange.dialogue;
-  const asset = thingIn(words, setting.names);
-  const category = serviceCategoryIn(words, setting) ?? 'other';
-  const onTheCase = care?.stepId !== undefined && asset === undefined;
-  const roadside = roadsideCallFor(words, exchange);
+  const {
+    setting,
+    dialogue: { care },
+  } = exchange;
+  const heard = exchange.hear(words);
+  const asset = belongingIn(heard, setting);
+  const category = serviceCategoryIn(heard, setting) ?? 'other';
+  // Someone who is stranded needs help sent, as well as the warning.
+  const isStranded = byTemplates(heard, setting)?.[0]?.intent === 'request_roadside_assistance';
   return [
-    ...(roadside ? [roadside] : []),
-    onTheCase
-      ? {
-          tool: 'report_step_result',
-          arguments: {
-            caseId: care.caseId,
-            stepId: care.stepId,
-            outcome: 'found_issue',
-            observation: words,
-          },
-        }
-      : { tool: 'start_repair_case', arguments: { asset, symptom: words } },
-    { tool: 'log_service_request', arguments: { asset, category, description: words } },
-    { tool: 'get_shop_info', arguments: { question: words } },
+    ...(isStranded ? [call('request_roadside_assistance', { asset, description: words })] : []),
+    care?.stepId && !asset
+      ? call('report_step_result', {
+          caseId: care.caseId,
+          stepId: care.stepId,
+          outcome: 'found_issue',
+          observation: words,
+        })
+      : call('start_repair_case', { asset, symptom: words }),
+    call('log_service_request', { asset, category, description: words }),
+    call('get_shop_info', { question: words }),
   ];
 }
 
@@ -57,14 +47,14 @@ export async function stopForDanger(
     const alarm = alarmsFor(piece, exchange).find(({ tool }) =>
       exchange.setting.tools.includes(tool),
     );
-    const call = alarm && (await exchange.call(alarm));
+    const made = alarm && (await exchange.call(alarm));
     exchange.note({
       pending: undefined,
-      question: undefined,
+      asked: undefined,
       proposal: undefined,
-      last: undefined,
+      latest: undefined,
     });
-    return call?.result.data?.safety ? call.speech : safety.instruction;
+    return made?.result.data?.safety ? made.speech : safety.instruction;
   }
   return undefined;
 }

@@ -2,6 +2,9 @@ import type { ToolCall } from './tool-call.js';
 
 const SENTENCE_END = /(?<=[.?!])(?<!\b(?:Mr|Mrs|Ms|Dr|St|[A-Z])\.)\s+(?=[A-Z$\d])/;
 
+/** The run's report follows these, and is the reply. */
+export const STARTS_A_RUN = new Set(['start_workflow', 'submit_mission']);
+
 export function sentencesOf(speech: string): string[] {
   return speech.trim().split(SENTENCE_END);
 }
@@ -11,17 +14,14 @@ export function needsConfirmation(call: ToolCall): boolean {
 }
 
 /**
- * Two sentences for a turn, all in the tools' own words. A read-back is never shortened, and
- * otherwise a change outranks a look-up, since nobody should have to guess what was saved.
+ * A turn's reply, all in the tools' own words. Every change is said back, since nobody should have
+ * to guess what was saved. Of the reads, only the first sentence of each but the last is.
  */
 export function replyFor(calls: ToolCall[], question?: string): string {
-  const last = calls.at(-1);
-  if (!last) return question ?? '';
-  if (needsConfirmation(last)) return last.speech;
-
-  const earlier = question ? calls : calls.slice(0, -1);
-  const lead = earlier.findLast((call) => call.writes && call.result.ok) ?? earlier.at(-1);
-  const ending = question ?? last.speech;
-  if (!lead) return ending;
-  return `${sentencesOf(lead.speech)[0]} ${sentencesOf(ending)[0]}`;
+  const told = calls.filter(
+    ({ tool }, at) => !(STARTS_A_RUN.has(tool) && calls[at + 1]?.result.ok),
+  );
+  const last = question ? undefined : told.at(-1);
+  const earlier = told.filter((call) => call !== last).map(({ speech }) => sentencesOf(speech)[0]);
+  return [...earlier, question ?? last?.speech].filter(Boolean).join(' ');
 }

@@ -1,4 +1,13 @@
+import type { Tools } from '../../tool-types.js';
+
 export type Fields = Record<string, unknown>;
+
+export type ToolName = keyof Tools;
+export type Write = {
+  [Tool in ToolName]: Tools[Tool]['writes'] extends true ? Tool : never;
+}[ToolName];
+export type Arguments<Tool extends ToolName> = Tools[Tool]['arguments'];
+export type Result<Tool extends ToolName> = Tools[Tool]['result'];
 
 export interface Envelope {
   ok: boolean;
@@ -25,6 +34,12 @@ export interface ToolCall extends ToolRequest {
   writes: boolean;
   /** The MCP Apps resource that shows this result. */
   card?: string;
+}
+
+/** A request that the compiler holds to the tool's own schema. */
+export function call<Tool extends ToolName>(tool: Tool, args: Arguments<Tool>): ToolRequest {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  return { tool, arguments: Object.fromEntries(given) };
 }
 
 export type CallTool = (request: ToolRequest) => Promise<ToolCall>;

@@ -1,11 +1,9 @@
 import { LIMITS } from '../../platform/config/limits.js';
 import type { ModelSettings, NamedModel } from '../../platform/models/model-settings.js';
 import { stopForDanger } from './danger.js';
-import { assentIn } from './interpreter/assent.js';
-import { settlePending } from './interpreter/confirmation.js';
-import type { Exchange } from './interpreter/exchange.js';
-import { normalise, withoutNoise } from './interpreter/hearing/normalise.js';
-import { interpret, interpretTheRest } from './interpreter/interpreter.js';
+import type { Exchange } from './interpreter/conversation/exchange.js';
+import { withoutNoise } from './interpreter/hearing/normalise.js';
+import { converse, interpret, interpretTheRest } from './interpreter/interpreter.js';
 import { modelTurn, type Prompt } from './models/model-turn.js';
 import { leadSentence } from './models/narration.js';
 import { needsConfirmation, sentencesOf } from './reply.js';
@@ -28,9 +26,6 @@ export interface Models extends Pick<ModelSettings, 'models' | 'mode'> {
   onFailure(model: NamedModel, error: unknown): void;
 }
 
-const START_OVER =
-  /^(?:(?:ok|okay|lets|please|,) )*(?:start (?:over|again|fresh)|new conversation|(?:clear|reset) (?:the |this )?(?:conversation|chat))(?: ,)?(?: please)?$/;
-
 function builtIn(speech: string): Answer {
   return { speech, interpreter: BUILT_IN };
 }
@@ -51,7 +46,7 @@ async function chooseTools(
     }
     // Another model might write the same thing in other words, so none is asked after a write.
     if (exchange.written.length > 0) return builtIn(await interpretTheRest(prompt.words, exchange));
-    exchange.calls.forEach((call) => exchange.lookUps.add(call));
+    exchange.lookUps.push(...exchange.calls.splice(0));
   }
   return undefined;
 }
@@ -76,7 +71,7 @@ async function narrate(speech: string, exchange: Exchange, chain: Models): Promi
   return builtIn(speech);
 }
 
-/** One turn: danger first, then a yes or no to a read-back, then each model in order, and the interpreter last. */
+/** One turn: danger first, then answers, corrections and the like, then each model in order, and the interpreter last. */
 export async function takeTurn(heard: Prompt, exchange: Exchange, chain: Models): Promise<Answer> {
   const warning = exchange.setting.isCustomer && (await stopForDanger(heard.words, exchange));
   if (warning) return builtIn(warning);
@@ -89,19 +84,20 @@ export async function takeTurn(heard: Prompt, exchange: Exchange, chain: Models)
   const words = withoutNoise(heard.words);
   if (!/[\p{L}\p{N}]/u.test(words))
     return builtIn("I didn't catch anything. Say it again, or type it.");
-  if (START_OVER.test(normalise(words))) {
+  if (exchange.hear(words).whole('<start_over>')) {
     return { ...builtIn('Okay, starting over. Your work is saved.'), startsOver: true };
   }
 
-  const settled = await settlePending(words, exchange);
-  if (settled) return builtIn(settled);
-
   const hasModels = chain.models.length > 0;
-  const strayAssent = assentIn(words) && !heard.history.at(-1)?.speech.endsWith('?');
-  const { question, proposal } = exchange.dialogue;
-  const isOurs = question ?? (proposal ? assentIn(words) : strayAssent);
-  if (hasModels && chain.mode === 'tools' && !isOurs && (await chain.spendTurn())) {
-    exchange.note({ proposal: undefined });
+  // A yes or a no may answer a question that a model asked, of which the dialogue knows nothing.
+  const { asked, proposal, pending } = exchange.dialogue;
+  const modelAsked =
+    hasModels && !asked && !proposal && !pending && heard.history.at(-1)?.speech.endsWith('?');
+  const answersIt = modelAsked && exchange.hear(words).whole('<yes> | <no>');
+  const said = answersIt ? undefined : await converse(words, exchange);
+  if (said) return builtIn(said);
+
+  if (hasModels && chain.mode === 'tools' && (await chain.spendTurn())) {
     const answer = await chooseTools({ ...heard, words }, exchange, chain);
     if (answer) return answer;
   }

@@ -1,6 +1,5 @@
 import { MCP_PATHS } from '../../platform/access/endpoints.js';
 import type { Caller } from '../../platform/index.js';
-import type { Setting } from './interpreter/setting.js';
 
 /** What a console needs before the first turn. */
 export interface Welcome {
@@ -50,16 +49,19 @@ export function mcpPathOf(caller: Caller): string {
   return MCP_PATHS[caller.kind === 'staff' ? 'staff' : 'customer'];
 }
 
-export function welcomeFor(caller: Caller, { tools, names }: Setting, cardsUrl: string): Welcome {
+export function welcomeFor(
+  caller: Caller,
+  { tools, jobNumbers }: { tools: string[]; jobNumbers: string[] },
+  cardsUrl: string,
+): Welcome {
   const { name, locale, timeZone, isDemo } = caller.shop;
   return {
     name: caller.name,
     shop: { name, locale, timeZone, isDemo },
     mcpPath: mcpPathOf(caller),
     cardsUrl,
-    examples: examplesFor(tools, names.jobs[0]?.number),
+    examples: examplesFor(tools, jobNumbers[0]),
     offersGuidedRun:
-      tools.includes('simulate_customer_approval') &&
-      names.jobs.some(({ number }) => number === GUIDED_RUN_JOB),
+      tools.includes('simulate_customer_approval') && jobNumbers.includes(GUIDED_RUN_JOB),
   };
 }

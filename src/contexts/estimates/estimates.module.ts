@@ -11,6 +11,7 @@ import { EstimatesTools } from './estimates.tools.js';
 import { LinesService } from './lines.service.js';
 import { LinesTools } from './lines.tools.js';
 import { OfferEstimatesService } from './offer-estimates.service.js';
+import { SavedJobWords } from './saved-job-words.js';
 import { SavedJobsResolver } from './saved-jobs.resolver.js';
 import { SavedJobsService } from './saved-jobs.service.js';
 import { ShelfService } from './shelf.service.js';
@@ -19,6 +20,7 @@ import { ShelfService } from './shelf.service.js';
   imports: [PartsModule, SuppliersModule, WorkOrdersModule],
   controllers: [ComparisonTools, EstimatesTools, LinesTools],
   providers: [
+    SavedJobWords,
     ComparisonService,
     DifferencesResolver,
     EstimatesResolver,

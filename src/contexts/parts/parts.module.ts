@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CategoryWords } from './category-words.js';
 import { LaborTimesResolver } from './labor-times.resolver.js';
 import { LaborTimesService } from './labor-times.service.js';
 import { PartsResolver } from './parts.resolver.js';
@@ -8,7 +9,14 @@ import { StockService } from './stock.service.js';
 
 @Module({
   controllers: [PartsTools],
-  providers: [LaborTimesResolver, LaborTimesService, PartsResolver, PartsService, StockService],
+  providers: [
+    CategoryWords,
+    LaborTimesResolver,
+    LaborTimesService,
+    PartsResolver,
+    PartsService,
+    StockService,
+  ],
   exports: [LaborTimesService, PartsService, StockService],
 })
 export class PartsModule {}

@@ -7,6 +7,7 @@ import { ShopsModule } from '../shops/index.js';
 import { ActiveJobResource } from './active-job.resource.js';
 import { ChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
+import { JobWords } from './job-words.js';
 import { MessageJobsResolver } from './message-jobs.resolver.js';
 import { OwnerTools } from './owner.tools.js';
 import { WorkOrderFinder } from './work-order-finder.js';
@@ -18,6 +19,7 @@ import { WorkOrdersTools } from './work-orders.tools.js';
   imports: [AssetsModule, AuditModule, IdentityModule, MessagingModule, ShopsModule],
   controllers: [ActiveJobResource, OwnerTools, WorkOrdersTools],
   providers: [
+    JobWords,
     ChangesResolver,
     ChangesService,
     MessageJobsResolver,

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'yaml';
 import { PACKAGE_ROOT } from './package.js';
 
 const DATA = join(PACKAGE_ROOT, 'data');
 
-/** A JSON file that Bayline ships in `data`. */
+/** A JSON or YAML file that Bayline ships in `data`. */
 export function readShipped(path: string): unknown {
-  return JSON.parse(readFileSync(join(DATA, path), 'utf8'));
+  const text = readFileSync(join(DATA, path), 'utf8');
+  return path.endsWith('.yaml') ? parse(text) : JSON.parse(text);
 }
 
 export function readAllShipped(folder: string): unknown[] {

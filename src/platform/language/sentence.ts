@@ -40,14 +40,16 @@ function bestByEnd(matches: Match[]): Match[] {
 /** Words and their slots, matched against a grammar. Words that its `skip` rule covers may be passed over. */
 export class Sentence {
   private readonly skippable: boolean[] = [];
+  private readonly slotsAt: Span[][] = [];
   private keys: string[][] = [];
   private readonly known = new Map<Pattern, Match[][]>();
 
   constructor(
     private readonly grammar: Grammar,
     readonly words: Word[],
-    readonly slots: Span[] = [],
+    slots: Span[] = [],
   ) {
+    for (const slot of slots) (this.slotsAt[slot.from] ??= []).push(slot);
     this.indexKeys();
     if (!grammar.hasRule('skip')) return;
     for (const { from, to } of this.findAll('<skip>'))
@@ -102,8 +104,10 @@ export class Sentence {
   }
 
   private indexKeys(): void {
-    this.keys = this.words.map(({ stem }) => [stem]);
-    for (const { name, from } of this.slots) this.keys[from]?.push(`{${name}}`);
+    this.keys = this.words.map(({ stem }, at) => [
+      stem,
+      ...new Set(this.slotsAt[at]?.map(({ name }) => `{${name}}`)),
+    ]);
     for (let at = this.words.length - 2; at >= 0; at--)
       if (this.isSkippable(at))
         this.keys[at] = [...new Set([...(this.keys[at] ?? []), ...(this.keys[at + 1] ?? [])])];
@@ -125,12 +129,11 @@ export class Sentence {
         return this.reach(at)
           .filter((place) => this.isWord(pattern, this.words[place]))
           .map((place) => span(at, place + 1));
-      case 'slot': {
-        const places = this.reach(at);
-        return this.slots
-          .filter(({ name, from }) => name === pattern.name && places.includes(from))
+      case 'slot':
+        return this.reach(at)
+          .flatMap((place) => this.slotsAt[place] ?? [])
+          .filter(({ name }) => name === pattern.name)
           .map((slot) => span(at, slot.to, [slot]));
-      }
       case 'rule':
         return this.remembered(this.grammar.rule(pattern.name), at);
       case 'choice':

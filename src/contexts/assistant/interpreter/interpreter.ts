@@ -1,150 +1,110 @@
 import { needsConfirmation, replyFor } from '../reply.js';
-import { followUp, readingChosen, referenceChosen, withDetail } from './answers.js';
-import { assentIn } from './assent.js';
-import { requestsIn } from './clauses.js';
-import type { Question } from './dialogue.js';
-import type { Exchange } from './exchange.js';
-import type { Heard } from './heard.js';
-import { isTakenBack } from './hearing/corrections.js';
-import { normalise } from './hearing/normalise.js';
-import { INTENTS } from './intents/index.js';
-import { nameOf, type Intent } from './intents/intent.js';
-import { callAndFollow, perform, type Progress } from './perform.js';
-import { replyToTool } from './replies.js';
-import { areClose, commandAskedAbout, isFirm, readingsOf } from './scoring.js';
+import { NOTHING_CHANGED, takeAnswer } from './conversation/answers.js';
+import { settlePending } from './conversation/confirmation.js';
+import type { Exchange } from './conversation/exchange.js';
+import { followUp } from './conversation/follow-up.js';
+import { perform, performEach, type Progress, stop, untilStopped } from './conversation/perform.js';
+import type { Heard } from './hearing/heard.js';
+import { intentNamed } from './language.js';
+import { byTemplates } from './understanding/templates.js';
+import { understand } from './understanding/understand.js';
+import { undoLast } from './writes/undo.js';
 
-const NOTHING_CHANGED = "Okay, I haven't changed anything.";
-const NOTHING_TO_CANCEL =
-  "Nothing was waiting, so I haven't changed anything. Say what to cancel, such as the booking.";
-const ASKS_FOR_HELP =
-  /^(?:help(?: me)?$|what can (?:you do|i (?:say|ask))|how does this work|hello|hi)\b/;
+export const WAITING = "Okay, I'll wait.";
 
-const TAKES_LEAVE =
-  /^(?:(?:ok|okay|great|thanks|thank you|that is (?:all|it)|bye|goodbye|,)(?: |$))+$/;
-
-function stop(say: string): Progress {
-  return { goesOn: false, say };
-}
+const SUGGESTIONS: [tool: string, phrase: string][] = [
+  ['list_open_work_orders', 'show my open jobs'],
+  ['list_my_repairs', 'show my repairs'],
+  ['get_shop_info', 'when are you open'],
+];
 
 function suggestion({ setting }: Exchange): string {
-  const reads = INTENTS.filter(
-    (intent) => intent.kind === 'read' && setting.tools.includes(intent.tool),
-  );
-  const example = (reads.find((intent) => intent.tool.startsWith('list_')) ?? reads[0])
-    ?.examples[0];
-  return example ? `Try "${example}".` : 'Nothing is open to you here yet.';
+  const [, phrase] = SUGGESTIONS.find(([tool]) => setting.tools.includes(tool)) ?? [];
+  return phrase ? `Try "${phrase}".` : 'Nothing is open to you here yet.';
 }
 
-function offer(intents: Intent[], heard: Heard, then: Heard[], exchange: Exchange): Progress {
-  exchange.note({ question: { kind: 'reading', heard, intents: intents.map(nameOf), then } });
-  return stop(`Do you want me to ${intents.map((intent) => intent.does).join(', or ')}?`);
-}
-
-async function act(heard: Heard, then: Heard[], exchange: Exchange): Promise<Progress> {
-  const mayUse = (intent: Intent): boolean => exchange.setting.tools.includes(intent.tool);
-  const isRetracted = heard.dictatedFor
-    ? assentIn(heard.given.dictated ?? '') === 'no'
-    : isTakenBack(heard.text);
-  if (isRetracted) return stop(NOTHING_CHANGED);
-  const again = followUp(exchange.dialogue.last, heard, exchange.setting);
-  if (again) return perform(again, then, exchange);
-
-  const askedAbout = heard.takenFor ? undefined : commandAskedAbout(heard);
-  const readings = readingsOf(heard);
-  const [best, next] = readings.filter((reading) => mayUse(reading.intent));
-  const wanted = readings[0]?.intent;
-
-  if (wanted && wanted.kind !== 'read' && !mayUse(wanted)) {
-    return stop(`Your sign-in doesn't let me ${wanted.does}.`);
+/** With nothing waiting, a yes, a no or a goodbye changes nothing. "Send it" is a request of its own. */
+function toBareWords(heard: Heard, exchange: Exchange): Progress | undefined {
+  if (heard.whole('<help>'))
+    return stop(`I can help with the shop's work. ${suggestion(exchange)}`);
+  if (byTemplates(heard, exchange.setting)) return undefined;
+  if (heard.whole('<no>')) {
+    const canUndo = heard.has('cancel | never mind') && (exchange.dialogue.latest?.writes ?? 0) > 0;
+    return stop(
+      canUndo ? 'Nothing was waiting. To take back the last change, say "undo".' : NOTHING_CHANGED,
+    );
   }
-  if (askedAbout && mayUse(askedAbout)) return offer([askedAbout], heard, then, exchange);
-  if (best && next && areClose(best, next))
-    return offer([best.intent, next.intent], heard, then, exchange);
-  if (best && best.intent.kind !== 'read' && !isFirm(best))
-    return offer([best.intent], heard, then, exchange);
-  if (best) return perform({ intent: nameOf(best.intent), heard }, then, exchange);
-
-  if (TAKES_LEAVE.test(normalise(heard.words))) return stop("You're welcome.");
-  if (ASKS_FOR_HELP.test(heard.text))
-    return stop(`Tell me what you need in your own words. ${suggestion(exchange)}`);
-  if (heard.mood === 'question' && exchange.setting.tools.includes('get_shop_info'))
-    return perform({ intent: 'ask_the_shop', heard }, then, exchange);
-  if (heard.mood === 'aside') return stop("That didn't sound like it was for me, so I left it.");
-  if (heard.mood === 'negated' || heard.mood === 'hedged') return stop(NOTHING_CHANGED);
-  return stop(`I didn't follow that, so I changed nothing. ${suggestion(exchange)}`);
+  if (heard.has('thanks | thank you | bye | goodbye | all | cheers') && heard.whole('<leave>'))
+    return stop("You're welcome.");
+  return heard.whole('<yes>') && !heard.has('send | order | book')
+    ? stop('Nothing is waiting to be confirmed.')
+    : undefined;
 }
 
-async function actOnEach(requests: Heard[], exchange: Exchange): Promise<Progress> {
-  for (const [at, heard] of requests.entries()) {
-    const progress = await act(heard, requests.slice(at + 1), exchange);
-    if (!progress.goesOn) return progress;
-  }
-  return { goesOn: true };
-}
-
-async function answer(
-  question: Question,
-  words: string,
+async function aboutTheConversation(
+  heard: Heard,
   exchange: Exchange,
 ): Promise<Progress | undefined> {
-  const { setting } = exchange;
-  if (question.kind === 'reference') {
-    const chosen = referenceChosen(question, words, setting);
-    if (!chosen) return undefined;
-    const args = { ...question.call.arguments, [question.argument]: chosen };
-    return callAndFollow({ tool: question.call.tool, arguments: args }, question.then, exchange);
-  }
-  const request =
-    question.kind === 'detail'
-      ? withDetail(question, words, setting)
-      : readingChosen(question, words, setting);
-  return request && perform(request, question.then, exchange);
+  const before = exchange.dialogue;
+  // These two leave every question open.
+  if (heard.whole('<repeat>')) return stop(before.lastSpeech ?? "I haven't said anything yet.");
+  if (heard.whole('<wait>')) return stop(WAITING);
+
+  const answered = (await settlePending(heard, exchange)) ?? (await takeAnswer(heard, exchange));
+  if (answered) return answered;
+  if (before.care && heard.whole('<go_back>'))
+    return perform({ intent: 'reopen_case', said: heard.said, isGuess: false }, [], exchange);
+  if (heard.whole('<undo> | <go_back>')) return untilStopped(() => undoLast(exchange), exchange);
+  return (await followUp(heard, before, exchange)) ?? toBareWords(heard, exchange);
 }
 
-async function respond(words: string, exchange: Exchange): Promise<Progress> {
-  const { question } = exchange.dialogue;
-  const replied = await replyToTool(words, exchange);
-  if (replied) return replied;
+/** Answers, corrections, undoing and the like, which are never a language model's to decide. Gives what to say, if it took the turn. */
+export async function converse(words: string, exchange: Exchange): Promise<string | undefined> {
+  const progress = await aboutTheConversation(exchange.hear(words), exchange);
+  return progress && replyFor(exchange.spoken, progress.say);
+}
 
-  const assent = assentIn(words);
-  // With nothing waiting, "cancel the booking" is a request of its own.
-  if (assent === 'no' && (question ?? !/\b(?:booking|appointment|invoice)\b/i.test(words)))
+async function actOn(heard: Heard, exchange: Exchange): Promise<Progress> {
+  const understanding = await understand(heard, exchange);
+  exchange.note({ owesLocation: undefined });
+  if (!understanding) {
+    if (heard.has('^ <pause>')) return stop(WAITING);
+    if (heard.has('<aside>')) return stop("That didn't sound like it was for me, so I left it.");
+    if (heard.has('^ <opening> <negation> | <retraction>')) return stop(NOTHING_CHANGED);
     return stop(
-      !question && /\b(?:cancel|undo)\b/i.test(words) ? NOTHING_TO_CANCEL : NOTHING_CHANGED,
+      `${heard.isQuestion ? "I can't tell you that." : "I didn't follow that, so I changed nothing."} ${suggestion(exchange)}`,
     );
+  }
+  if ('refusal' in understanding) return stop(understanding.refusal);
+  if ('requests' in understanding) return performEach(understanding.requests, exchange);
 
-  const answered = question && (await answer(question, words, exchange));
-  // "Send it" and "order it" agree to a read-back, and without one are requests of their own.
-  const onlyAssent =
-    assent &&
-    !/\b(?:send|order|book|buy|place|booking|appointment|invoice|payment|good to go)\b/.test(
-      normalise(words),
-    );
-  if (!answered && onlyAssent)
-    return stop(exchange.dialogue.pending?.summary ?? 'Nothing is waiting to be confirmed.');
-
-  if (!answered) return actOnEach(requestsIn(words, exchange.setting), exchange);
-  return answered.goesOn ? actOnEach(question.then, exchange) : answered;
+  exchange.note({ asked: { kind: 'meaning', requests: understanding.either, then: [] } });
+  const deeds = understanding.either.map(({ intent }) => intentNamed(intent)?.does);
+  return stop(`Do you want me to ${deeds.join(', or ')}?`);
 }
 
-/** Carries out one turn through the exchange, and returns what to say. */
+/** Carries out a new request through the exchange, and returns what to say. */
 export async function interpret(words: string, exchange: Exchange): Promise<string> {
-  const { say } = await respond(words, exchange);
+  const { say } = await actOn(exchange.hear(words), exchange);
   return replyFor(exchange.spoken, say);
 }
 
-/** Finishes a turn that a model left after writing, but only if its writes were the turn's first requests. */
+/** Finishes a turn that a model left after writing, but only if its writes were the turn's first. */
 export async function interpretTheRest(words: string, exchange: Exchange): Promise<string> {
-  const { written, setting } = exchange;
-  const requests = requestsIn(words, setting);
-  const writes = requests.filter((heard) => readingsOf(heard)[0]?.intent.kind !== 'read');
-  const toolOf = (heard?: Heard): string | undefined => heard && readingsOf(heard)[0]?.intent.tool;
-  const agrees = written.every(
-    (call, at) => call.tool === toolOf(writes[at]) && !needsConfirmation(call),
+  const { written, setting, reach } = exchange;
+  const requests = byTemplates(exchange.hear(words), setting) ?? [];
+  const toolsOf = (at: number): string[] => intentNamed(requests[at]?.intent ?? '')?.tools ?? [];
+  const writing = [...requests.keys()].filter((at) =>
+    toolsOf(at).some((tool) => reach.writes(tool)),
   );
-  const lastDone = writes[written.length - 1];
-  if (!agrees || !lastDone) return replyFor(written);
+  const agrees = written.every(
+    (made, at) => toolsOf(writing[at] ?? -1).includes(made.tool) && !needsConfirmation(made),
+  );
+  if (!agrees) return replyFor(written);
 
-  const { say } = await actOnEach(requests.slice(requests.indexOf(lastDone) + 1), exchange);
+  const { say } = await performEach(
+    requests.slice((writing[written.length - 1] ?? 0) + 1),
+    exchange,
+  );
   return replyFor(exchange.spoken, say);
 }

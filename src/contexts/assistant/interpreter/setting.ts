@@ -1,37 +1,30 @@
-export interface KnownJob {
-  number: string;
-  /** Such as "2019 Ford F-150". */
-  vehicle: string;
-  customer: string;
-}
+import { DateTime } from 'luxon';
+import type { Voice } from '../../../platform/speech/phrases.js';
+import type { ShopWords } from '../../../platform/speech/vocabulary.js';
+import type { Result } from '../tool-call.js';
 
-/** Something that a customer owns. */
-export interface KnownThing {
-  id: string;
-  type: string;
-  make: string | null;
-  model: string | null;
-}
-
-export interface ShopNames {
-  jobs: KnownJob[];
-  categories: string[];
-  things?: KnownThing[];
+/** The names that a speaker may use. Only customers and visitors have the last three. */
+export interface Names extends ShopWords {
+  repairs: Result<'list_my_repairs'>['items'];
+  things: Pick<Result<'list_my_assets'>['items'][number], 'id' | 'type' | 'make' | 'model'>[];
   /** The full names of what the shop sells. */
-  variants?: string[];
+  variants: string[];
 }
 
 /** All that the interpreter knows of the world, apart from the dialogue. */
-export interface Setting {
-  now: Date;
-  timeZone: string;
-  country: string;
-  names: ShopNames;
-  serviceCategories?: string[];
+export interface Setting extends Voice {
+  shop: Voice['shop'] & { country: string; serviceCategories: string[] };
+  names: Names;
+  /** What the offers last listed can be called: their suppliers and brands. */
+  offerWords: string[];
   /** Whether the shop has warranty terms of its own. */
-  givesWarranty?: boolean;
+  givesWarranty: boolean;
   /** True for a visitor too. */
-  isCustomer?: boolean;
+  isCustomer: boolean;
   /** The tools that the caller may use. */
   tools: string[];
+}
+
+export function shopNow({ now, shop }: Setting): DateTime {
+  return DateTime.fromJSDate(now, { zone: shop.timeZone });
 }

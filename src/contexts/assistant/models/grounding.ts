@@ -11,7 +11,12 @@ const PRICE_WORDS =
   /\p{Sc}|\b(?:dollars?|bucks?|cents?|rupees?|euros?|pounds?|percent|free|half|dozen|million)\b/iu;
 
 function figuresIn(text: string): number[] {
-  return (normalise(text).match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
+  return (
+    normalise(text)
+      .map((word) => word.text)
+      .join(' ')
+      .match(/\d+(?:\.\d+)?/g) ?? []
+  ).map(Number);
 }
 
 function figuresOf(value: unknown, name = ''): number[] {

@@ -7,12 +7,14 @@ import {
   type ToolSet,
 } from 'ai';
 import type { NamedModel } from '../../../platform/models/model-settings.js';
-import type { Exchange } from '../interpreter/exchange.js';
-import { shopNow } from '../interpreter/slots/when.js';
+import type { Exchange } from '../interpreter/conversation/exchange.js';
+import { offer, untilStopped } from '../interpreter/conversation/perform.js';
+import { shopNow } from '../interpreter/setting.js';
+import { isAlwaysReadBack } from '../interpreter/writes/read-backs.js';
 import { needsConfirmation, replyFor } from '../reply.js';
-import type { Fields, OfferedTool, ToolCall } from '../tool-call.js';
+import type { Fields, OfferedTool, ToolCall, ToolRequest } from '../tool-call.js';
 import { isGrounded } from './grounding.js';
-import { permittedWrites } from './permitted-writes.js';
+import { type Shortlist, shortlistFor } from './shortlist.js';
 
 export interface Prompt {
   words: string;
@@ -24,18 +26,16 @@ export interface Prompt {
 
 const MOST_STEPS = 6;
 const MOST_CALLS = 10;
-/** These stand for a person's own decision, so no model is offered them. */
-const FOR_PEOPLE_ONLY = new Set([
-  'confirm_transaction',
-  'cancel_transaction',
-  'simulate_customer_approval',
-  'reset_demo',
-]);
+// With the shortlist, these keep a turn of two or three steps within a 4,000-token context.
+const LONGEST_RESULT = 1_500;
+const LONGEST_EARLIER_TURN = 160;
 
 function withoutTokens({ speech, result }: ToolCall): string {
-  return JSON.stringify({ speech, result }, (key, value: unknown) =>
-    /token/i.test(key) ? undefined : value,
+  const json = JSON.stringify(
+    { speech, ok: result.ok, data: result.data, error: result.error },
+    (key, value: unknown) => (/token|^id$/i.test(key) || value === null ? undefined : value),
   );
+  return json.length > LONGEST_RESULT ? `${json.slice(0, LONGEST_RESULT)}… (cut short)` : json;
 }
 
 function systemText({ instructions }: Prompt, { setting, dialogue }: Exchange): string {
@@ -44,7 +44,7 @@ function systemText({ instructions }: Prompt, { setting, dialogue }: Exchange): 
     instructions,
     'You cannot confirm or cancel. After a tool that requires confirmation, stop: the person answers next.',
     'Reply in one or two spoken sentences. If a detail is missing, ask one short question.',
-    `In the shop it is ${shopNow(setting).toFormat("cccc yyyy-MM-dd'T'HH:mmZZ")} (${setting.timeZone}).`,
+    `In the shop it is ${shopNow(setting).toFormat("cccc yyyy-MM-dd'T'HH:mmZZ")} (${setting.shop.timeZone}).`,
     dialogue.workOrder && `The work order last discussed is ${dialogue.workOrder}.`,
     dialogue.care?.stepId && `Case ${dialogue.care.caseId} waits on step ${dialogue.care.stepId}.`,
     offers &&
@@ -57,16 +57,22 @@ function systemText({ instructions }: Prompt, { setting, dialogue }: Exchange): 
 /** Runs a model's calls one at a time, and none after its deadline or after a read-back. */
 class ModelCalls {
   readonly made: ToolCall[] = [];
+  /** A write that waits for the person's yes, which ends the model's part. */
+  held?: ToolRequest;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly exchange: Exchange,
     private readonly deadline: AbortSignal,
+    private readonly askedFor: string[],
   ) {}
 
   get finished(): boolean {
     return (
-      this.deadline.aborted || this.made.length >= MOST_CALLS || this.made.some(needsConfirmation)
+      this.held !== undefined ||
+      this.deadline.aborted ||
+      this.made.length >= MOST_CALLS ||
+      this.made.some(needsConfirmation)
     );
   }
 
@@ -80,12 +86,24 @@ class ModelCalls {
       const repeated = this.made.find(same);
       if (repeated) return withoutTokens(repeated);
 
-      const call = await this.exchange.call({ tool, arguments: args });
+      const request = { tool, arguments: args };
+      if (this.exchange.reach.writes(tool) && !this.mayMake(request)) {
+        this.held = request;
+        return 'The person will be asked.';
+      }
+      const call = await this.exchange.call(request);
       this.made.push(call);
       return withoutTokens(call);
     });
     this.queue = outcome.catch(() => undefined);
     return outcome;
+  }
+
+  /** Each write that the words asked for may be made once. */
+  private mayMake(request: ToolRequest): boolean {
+    const made = this.made.filter(({ tool, result }) => tool === request.tool && result.ok);
+    const asked = this.askedFor.filter((tool) => tool === request.tool);
+    return made.length < asked.length && !isAlwaysReadBack(request);
   }
 
   /** A call that was under way at the deadline must be known before anything else is tried. */
@@ -94,13 +112,9 @@ class ModelCalls {
   }
 }
 
-function toolsFor({ tools, words }: Prompt, exchange: Exchange, calls: ModelCalls): ToolSet {
-  const mayWrite = permittedWrites(words, exchange);
-  const offered = tools.filter(
-    (tool) => !FOR_PEOPLE_ONLY.has(tool.name) && (!tool.writes || mayWrite(tool.name)),
-  );
+function toolsFor({ tools }: Shortlist, calls: ModelCalls): ToolSet {
   return Object.fromEntries(
-    offered.map(({ name, description, inputSchema }) => [
+    tools.map(({ name, description, inputSchema }) => [
       name,
       dynamicTool({
         description,
@@ -118,20 +132,30 @@ export async function modelTurn(
   exchange: Exchange,
   deadline: AbortSignal,
 ): Promise<string> {
-  const calls = new ModelCalls(exchange, deadline);
+  const shortlist = await shortlistFor(prompt.words, prompt.tools, exchange);
+  const calls = new ModelCalls(exchange, deadline, shortlist.askedFor);
   const history = prompt.history.flatMap(({ text, speech }): ModelMessage[] => [
-    { role: 'user', content: text },
-    { role: 'assistant', content: speech },
+    { role: 'user', content: text.slice(0, LONGEST_EARLIER_TURN) },
+    { role: 'assistant', content: speech.slice(0, LONGEST_EARLIER_TURN) },
   ]);
   const { text } = await generateText({
     model,
     system: systemText(prompt, exchange),
     messages: [...history, { role: 'user', content: prompt.words }],
-    tools: toolsFor(prompt, exchange, calls),
+    tools: toolsFor(shortlist, calls),
     stopWhen: [stepCountIs(MOST_STEPS), () => calls.finished],
     maxRetries: 0,
     abortSignal: deadline,
   }).finally(() => calls.settled());
+
+  const { held } = calls;
+  if (held) {
+    const { say } = await untilStopped(() => offer([held], exchange), exchange);
+    return replyFor(
+      exchange.calls.filter((call) => call.writes || !call.result.ok),
+      say,
+    );
+  }
 
   const reply = text.trim();
   const useful = calls.made.filter((call) => call.result.error?.code !== 'VALIDATION_ERROR');

@@ -1,4 +1,5 @@
-import { rewrite, type Rewrite } from './rewrite.js';
+import type { Span } from '../../../../platform/language/sentence.js';
+import { type Word, wordAt } from '../../../../platform/language/words.js';
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);
@@ -10,88 +11,101 @@ const VALUES = new Map<string, number>([
 const SCALES = new Map([
   ['hundred', 100],
   ['thousand', 1000],
+  ['k', 1000],
+  ['lakh', 100_000],
 ]);
+const FIGURE = /^\d+(?:\.\d+)?$/;
+// In "that one" and "the second one" it counts nothing.
+const BEFORE_THE_PRONOUN = new Set('this that which first second third last other new'.split(' '));
+// A phone number with its country code.
+const LONGEST_RUN = 13;
 
-const DIGIT = `(?:${SMALL.slice(0, 10).join('|')})`;
-const WORD = `(?:${[...VALUES.keys(), ...SCALES.keys()].join('|')})`;
-const RUN = new RegExp(`\\b${WORD}(?: ${WORD})*\\b`, 'g');
-const YEARLIKE = `(?:${SMALL.slice(10).join('|')}) (?:${TENS.join('|')})`;
-
-const BEFORE: Rewrite[] = [
-  [/\bfourty\b|(?<=teen )for t(?:ea?)?\b/g, 'forty'],
-  [/\b(?:a )?couple(?: of)? (?=hundred|hours|days|weeks)/g, 'two '],
-  [/\ba (hundred|thousand|grand)\b/g, 'one $1'],
-  [/\bgrand\b(?! (?:total|cherokee|caravan))/g, 'thousand'],
-  [new RegExp(`\\b(hundred|thousand) and (?=${WORD}\\b)`, 'g'), '$1 '],
-  [new RegExp(`\\b(?:oh|o)(?= (?:oh |o )*${WORD}\\b)(?<=\\S \\w+)`, 'g'), 'zero'],
-  [new RegExp(`(?<=\\b${DIGIT} )oh\\b`, 'g'), 'zero'],
-  [new RegExp(`\\bdouble (${DIGIT})\\b`, 'g'), '$1 $1'],
-  [new RegExp(`\\btriple (${DIGIT})\\b`, 'g'), '$1 $1 $1'],
-  // A recognizer picks the commoner spelling of a number that ends a phrase.
-  [new RegExp(`\\b(${YEARLIKE}(?! to (?:${WORD}|noon)\\b)|bay) (?:too|to)\\b`, 'g'), '$1 two'],
-  [new RegExp(`\\b(${YEARLIKE}|bay) (?:tree|free(?=$))\\b`, 'g'), '$1 three'],
-  [
-    new RegExp(
-      `\\b(${YEARLIKE}|bay) (?:fore|for(?=$| open| free| is| at| on| from| and| available))\\b`,
-      'g',
-    ),
-    '$1 four',
-  ],
-  [new RegExp(`\\b(${YEARLIKE}|bay) won\\b`, 'g'), '$1 one'],
-  [/\bat ate\b/g, 'at eight'],
-  [
-    /(?<=\b(?:add|put|throw|on|in) )a (?:pair of|couple(?: of)?) (?=.*\b(?:each|a ?piece)\b)/g,
-    'two ',
-  ],
-  // A figure that is begun and then said afresh: "forty three, eighteen forty three".
-  [new RegExp(`\\b((?:${TENS.join('|')}) ${DIGIT}) (?=\\w+teen \\1\\b)`, 'g'), ''],
-  [new RegExp(`\\b${DIGIT} hundred (?=${DIGIT} (?:${TENS.join('|')}|hundred)\\b)`, 'g'), ''],
-  // These end a number: "eighteen forty two two hours", "bay two nine to eleven".
-  [new RegExp(`\\b(${YEARLIKE} ${DIGIT}|bay ${DIGIT}) (?=${WORD}\\b)(?!hundred)`, 'g'), '$1 _ '],
-  [new RegExp(`\\b(second|third|first|last|that|this|which) one (?=${WORD}\\b)`, 'g'), '$1 one _ '],
-];
-
-const AFTER: Rewrite[] = [
-  [/ _ /g, ' '],
-  [/\b(\d+) point (\d+|one)\b/g, '$1.$2'],
-  [/\bone point (\d+|one)\b/g, '1.$1'],
-  [/\bpoint (\d+|one)\b/g, '0.$1'],
-  [/(?<=\d\.)one\b/g, '1'],
-  [
-    /\b(bay|at|number|option|revision|version|rev|to|from|between|until|quantity) one\b(?! of)/g,
-    '$1 1',
-  ],
-  [/\bone (?=hour|dollar|buck|tenth|day|week|oclock|pm|quart|gallon|and a half|to \d)/g, '1 '],
-  [/\b(\d+)k\b/g, '$1000'],
-  [/\b(\d+) and a half(?= mm| mil)/g, '$1.5'],
-];
-
-/** Splits words where arithmetic can't join them: "eighteen forty two" is 18 and 42. */
-function groupsOf(words: string[]): number[] {
-  const groups: number[] = [];
-  let room = 0;
-  for (const word of words) {
-    const scale = SCALES.get(word);
-    const value = VALUES.get(word) ?? 0;
-    if (scale) {
-      const sofar = groups.pop() ?? 1;
-      const scaled = scale === 100 ? sofar % 1000 : sofar;
-      groups.push(sofar - scaled + scaled * scale);
-      room = scale;
-      continue;
-    }
-    const joins = value > 0 && value < room;
-    groups.push(joins ? (groups.pop() ?? 0) + value : value);
-    room = value >= 20 ? 10 : 0;
-    if (joins && value < 10) room = 0;
-  }
-  return groups;
+/** One number, as far as arithmetic can join its words: "eighteen forty two" is 18, and then 42. */
+function readNumber(words: Word[], from: number): { value: number; to: number } | undefined {
+  const first = words[from]?.text ?? '';
+  let value = VALUES.get(first) ?? (FIGURE.test(first) ? Number(first) : undefined);
+  if (value === undefined) return first === 'hundred' ? readRest(words, from, 1, 0) : undefined;
+  return readRest(words, from + 1, value, TENS.includes(first) ? 10 : 0);
 }
 
-/** "eighteen forty two" becomes 1842 and "one point eight" 1.8; the pronoun "one" stays a word. */
-export function digitsFor(text: string): string {
-  const digits = rewrite(text, BEFORE).replace(RUN, (run) =>
-    run === 'one' ? run : groupsOf(run.split(' ')).join(''),
+/** `room` is what the next word must be below to be added on. */
+function readRest(
+  words: Word[],
+  from: number,
+  sofar: number,
+  room: number,
+): { value: number; to: number } {
+  const word = words[from];
+  if (!word || word.afterPause) return { value: sofar, to: from };
+
+  const scale = SCALES.get(word.text);
+  if (scale) {
+    const scaled = scale === 100 ? sofar % 1000 : sofar;
+    return readRest(words, from + 1, sofar - scaled + scaled * scale, scale);
+  }
+  const at = word.text === 'and' && room >= 100 ? from + 1 : from;
+  const added = VALUES.get(words[at]?.text ?? '') ?? 0;
+  if (added === 0 || added >= room) return { value: sofar, to: from };
+  return readRest(words, at + 1, sofar + added, added >= 20 ? 10 : 0);
+}
+
+/** The digits after "point". */
+function readFraction(words: Word[], from: number): { digits: string; to: number } {
+  let [digits, to] = ['', from];
+  if (words[from]?.text !== 'point') return { digits, to };
+  for (
+    let next = readNumber(words, from + 1);
+    next && digits.length < 2;
+    next = readNumber(words, to)
+  )
+    [digits, to] = [digits + String(next.value), next.to];
+  return { digits, to };
+}
+
+/** Numbers as digits. A lone "one" stays a word, since it is as often a pronoun. */
+export function withNumbersJoined(spoken: Word[]): Word[] {
+  // "Double six" is two sixes.
+  const words = spoken.map((word, at) => {
+    const next = spoken[at + 1];
+    return word.text === 'double' && next && VALUES.has(next.text) ? wordAt(next.text, word) : word;
+  });
+  const result: Word[] = [];
+  let next = 0;
+  for (const [at, word] of words.entries()) {
+    if (at < next) continue;
+    const whole = readNumber(words, at) ?? { value: 0, to: at };
+    const { digits, to } = readFraction(words, whole.to);
+    next = to;
+    const standsAsItIs = to === at || (to === at + 1 && !VALUES.has(word.text));
+    if (standsAsItIs || (to === at + 1 && word.text === 'one')) result.push(word);
+    else {
+      const text = digits ? `${whole.value}.${digits}` : String(whole.value);
+      result.push(wordAt(text, { ...word, end: words[to - 1]?.end ?? word.end }));
+    }
+  }
+  return result;
+}
+
+export function figureOf({ text }: Word): string {
+  return text === 'one' ? '1' : text;
+}
+
+/** `{n}` is one number, and `{digits}` any run of whole ones, as in "four one five". */
+export function numberSpans(words: Word[]): Span[] {
+  const isNumber = words.map((word, at) =>
+    word.text === 'one'
+      ? !BEFORE_THE_PRONOUN.has(words[at - 1]?.text ?? '')
+      : FIGURE.test(word.text),
   );
-  return rewrite(digits, AFTER);
+  return words.flatMap((_, from) => {
+    if (!isNumber[from]) return [];
+    const spans = [{ name: 'n', from, to: from + 1 }];
+    for (
+      let to = from;
+      isNumber[to] && !words[to]?.text.includes('.') && to - from < LONGEST_RUN;
+      to++
+    )
+      spans.push({ name: 'digits', from, to: to + 1 });
+    return spans;
+  });
 }

@@ -1,0 +1,70 @@
+# Rules that many templates share.
+
+rules:
+  skip: the | a | an | please | 's | just | real quick | really quick | for me | you know | kind of | kinda | basically | right now | damn | dang | freaking
+
+  warm_up: okay | thanks | thank you | so | well | yeah | yes | yep | oh | hey | hi | hello | yo | now | and | also | then | like | actually | great | good | cool | perfect | sorry | sure | fine | anyway | but | plus | wait | oops | no !(need|reason) | nah | morning | good morning | quick question | sounds good | that is fine | that works | nice | right !(front|rear|side|{part}) | look | listen !to | man | shoot !(<whom>|me|it|that|over|off|out|<estimate>|text|message)
+  asking:
+    - (can|could|would|will) you [guys|all|folks] !not | kindly | do me favor and | why do not you | how about you | be sure to | do not forget to
+    - (i|we) (need|want|would like) [you] to | need to | lets | let us | go (ahead|on|head) and | [we|you] (might|may) as well | time to | go !<to_job>
+  to_job: to | back | into | with | ahead | on | over | through
+  tell_me: (tell|remind|show|give) me | let me know | (see|check|find out) | i (need|want) to know | do you know
+  opening: <warm_up>* [<asking>] [<asking>] [(on|for|about) <job>]
+  closing: (<on_job> | now | too | also | as well | again | then | would you | will you | okay | man | sir | thanks | thank you | while it is here)*
+  joiner: (and|then|also|plus|so|after that|but) (and|then|also)*
+
+  is: is | are | 's | was | were | has been | have been
+  we: i | we
+  he: he | she | they | customer | client | owner | {job}
+  whom: '[this|that] (him|her|them|customer|client|owner) | {job} [{job}] [customer|owner|guy|lady]'
+  his: his | her | their | my | our | this | that | {job} | customer
+  ticket: ticket | job | work order | repair order | ro | service order | paperwork
+  tickets: tickets | jobs | work orders | repair orders | ros
+  vehicle: vehicle | car | <body> | thing | rig
+  job: '[<ticket> (for|on)] [that|this|my|other] {job} [{job}] [<ticket>|<vehicle>|one]'
+  it: it | this | that | (this|that) (one|<ticket>|<vehicle>) | [his|her|their|my|current] (<ticket>|<vehicle>) | her | him | them | here | there
+  which: <job> | <it>
+  on_job: (on|for|to|onto|into|of|with) <which>
+  estimate: '[<his>] [new|updated|revised|current] (estimate|quote)'
+  paper: <estimate> | [<his>] (<ticket>|bill) | <which>
+  part: '[new|old|approved] <place>* {part}'
+  work: (<part>|{service}) [job|work|repair|swap|install|replacement]
+  amount: '{money} | {number}'
+  moment: '[on|for|by] {day} | [at|from|for|around|between] {time} | [in|this] {daypart}'
+  when: <moment> <moment>*
+  in_bay: '[in|into|on|for|to] {bay}'
+  slot: (<in_bay>|<moment>) (<in_bay>|<moment>|[for] {hours})*
+  booking: appointment | booking | slot | reservation | spot | visit
+  because: because | since | reason [is] | as !(of|soon|<done>|cancelled|canceled)
+  add: add | put | throw | stick | toss | slap | tack | include | pop
+  show: show [me] | read [me] [back|off|out] | give me | (pull|bring) up | open [up] | let me (see|hear) | go over | list [out] | check | get me | what (is|are)
+  find: (find|get|price|source) [me|us] | look (for|up) | search [for] | hunt down | shop for | price (out|up) | compare | show me
+  done: done | finished | complete | completed | wrapped up | buttoned up | all set
+
+  question:
+    - what | which | who | whose | when !(i|we|you|he|she|they|it) | where | why | how | is | are | am | was | were | did | does | should | any | anything | anybody
+    - (do|have|has|had|can|could|would|will) [not] (we|i|they|he|she|it|that|this|there|anybody|anyone|customer|{job})
+    - do you | tell me | (see|check|ask|know|wonder) (if|whether|what)
+  may_i: (can|could|may) <we> | can (somebody|someone)
+  negation: '[<we>|you] (do not|never|better not) !(we|you|they|i|forget) | no (need|reason) | hold off | wait (on|to|before) | whatever you do | <we> (did|have|should|will|would|am|are) not'
+  hedge:
+    - if !(you (can|could|would)|possible) | unless | [as] soon as | suppose | asked whether | keeps asking | in case | maybe | might !(as well) | probably | possibly | perhaps | could be | supposedly
+    - thinking (about|of) | not sure | i (bet|doubt|wonder|hope) | hopefully | not yet | almost | supposed to | should have | used to | usually
+    - (when|once|after) (i|we|he|she|they|you) | told (me|him|her|them|us) (to|not)
+  aside: ^ [hey|yo|hi] (<first_name>|dude|bro|buddy|honey|babe|sir|maam) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | talking to (him|her|my|<first_name>) | not you
+
+  # Said of a figure, these show that a bare number is no job and no time.
+  about_money: add | charge | price | cost+ | fee | sublet | discount | paid | pay | refund+ | deposit | cash | card | visa | drawer | till | rate | each | off | labor | tack | throw
+  about_booking: book+ | schedule+ | reschedule | <booking> | move | push | bump | slide | ride | bring | come | free | pencil
+  unit: dollars | bucks | cents | miles | km | hours | hour | minutes | tenths | rpm | psi | amps | volts | mm | percent | each | days | weeks | 32nds | liter | liters | quarts
+
+  # A speaker swaps one of these for another of the same kind: "the front, no, the rear".
+  swap_side: left | right | driver | drivers | passenger
+  swap_axle: front | rear
+  swap_level: upper | lower | inner | outer
+  swap_channel: phone | text | email | in person
+  swap_method: cash | card | visa | debit | check | credit card | amex | mastercard
+  swap_rating: green | yellow | red | good | watch | urgent
+  swap_verdict: approved | declined | approve | decline | approving | declining
+  swap_priority: high | low | critical | normal
+  swap_figure: cost | price

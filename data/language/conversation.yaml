@@ -1,0 +1,50 @@
+# What is said about the conversation itself. Each must be the whole turn.
+
+rules:
+  padding: thanks | thank you | and | then | now | well | oh | so | lets | sir | man | actually | hey | okay | hmm | whoa | oops | ugh | shoot | sorry | bayline | on second thought+ | what
+  the_thing: it | that | this | them | both | [that|this] (order|purchase|booking|appointment|part|request|transaction|payment|invoice|whole thing|refund|message|text)
+  agrees:
+    - yes | yeah | yep | yup | yea | sure [thing] | you (got it|bet) | exactly | of course | okay | correct | right | affirmative | absolutely | definitely
+    - uh huh | mm | 10 4 | perfect | great | good | fine | roger [that] | copy [that] | bingo | spot on | agreed | i agree | approved | by all means | why not | i am sure
+    - (that|it|everything|all that|that (time|price)) [all] (is|sounds|looks) [all|exactly] (right|correct|good|fine|great|it|perfect|okay) [(by|to|with) me]
+    - (sounds|looks|all) (good|right|great|fine|like plan) [to me] | (i am|we are) (good|fine|all set|happy) [with (it|that)] | that is (yes|go|one|what i want)
+    - '[that] works [for me] | that will (work|do) | that would (be (great|good|fine|lovely)|help) | go ahead [with <the_thing>] | go for it | go on | go | proceed'
+    - do [<the_thing>] | make it (so|happen) | (send|book|order|place|submit|run|buy|ship|record|issue|void|log|file) [<the_thing>] [out|in] | lock (it|that) in
+    - (put|push|run|send) (it|that|order) (through|in) | pull trigger | let (it|her) rip | good to go | get (it|that) (done|ordered|coming|booked) | i will take (it|that)
+  confirms: '[i] (confirm|confirmed|confirming) [<the_thing>]'
+  yes: <padding>* (<agrees>|<confirms>) (<agrees>|<confirms>|<padding>)*
+  refuses:
+    - no !(problem|worries) | nope | nah | negative | stop | abort | not (yet|now|today|that) | never mind | forget about it | lets not | back out | call it off
+    - (cancel|scratch|forget|drop|kill|scrap|skip|nix|belay|leave|hold|toss) <the_thing> | cancel | throw (it|that) out | hold off [on <the_thing>] | [i] changed my mind
+    - do not [do|order|book|confirm|send|place|buy|record|bother|go ahead with] [<the_thing>|anything] | i do not want (it|that|to [do|order|book] [it|that]) | (that|it) is (wrong|not right)
+    - '[that is] wrong [bay|part|day|time|one|job|<vehicle>|price|amount]'
+  no: (<padding>|yes|yeah|wait|hang on|hold on)* <refuses> (<refuses>|<padding>|wait|<the_thing>|yet|after all|for now|later)*
+  # A no with its reasons, which drops a read-back as long as it asks for nothing else.
+  no_because: ^ (<padding>|wait|hold on)* (no !(problem|worries)|nope|nah|never mind|stop|lets not|do not (do|order|book|buy|send|place)) | (cancel|scrap|scratch|forget|kill) (it|that)
+
+  pause:
+    - (hang|hold) (on|up) | wait !(on|for|until|till) | (one|1|just|give me [one|1]) (sec|second|moment|minute|min) | sec | moment | stand by | bear with me
+    - let me (think|check|look|see|go|grab|get|find|ask) | (give me|i need) {hours} | be right back | back in (minute|sec|second|bit)
+  wait: <padding>* <pause> (<pause>|<padding>|second|minute|about it|there)*
+  repeat:
+    - <padding>* [i (missed|did not (catch|hear|get)) (that|it|you)] <warm_up>* [<asking>] <again> [i (missed|did not (catch|hear|get)) (that|it|you)]
+    - <padding>* i (missed|did not (catch|hear|get)) (that|it|you) | [sorry] (what|huh|pardon [me])
+  again: (say|read|repeat|run) [that|it|those|them|that last (bit|part|one)] [back|by me] (again|one more time|once more) | repeat [that|it|those|yourself] | come again | one more time | what was that [again] | what did you say | say what
+  back: undo [that|it|this|[that|my] last (one|thing|change)] | (take|put|change|switch|move|set) (that|it) back [how it was|where it was] | (revert|reverse) (that|it) | (scratch|strike|delete|remove|erase) that [one] | (take|get) (that|it) [back] off
+  oops: <padding> | no | nah | nope | wait | hang on | hold on | never mind | my (bad|mistake) | [that is|that was] (wrong [<vehicle>|job|ticket|one]|mistake)
+  undo: <oops>* [<asking>] <back> (<back>|<oops>)*
+  go_back: <oops>* [<asking>|can (i|we)] (go back|back up|step back|previous step) [[one|1] step | to (last|previous) (step|check|one)]
+  start_over: <padding>* (start (over|again|fresh) | new conversation | (clear|reset) [this] (conversation|chat))
+  leave: (thanks|thank you|okay|great|perfect|cool|good|lovely|so much|very much|that is (all|it|everything|great)|that will be all|got it|i see|bye|goodbye|cheers|appreciate it|no)*
+  help: '[hello|hi|hey] (help [me] | what can (you do|i (say|ask)) | how does this work) | hello | hi'
+
+  # Leads into a change to the last request: "no, make it Friday".
+  change:
+    - (i|we) (meant|mean|said) [to say] | (make|change|move|push|bump|switch) (it|that|those) [to] | (it|that) (should be|was|is) | should be | (what|how) about
+    - (can|could) <we> (do|make it|have) | lets (do|say|try) | try | do | use | go with | call it | say | only | same (thing|bay|time|day) | correction | (put|do) it
+  change_filler: <oops> | almost | close | <change> | yes | yeah | but | instead | rather | better | only | in | on | at | for | by | to | from | one | ones | under | below | less than | of them | not quite | that is | it is | side | our | his | her | customer | priority
+
+  # Said in the middle of a request, these take back what came just before.
+  correction: no wait | wait no | [no] (hang|hold) on | no no | no sorry | i (mean|meant) | (scratch|strike) that | or rather | correction | [no] make that | (no|wait|actually|sorry) make it | no actually | actually no
+  slight_correction: no | sorry | actually | wait | oops
+  retraction: (never mind | forget (it|that) | (scratch|cancel) that | just kidding | (no|wait|actually) (do not [do (it|that)]|hold off|not yet|stop|leave it) | actually no | wait no | no wait) $

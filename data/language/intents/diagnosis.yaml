@@ -1,0 +1,53 @@
+rules:
+  finding_lead: (log|record|document|enter|put down|write down|add) [my|this] (finding|diagnosis|diag) [<on_job>] [that|of|is] | (log|record|document|put down) [that] | [my] (finding|diagnosis) [<on_job>] [is]
+  very: totally | completely | definitely | really | pretty | badly | all | also | about | almost | starting to be
+  fault: <part> [<is>] <very>* <broken> [[and] <broken>] [bad|badly] | <part> [is|has|have] [<very>] <breaks> | <part> (has|have) [got] <defect>
+  inspection: '[multi point|courtesy|safety|digital] (inspection|dvi|mpi) [sheet|checklist] | multi point | courtesy check'
+  rating: green | yellow | red | good | watch | urgent
+  item: <part> | (<place> <place>*) [tread]
+  measured: '[and] <item> [<is>|measure+|reading|got|has] [at|down to] ({reading}|{number}|{hours}) [left] | [and] {reading} [left] on <item>'
+
+intents:
+  record_diagnostic:
+    does: record that as a finding
+    remark: true
+    sentences:
+      - '[<finding_lead>] [{job}] <fault> [[and] <fault>]'
+      - '[<we>] found [<broken>] <part> <broken> [and <broken>] | [<we>] found (<broken> <part>|<symptom>)'
+      - '[<finding_lead>] [<which>] [(it is|is) throwing|[<we>] (got|pulled|have)|has] [code+] {code} [[and] {code}]*'
+      - (<finding_lead>|<which> has|[<we>] (got|have)) (<broken> <part>|<symptom>)
+      - (it|<job>) needs new <part>
+      - (record|add|log) finding $
+    fields:
+      finding:
+        - ^ <warm_up>* [<asking>] <finding_lead> !(it|this|finding) {*finding}
+        - ^ <warm_up>* {*finding} [so] ((log|record|note) (it|that) [as finding] | (put|write) (it|that) (down|up)) $
+        - ^ <warm_up>* !([<asking>] (record|add|log) finding $) {*finding}
+  remove_diagnostic:
+    does: remove your last finding
+    sentences:
+      - <oops>* (scratch|strike|delete|remove|erase|undo|take back|get rid of) (that|this|my|last|[that|my] last) (finding|diagnosis)
+      - take (that|my|[that|my] last) (finding|diagnosis) (back|off|out) [<which>]
+  get_diagnostic_history:
+    does: read the findings
+    sentences:
+      - <show> [my] (findings|diagnosis|(diagnostic|diag) history)
+      - what (did|have) <we> (find|found|diagnose) [so far]
+  start_inspection:
+    does: start an inspection
+    sentences: ['(start|begin|kick off|fire up|do|run|open new) <inspection>']
+  record_inspection_item:
+    does: put that on the inspection
+    remark: true
+    sentences:
+      - '[{job}] [and] <item> [<is>|measure+|reading|got|has] [at|down to] {reading} [left] <measured>*'
+      - '[on <inspection>] (mark|rate|flag) <part> [as] <rating> [on <inspection>]'
+      - <part> [<is>] (yellow|green|red|urgent) [on <inspection>]
+  get_inspection:
+    does: read the inspection
+    sentences: ['<show> <inspection> [results]', 'what is left on <inspection>']
+  estimate_inspection_item:
+    does: put that inspection item on the estimate
+    sentences:
+      - (estimate|quote|add) <part> from <inspection> [(at|for|with) {hours}]
+      - turn (it|that|those) into (estimate [job]|job) [(at|for|with) {hours}]

@@ -1,0 +1,50 @@
+rules:
+  card: card | visa | mastercard | master card | amex | american express | discover | debit | credit card | (apple|google) pay
+  method: '[by|in|on|with|to|via] [his|her|their] ([credit|debit] <card>|cash|check|cheque)'
+  invoice: '[<his>] (invoice|final bill) | {invoice}'
+
+intents:
+  issue_invoice:
+    does: prepare the invoice
+    sentences:
+      - (issue|create|make|cut|write up|generate|prepare) [<his>] (invoice|final bill)
+      - invoice <which> | (bill|ring) <which> (out|up) | bill out <job>
+  get_invoice:
+    does: read the invoice
+    sentences:
+      - <show> (<invoice>|[<his>] balance [on <invoice>])
+      - (what|how much) (does|do) (<he>|{*who}) [still] owe [us]
+      - (has|have|did) <he> (paid|pay) [yet]
+  record_payment:
+    does: record that payment
+    remark: true
+    sentences:
+      - <he> (paid|left|put down) (<amount>|balance|rest|in full) [deposit|down] [<method>] [as deposit]
+      - (record|take|log|enter|took) [<method>] (payment|deposit) [of <amount>] [<method>] [on {invoice}]
+      - (record|take|log|took) <amount> [<method>] (payment|deposit|down) [<method>]
+  record_refund:
+    does: record that refund
+    sentences: ['refund [<whom>] <amount> [<method>] [<on_job>] [<because> {*reason}]']
+    fields:
+      reason:
+        [
+          '<because> {*reason}',
+          'for !(<which>|<amount>) {*reason}',
+          '(we|he|she|they|it):start !(refund+|gave|need|want) {*reason} $',
+        ]
+  void_invoice:
+    does: void that invoice
+    sentences: ['(void|cancel) <invoice> [<on_job>] [<because> {*reason}]']
+    fields:
+      reason: ['<because> {*reason}', '(void|cancel) ... <invoice> [<on_job>] !<on_job> {*reason}']
+  get_day_totals:
+    does: give the day's takings
+    sentences:
+      - (what|how much) (did|have) we (take|taken|bring|brought) in [so far] [[on] {day}]
+      - how much cash should be in (drawer|till)
+  close_day:
+    does: close the day
+    sentences:
+      [
+        'close [out] (day|drawer|till|register|{day}) [out] [for {day}] [(with|[<we>] counted) <amount> [in] [cash|drawer]]',
+      ]

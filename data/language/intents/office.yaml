@@ -1,0 +1,137 @@
+rules:
+  task: task | to do
+  priority: '[make it|it is] ((high|low|top) priority | priority (high|low) | urgent | critical)'
+  due: '[it is] [due] [by|on|for|before] {day}'
+  task_lead: (add|create|make|set up|put in) [me] [new] [<priority>] <task> | new [<priority>] <task> | remind me to | (add|put) (to|on) [my|our] [<task>] list
+  task_details: (<priority>|<due>)*
+  backlog: tasks | backlog | to dos | <task> list
+  run: workflow | mission | run
+  overdue: overdue | past due | late | unpaid | unanswered | cold | declined
+  notice_lead: (email|slack) (me|myself) | (post|put|send) [message] (in|to|on) (slack|webhook) | (send|shoot) me email
+  metric: sales | revenue | [gross] profit | [sales] tax | approval rate | average (invoice|ticket|ro) | receivables | car count
+  status: acknowledged | dispatched | submitted | quoted | approved | rejected | resolved | cancelled | canceled
+
+intents:
+  add_task:
+    does: add that task
+    dictation: true
+    sentences: ['<task_lead> <task_details> [to|for|that] {*title} <task_details>', '<task_lead> $']
+    fields:
+      title:
+        - (put|add|stick|throw) !(<task>|it|that|this) {*title} (on|to) [my|our] [<task>] list
+        - (<task> [list|item]|list|reminder|remind me) <task_details> [for me] [to|for|that|called] {*title} <task_details> $
+  complete_task:
+    does: mark that task as done
+    sentences:
+      - (complete|finish|close|check off) (<task> {*task}|{nth} <task>|that <task>)
+      - mark ({nth}|that|{*task}) <task> [as] <done>
+  get_task_details:
+    does: explain that task
+    sentences: ['tell me about ({nth}|that|{*task}) <task>']
+  list_tasks:
+    does: list the tasks
+    sentences: ['<show> [my|our|all] [overdue] <backlog>', '(what is|anything) overdue']
+  analyze_priorities:
+    does: rank the tasks
+    sentences: ['(prioritize|rank) [my|our] <backlog>', 'what is most urgent']
+  create_follow_up_draft:
+    does: draft the follow-ups
+    sentences: ['(draft|write) follow (up|ups) [for ({nth}|them|those|that [one]|it)]']
+  trigger_notification:
+    does: prepare that notice
+    dictation: true
+    sentences:
+      [
+        'send [those|that|them] (drafts|draft|follow ups) [out]',
+        '<notice_lead> [that says|that|saying] {*notice}',
+      ]
+    fields:
+      notice:
+        [
+          '(that says|saying|to say|know that|that|reminder to) !(draft+|follow) {*notice}',
+          '(slack|webhook|email) [channel|message|me] {*notice}',
+        ]
+  plan_workflow:
+    does: plan that without starting it
+    sentences: ['(plan|preview) workflow (to|for|that) {*goal}']
+    fields:
+      goal:
+        ['(workflow|plan|steps [you would take]) (to|for|that) {*goal}', 'how would you {*goal}']
+  start_workflow:
+    does: start that workflow
+    dictation: true
+    anyMood: true
+    sentences:
+      - (run|start|launch|kick off) workflow (to|for|that) {*goal}
+      - (run|start|launch|kick off) {*goal} workflow
+      - (find|identify) (what is|all|our|everything) <overdue> ... and (draft|prioritize|rank) {*rest}
+      - (find|identify) <overdue> <backlog> [and] (draft|prioritize|rank) {*rest}
+    fields:
+      goal: ['workflow (to|for|that) {*goal}']
+  submit_mission:
+    does: have the workers read up on that
+    dictation: true
+    sentences:
+      [
+        '(brief me on|research|read up on) !({day}|day|shop|my day|this morning|shows|says) {*subject}',
+        'audit [our] document library',
+      ]
+  cancel_run:
+    does: cancel the run
+    sentences: ['(cancel|stop|abort) [that|this|my] <run>']
+  collect_report:
+    does: read the report
+    sentences: ['(read [me]|get me|collect) report', 'what did (<run>|workers) find']
+  get_run:
+    does: say how the run stands
+    sentences: ['how is [that|my] <run> (going|doing)', 'is [that|my] <run> <done>']
+  list_workers:
+    does: say what the workers are doing
+    sentences: ['what are workers doing']
+  get_daily_briefing:
+    does: give the briefing
+    sentences:
+      [
+        '<show> [my] [daily|morning|{day}] briefing',
+        'brief me',
+        'how (did|are) we (do|doing) [today]',
+      ]
+  get_service_queue:
+    does: read the service queue
+    sentences:
+      ['(<show>|what is in) [service|request] queue', 'any (urgent|new|open) [service] requests']
+  check_in_service_request:
+    does: open a job from that request
+    sentences:
+      [
+        'check in [request] {request}',
+        '(open|start|make|create) <ticket> (from|for) [request] {request}',
+      ]
+  update_service_request:
+    does: move that request on
+    sentences:
+      [
+        '(mark|set) [request] {request} [as|to] <status>',
+        '(acknowledge|dispatch|resolve|reject|close) [request] {request}',
+      ]
+    fields:
+      update: ['(tell (him|her|them|customer)|let (him|her|them) know) [that] {*update}']
+  get_booking_status:
+    does: sum up the day's bookings
+    sentences: ['how (full|booked) are (we|bays) [[on] {day}]', 'any test rides [[on] {day}]']
+  get_funnel_summary:
+    does: sum up the leads
+    sentences: ['how does (funnel|pipeline) look', 'any cold leads']
+  get_roadside_activity:
+    does: count the roadside calls
+    sentences: ['how many roadside calls this week']
+  get_sales_insights:
+    does: compare sales with the period before
+    sentences: ['how are [our] sales [{day}]', 'what are our best sellers']
+  query_metrics:
+    does: give that figure
+    sentences:
+      ['(what <is>|give me) [our] <metric> [[in|for|on] {day}]', '<metric> [in|for|on] {day}']
+  verify_compliance_audit:
+    does: audit the records
+    sentences: ['run compliance (audit|check)', '(verify|audit|check) ledger']

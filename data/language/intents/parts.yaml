@@ -1,0 +1,103 @@
+rules:
+  ceiling: under | below | less than | cheaper than | no more than | not more than | up to | at most | max | within | (not|nothing) over
+  filter: '[for] <ceiling> <amount> | [that|which] [can] (arrive|be here|get here|come|ship) [by] {day} | by {day} | that fit+ [<which>]'
+  in_stock: in stock | on (shelf|shelves|hand) | in (back|house|inventory|parts room)
+  offer: '[one from] {offer} [{offer}] [one|option|{part}] [from {offer}] | {nth} [{part}] | {sku} | (top|best|recommended|your) (one|pick|choice)'
+  buy: order [up] | buy | purchase
+  goods: <part> | parts | part | {sku} | {order} | delivery | order
+  arrived: '[finally|all] (showed up|came in|arrived|<is> here|got here|<is> delivered|landed)'
+  order_it: <buy> (it|that|them|<part>|[approved|my] (parts|part)|{sku}) | place [parts] order | put [parts] order in | get (<part>|part|parts) (ordered|on order|coming) | cut po
+  book_it: (schedule|book|put|get|pencil|set) [<which>] [in|up] <slot> | (reserve|hold|block [off]|give <which>) <slot> | (book|schedule) <which>
+  approved_so: (<he> (approved [it]|said yes|<is> approved)|(it|that) is approved) [so] [<asking>]
+
+intents:
+  compare_parts:
+    does: compare replacement parts
+    sentences:
+      - <find> [some] [compatible|new] (replacement+ [<part>]|<part>|one|options) [<on_job>] <filter>*
+      - what are (my|our) (options|choices) [(for|on) <part>] <filter>*
+      - which [one] (gives us|has|makes us) (best|most) (margin|profit|money) [(without|but not) [using] {offer} [part|one]]
+      - (which [one] is|what is) (cheapest|{offer}) [one|option]
+      - (any|only) [<part>|ones] <filter> <filter>*
+    fields:
+      part: ['<find> [some] !(one|it|replacement+|options|me) {*part}']
+  search_inventory:
+    does: check the shelf
+    sentences:
+      - (do we (have|got)|[have] we got|is there|(see|check) if we have) [any] (<part>|one|those|them|any|{sku}) <in_stock>
+      - do we (have|stock|carry) [any] <part>
+      - how many <part> (do we have|are) [<in_stock>|left]
+      - check [our] (stock|inventory|shelf) [(on|for|of) <part>]
+    fields:
+      part:
+        [
+          '(any|many|stock (on|of)|out of|have|got) !(one|any|those|them|of|<in_stock>|do) {*part} [do we have] [<in_stock>|left] $',
+        ]
+  search_parts:
+    does: search the catalog
+    sentences:
+      - search [our|parts] catalog for {*part}
+      - (look up|find) {*part} in [our|parts] catalog
+      - (look up|what is) [part [number]] {sku}
+    fields:
+      part: ['(for|find|look up|any) {*part} [in [our] catalog] $']
+  check_part_compatibility:
+    does: check that it fits
+    sentences: ['(will|does|would) (<offer>|it|that [one]) (fit|work on|bolt up to) [<which>]']
+  search_suppliers:
+    does: ask the suppliers
+    sentences:
+      [
+        'who has [got] {sku}',
+        '(check|ask) (suppliers|vendors) (for|about) ({sku}|<part>) <filter>*',
+      ]
+  prepare_purchase:
+    tools: [prepare_purchase, prepare_purchase_and_schedule]
+    does: order the approved parts
+    sentences: ['[<approved_so>] <order_it>']
+  prepare_purchase_and_schedule:
+    does: order the part and book a bay
+    sentences:
+      - '[<approved_so>] <order_it> [<on_job>] (and [then] <book_it> | [and] for {bay} <slot>)'
+      - <book_it> and [then] <order_it>
+  get_order_status:
+    does: check the parts order
+    sentences:
+      - (where (is|are)|what is (status of|eta on)|any (eta|word) on) [my] <goods>
+      - (has|have|did) [my] <goods> (shipped|arrived|come in|ship|arrive|go through) [yet]
+      - when (does|do|is|will) [my] <goods> (arrive|get here|getting here|coming|due)
+  list_my_spending_requests:
+    does: check your requests to spend above your limit
+    sentences:
+      [
+        '<show> my spending request+',
+        'did (manager|boss) (approve|okay) my (purchase|order|request)',
+      ]
+  list_low_stock:
+    does: list what is running low
+    sentences:
+      [
+        'what (are we|is) [running] low [on]',
+        'what (needs reordering|do we need to reorder)',
+        '<show> low stock [list]',
+      ]
+  prepare_restock:
+    does: order stock for the shelf
+    sentences:
+      - (restock|reorder) (everything|whatever|all) [that] [<is>] [running] low
+      - (<buy>|restock|reorder) {number} [more] <part> [for (shelf|stock)]
+      - (restock|reorder) <part>
+  receive_parts:
+    does: record those parts as received
+    remark: true
+    sentences:
+      - '[only] [(one|{number}) of [{number}]] <goods> [for <job>] <arrived>'
+      - (receive|check in) <goods>
+      - <goods> <is> [on] back (order|ordered) [(until|till) {day}]
+  return_part:
+    does: record that return
+    sentences:
+      - (return|send back) [one|{number}] (<part> [core]|[old] core) [<because> {*reason}]
+      - send [one|{number}] (<part> [core]|[old] core) back [<because> {*reason}]
+    fields:
+      reason: ['<because> {*reason}', '(it is|it was|they are|they sent):start {*reason}']

@@ -1,0 +1,130 @@
+rules:
+  open_job: open [up] | (pull|bring|call|load|queue|fire) up | (switch|go|jump|flip|hop|move|get|head) [me] [back|over|on] (to|into) | take me [back] to | show [me] | grab | load | pull | get me | give me | back to
+  note_word: '[quick|new|internal|shop|tech|staff|little|short|another] (note|comment|memo)'
+  note_lead:
+    - (<add>|make|leave|take|write|log|drop|attach|create|record|enter|save) [in|down] [me] <note_word> [of that]
+    - '[quick|new|internal|shop|tech|staff|another] (note|memo) [down] | notate | jot [this|it|that] [down] | write (this|it) down | write down !(finding|diagnosis|<fault>)'
+    - (put|write|add) [this|it] (in|to) [my] notes | for [my|our] (notes|record|file) | (put|write) on (ticket|work order|ro) that
+  note_start: <note_lead> [(on|to|for|in) (<job>|it|this [one]|here|there|[this|that|his|her] <ticket>)] [that !(is|was)|saying|that says]
+  cancel: cancel | void | kill | scrap | delete
+  new_ticket: (start|create|make|write|cut|write up|open [up] a|open [up] an|open [up] another) [new|fresh|another] <ticket> | [open [up]] (new|fresh) <ticket> | write up | check in
+  complaint_lead: for | with | about | complaint [is|of] | complaining (of|about) | (customer|he|she|they) (states|says|say) [that] | (it is|is) [here|in|back] (for|with)
+  named: '[named|called|name is|[his|her|their] name [is]|for|it is]'
+  contact: '[with|and|at] [his|her|their] [phone|cell|mobile] [number] [is] {phone} | [with|and] [his|her|their] email [address] [is] {email}'
+
+intents:
+  get_work_order:
+    does: open that work order
+    sentences:
+      - <open_job> <job> [back] [up] [instead|next]
+      - (bring|pull) <job> [back] up
+      - <open_job> ([this|that|my|current] <ticket> | {nth})
+      - (i am|we are) [back|now] (on|working on|starting on|moving to|switching to) <job>
+      - ^ <job> $
+  get_complaint:
+    tools: [get_work_order]
+    does: read the complaint
+    sentences:
+      - what <is> [customer] (complaint|concern)
+      - what (did|does|is|was) <he> (complain|complaining) (about|of)
+      - what <is> <which> (in|here) for
+  get_notes:
+    tools: [get_work_order]
+    does: read the notes
+    sentences: ['(<show>|any|are there any) [my] notes']
+  list_open_work_orders:
+    does: list the open jobs
+    sentences:
+      - '[<show>] [all] (my|open|active|our|my open) <tickets>'
+      - what is (next|open|still open|on my (plate|list)|on board) [today]
+      - what (do|have) <we> (have|got) [open|going|left|today|in shop]
+      - (what|which) <tickets> (are (open|mine|assigned to me)|do <we> have [open])
+  search_work_orders:
+    does: search the work orders
+    sentences:
+      - (search|look through) [old|all] <tickets> for {*query}
+      - (find|search for|look (for|up)) [all|any] (<tickets>|ticket) (for|with|about|under|that mention|mentioning) {*query}
+    fields:
+      query:
+        - (mention+|say+ [something|anything] about|complaint (was|is|of)|under [name]|matching) {*query}
+        - (<tickets>|<ticket>|anything|one|system) ... (for|with|about|on) !(<tickets>|anything|any) {*query}
+        - (for|with|about) {*query}
+  get_job_status:
+    does: say where that job stands
+    sentences:
+      - '[what is] status (of|on|for) <which>'
+      - what (happened|is happening|is going on|is latest|is holdup|is story) (with|on) <which>
+      - where (are we|do we stand) [at] (on|with) <which>
+      - catch me up on <which>
+      - is <job> (ready|done|finished) [yet]
+  get_asset:
+    does: describe the vehicle
+    sentences:
+      - (<show>|tell me) (vin [number]|mileage|odometer|[license] plate [number])
+      - (what|which) [size] (engine|motor|year|color|trim) (is [in] <which>|does <which> have)
+      - how many miles (are on <which>|does <which> have)
+  get_customer:
+    does: give the customer's details
+    sentences:
+      - whose <vehicle> is (this|it|that)
+      - who (owns <which>|is (customer|owner))
+      - <show> (<his>|owner) (phone [number]|number|email|contact info)
+  add_work_order_note:
+    does: add that as a note
+    dictation: true
+    sentences: ['<note_start> {*note}', '<note_start> $']
+    fields:
+      note:
+        - ^ {*note} (make note [of (that|it)] | note (that|it) [down] | (put|add|stick|get) (that|it|this) (in|to|as) note+ | (write|jot) that down) [<on_job>] $
+        - <note_start> !((on|to) it) {*note}
+        - (note+|<ticket>|record|down|file|noted) [<on_job>] [that] {*note}
+  remove_work_order_note:
+    does: remove your last note
+    sentences:
+      - <oops>* (<cancel>|scratch|strike|remove|erase|undo|take back|get rid of) (that|this|my|last|[that|my] last) note
+      - take (that|my|[that|my] last) note (back|off|out) [<which>]
+  cancel_work_order:
+    does: cancel that work order
+    sentences:
+      - <cancel> ([this|that] [whole|entire] <ticket>|[whole] <ticket> (on|for) {job}|{job} <ticket>) [<because> {*reason}]
+      - cancel <job> [<because> {*reason}]
+    fields:
+      reason:
+        - <because> {*reason}
+        - <cancel> ... (<job>|[this|that] [whole|entire] <ticket>|repair) [altogether|completely] (he|she|they|customer|it|owner|we|duplicate|{job}):start {*reason}
+        - ^ {*reason} [so] <asking>* (<cancel>|close) ... $
+  create_customer:
+    does: add that customer
+    sentences:
+      - '[add|create|set up|enter|got] new customer <named> {*name} <contact>*'
+      - (add|create|set up) customer [record] <named> {*name} <contact>*
+      - (add|set up|enter) {*name} as [new] customer <contact>*
+      - '[add|create|set up] new customer $'
+    fields:
+      name:
+        - (name is|name 's|named|name of) {*name}
+        - (add|put|set up|enter|register) !(her|him|them|new|customer) {*name} (as [new] customer|in [to] system|into system)
+        - (customer|client|walk in|timer|account) [record|here|in] <named> {*name}
+        - (add|put|set up|enter|register) {*name}
+  create_asset:
+    does: add that vehicle
+    sentences:
+      [
+        '(add|register) {number} {job} [(for|to|under) {job} [account]]',
+        '(add|register) {job} (for|to|under) {job} [account]',
+        'add {job} $',
+      ]
+    fields:
+      owner: ['(for|to|under) !(him|her|them|that|this|his|their|file|system|my) {*owner}']
+  create_work_order:
+    does: open a new work order
+    dictation: true
+    sentences:
+      - <new_ticket> [on|for] <which> <complaint_lead> {*complaint}
+      - <new_ticket> [on|for] [<which>] $
+    fields:
+      complaint:
+        - (complaint (is|of)|complaining (of|about)|(customer|he|she|they) (states|says|say) [that]) {*complaint}
+        - (<new_ticket>|<ticket>) [on|for] <which> [on new ticket] [<complaint_lead>] !$ {*complaint}
+        - <new_ticket> ... (for|with|about) {*complaint}
+        - (in|here|back) (for|with) {*complaint} [so] (<new_ticket>|write (it|her|him) up) ... $

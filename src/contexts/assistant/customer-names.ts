@@ -1,0 +1,31 @@
+import { LIMITS } from '../../platform/config/limits.js';
+import { NO_WORDS } from '../../platform/speech/vocabulary.js';
+import type { Names } from './interpreter/setting.js';
+import type { McpConnection } from './mcp-connection.js';
+import { type Arguments, call, type Result, type ToolName } from './tool-call.js';
+
+export const NO_NAMES: Names = { ...NO_WORDS, repairs: [], things: [], variants: [] };
+
+/** What a customer or a visitor may name: only what their own tools show them. */
+export async function customerNamesFrom(connection: McpConnection): Promise<Names> {
+  const read = async <Tool extends ToolName>(
+    tool: Tool,
+    args: Arguments<Tool>,
+  ): Promise<Result<Tool> | undefined> =>
+    connection.tool(tool) &&
+    ((await connection.call(call(tool, args))).result.data as Result<Tool> | undefined);
+
+  const [owned, sold, mine] = await Promise.all([
+    read('list_my_assets', {}),
+    read('get_product_specs', {}),
+    read('list_my_repairs', { limit: LIMITS.pageRows }),
+  ]);
+  const repairs = mine?.items ?? [];
+  return {
+    ...NO_NAMES,
+    repairs,
+    jobNumbers: repairs.map(({ repairNumber }) => repairNumber),
+    things: owned?.items ?? [],
+    variants: sold?.variants.map(({ fullName }) => fullName) ?? [],
+  };
+}

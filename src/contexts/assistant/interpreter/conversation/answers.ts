@@ -1,0 +1,141 @@
+import { capitalize } from '../../../../platform/speech/phrases.js';
+import type { Heard } from '../hearing/heard.js';
+import { intentNamed } from '../language.js';
+import { byTemplates } from '../understanding/templates.js';
+import { agreesTo, refuses } from './confirmation.js';
+import type { Question, Request, Wanted } from './dialogue.js';
+import type { Exchange } from './exchange.js';
+import { carryOut, perform, performEach, type Progress, stop } from './perform.js';
+import { pointedAt } from './picking.js';
+
+export const NOTHING_CHANGED = "Okay, I haven't changed anything.";
+
+const LONGEST_ANSWER = 12;
+const LEAD_IN =
+  "^ <warm_up>* [it is|it was|[his|her|my] name (is|'s)|this is|i am|say|put|because|tell (him|her|them) [that]|(he|she|they) (says|said)]";
+const DICTATED = new Set(['note', 'body', 'title', 'notice']);
+
+/** A fact may well be the answer: "the belt is cracked" is a complaint too. */
+function isARequest(heard: Heard, exchange: Exchange): boolean {
+  const requests = byTemplates(heard, exchange.setting) ?? [];
+  return requests.some(({ intent }) => !intentNamed(intent)?.remark) && !heard.whole('<job>');
+}
+
+function withText(
+  request: Request,
+  { text, mostWords = Infinity }: Extract<Wanted, { text: string }>,
+  heard: Heard,
+  exchange: Exchange,
+): Request | undefined {
+  const isDictated = DICTATED.has(text);
+  if (!isDictated && (heard.isQuestion || isARequest(heard, exchange) || heard.whole('<yes>')))
+    return undefined;
+
+  // A name often comes with a phone number, which is a detail of its own.
+  const from = isDictated ? 0 : (heard.find(LEAD_IN)?.to ?? 0);
+  const contact = mostWords < Infinity ? heard.find('<contact>') : undefined;
+  const to = contact?.from ?? heard.words.length;
+  const words = contact || mostWords < Infinity ? heard.cut({ from, to }) : heard.rest(from);
+  if (!words || to - from > mostWords) return undefined;
+  const said = contact ? `${request.said} ${heard.rest(contact.from)}` : request.said;
+  return { ...request, said, texts: { ...request.texts, [text]: capitalize(words) } };
+}
+
+/** An open question takes only an answer of its own kind. */
+function withDetail(
+  request: Request,
+  wanted: Wanted,
+  heard: Heard,
+  exchange: Exchange,
+): Request | undefined {
+  if (heard.has('<aside>') && !('mostWords' in wanted)) return undefined;
+  if ('text' in wanted) return withText(request, wanted, heard, exchange);
+
+  const isShort = heard.words.length <= LONGEST_ANSWER && !heard.has('<negation> | <hedge>');
+  const requests = byTemplates(heard, exchange.setting) ?? [];
+  const isAnother = isARequest(heard, exchange) && requests[0]?.intent !== request.intent;
+  if (!isShort || isAnother || (heard.isQuestion && !heard.has('^ (how|what) about')))
+    return undefined;
+  if ('template' in wanted)
+    return heard.has(wanted.template)
+      ? { ...request, said: `${request.said} ${heard.said}` }
+      : undefined;
+
+  const bare = heard.rest(heard.find(LEAD_IN)?.to ?? 0);
+  const holdsOne = ({ slots }: Heard): boolean =>
+    slots.some(({ name }) => wanted.slots.includes(name));
+  const plain = [heard, exchange.hear((wanted.as ?? '_').replace('_', () => bare))].find(holdsOne);
+  const job = plain?.slots.findLast((slot) => slot.name === 'job')?.value.reference;
+  if (job && wanted.slots.includes('job'))
+    return { ...request, chosen: { ...request.chosen, workOrder: job } };
+  return plain && { ...request, said: `${request.said} ${plain.said}` };
+}
+
+/** One of the candidates or, since only a few are listed, any other job that the answer names. */
+function withChoice(
+  { request, argument, candidates }: Extract<Question, { kind: 'choice' }>,
+  heard: Heard,
+  exchange: Exchange,
+): Request | undefined {
+  if (heard.isQuestion || heard.words.length > LONGEST_ANSWER || isARequest(heard, exchange))
+    return undefined;
+  const named =
+    argument === 'workOrder'
+      ? heard.slots.find((slot) => slot.name === 'job')?.value.reference
+      : undefined;
+  const id = pointedAt(candidates, heard)?.id ?? named;
+  return id ? { ...request, chosen: { ...request.chosen, [argument]: id } } : undefined;
+}
+
+function answered(asked: Question, heard: Heard, exchange: Exchange): Request | undefined {
+  if (asked.kind === 'detail') return withDetail(asked.request, asked.wanted, heard, exchange);
+  if (asked.kind === 'choice') return withChoice(asked, heard, exchange);
+  if (asked.kind === 'read_back' || isARequest(heard, exchange)) return undefined;
+  const candidates = asked.requests.map((request) => ({
+    id: '',
+    label: intentNamed(request.intent)?.does ?? '',
+    request,
+  }));
+  return pointedAt(candidates, heard)?.request;
+}
+
+async function andThen(
+  first: Promise<Progress>,
+  then: Request[],
+  exchange: Exchange,
+): Promise<Progress> {
+  const progress = await first;
+  return progress.goesOn ? performEach(then, exchange) : progress;
+}
+
+/** Words that make sense only as an answer to our question, or to a tool's offer. Whatever was open is closed. */
+export function takeAnswer(
+  heard: Heard,
+  exchange: Exchange,
+): Promise<Progress> | Progress | undefined {
+  const { asked, proposal } = exchange.dialogue;
+  exchange.note({ asked: undefined, proposal: undefined });
+
+  const offered = proposal && exchange.setting.tools.includes(proposal.tool) ? proposal : undefined;
+  const takesOffer = asked
+    ? heard.has('something else | neither | none of')
+    : offered && agreesTo(heard, offered.tool);
+  if (offered && takesOffer) return carryOut([offered], undefined, [], exchange);
+
+  if (asked?.kind === 'read_back') {
+    if (agreesTo(heard, asked.calls.at(-1)?.tool ?? ''))
+      return andThen(
+        carryOut(asked.calls, asked.request, asked.then, exchange),
+        asked.then,
+        exchange,
+      );
+    if (asked.ifNot && heard.whole('<no> | <padding>* not really'))
+      return carryOut([asked.ifNot], undefined, [], exchange);
+  }
+  const isDictating = asked?.kind === 'detail' && 'text' in asked.wanted;
+  const isNo = heard.whole('<no> | <undo>') ?? (!isDictating && refuses(heard, exchange));
+  if ((asked ?? proposal) && isNo) return stop(NOTHING_CHANGED);
+
+  const request = asked && answered(asked, heard, exchange);
+  return request && andThen(perform(request, asked.then, exchange), asked.then, exchange);
+}

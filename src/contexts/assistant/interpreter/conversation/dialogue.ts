@@ -1,0 +1,97 @@
+import type { Fields, Result, ToolCall, ToolRequest } from '../../tool-call.js';
+import type { SlotKind } from '../hearing/slot-types.js';
+
+/** One thing that was asked for. Plain JSON, so that a question or a correction can plan it again. */
+export interface Request {
+  intent: string;
+  /** The words, with any corrections made and any answers added. */
+  said: string;
+  /** True when no template accounted for the words. A write is then read back first. */
+  isGuess: boolean;
+  /** Free text that was given in answer to a question, by its field's name. */
+  texts?: Record<string, string>;
+  /** Arguments that the person chose from the server's candidates. */
+  chosen?: Record<string, string>;
+}
+
+export interface Candidate {
+  id: string;
+  label: string;
+}
+
+/** The kind of answer that a question takes. */
+export type Wanted =
+  /** `as` makes a bare answer plain: with "bay _", "two" is Bay 2. */
+  { slots: SlotKind[]; as?: string } | { template: string } | { text: string; mostWords?: number };
+
+/** What we asked. `then` is the rest of the turn that it interrupted. */
+export type Question = { then: Request[] } & (
+  | { kind: 'detail'; request: Request; wanted: Wanted }
+  | { kind: 'choice'; request: Request; argument: string; candidates: Candidate[] }
+  | { kind: 'meaning'; requests: Request[] }
+  | { kind: 'read_back'; request?: Request; calls: ToolRequest[]; ifNot?: ToolRequest }
+);
+
+export interface Pending {
+  token: string;
+  /** The tool that prepared it. */
+  tool: string;
+  summary: string;
+  /** What has passed since it was read back. */
+  since: 'nothing' | 'talk' | 'other_requests';
+}
+
+export interface Offer {
+  sku: string;
+  cents: number;
+  /** What it may be called: its supplier, brand, grade and condition. */
+  words: string[];
+}
+
+/** A write that was made, with what is needed to take it back. */
+export interface Written extends Pick<ToolCall, 'tool' | 'arguments'> {
+  data: Fields;
+  /** The job's bookings, as they were known before. */
+  bookings?: Result<'get_job_status'>['appointments'];
+}
+
+/** What a conversation remembers between turns, as plain JSON. */
+export interface Dialogue {
+  workOrder?: string;
+  /** The job last asked for didn't open, so the person no longer means the one before it. */
+  isBetweenJobs?: boolean;
+  category?: string;
+  inspected?: string;
+  /** The estimate's job that a line was last added to. */
+  estimateJob?: string;
+  comparison?: { filters: Fields; offers: Offer[]; chosen?: string; added?: boolean };
+  bookings?: Written['bookings'];
+  /** The time that was last found to be free. */
+  free?: { bay: string; start: string };
+  listed?: string[];
+  customerId?: string;
+  assetId?: string;
+  /** The guided case last worked on, and the step that it waits on. */
+  care?: { caseId: string; stepId?: string; assetName: string };
+  /** The parts last shown to a customer, and the arguments that found them. */
+  myParts?: { need: Fields; items: Candidate[] };
+  variantId?: string;
+  serviceRequest?: string;
+  /** When the customer's visit starts, or was last offered. */
+  visit?: string;
+  taskIds?: string[];
+  taskId?: string;
+  draftIds?: string[];
+
+  /** These three lapse after two minutes. A proposal is what a tool has offered to do on a yes. */
+  asked?: Question;
+  proposal?: ToolRequest;
+  owesLocation?: boolean;
+
+  pending?: Pending;
+  /** What "make it Friday" changes, and how many writes it has made. */
+  latest?: { request: Request; writes: number };
+  /** Newest last. */
+  written?: Written[];
+  lastSpeech?: string;
+}

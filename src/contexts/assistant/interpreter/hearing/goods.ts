@@ -1,0 +1,70 @@
+import { stemmer } from 'stemmer';
+import { Sentence } from '../../../../platform/language/sentence.js';
+import { wordsIn } from '../../../../platform/language/words.js';
+import { EXACT_GRAMMAR, TRADE } from '../language.js';
+import { type Finder, finder, type Found, type SlotValues } from './slot-types.js';
+
+const UP_TO_FOUR_WORDS = '{word} [{word} [{word} [{word}]]]';
+const indexes = new WeakMap<string[], Map<string, string>>();
+
+export function stemsOf(name: string): string[] {
+  return wordsIn(name.replaceAll('_', ' ')).map(({ text }) => stemmer(text));
+}
+
+/** Names by their stems, so that "brake pads" finds "Brake pad". */
+function indexOf(names: string[]): Map<string, string> {
+  const index = indexes.get(names) ?? new Map(names.map((name) => [stemsOf(name).join(' '), name]));
+  indexes.set(names, index);
+  return index;
+}
+
+function among(names: string[], { sentence, from, to }: Found): string | undefined {
+  const stems = sentence.words.slice(from, to).map(({ stem }) => stem);
+  return indexOf(names).get(stems.join(' '));
+}
+
+function part(found: Found): SlotValues['part'] | undefined {
+  const { categories } = found.setting.names;
+  const own = among(categories, found);
+  if (own) return { name: found.text, category: own };
+  if (!found.part('trade')) return undefined;
+
+  const said = new Sentence(EXACT_GRAMMAR, found.sentence.words.slice(found.from, found.to));
+  const [name = found.text] =
+    Object.entries(TRADE.partNames).find(([, words]) => said.whole(words)) ?? [];
+  const stems = stemsOf(name);
+  const index = indexOf(categories);
+  const narrower = [...index.keys()].find((key) =>
+    stems.every((stem) => key.split(' ').includes(stem)),
+  );
+  return { name, category: index.get(stems.join(' ')) ?? index.get(narrower ?? '') ?? name };
+}
+
+/** The variant whose own word this is: "Pro", of the Kestrel Pro. */
+function variant({ text, setting }: Found): string | undefined {
+  const [only, another] = setting.names.variants.filter((name) =>
+    ` ${stemsOf(name).join(' ')}`.endsWith(` ${stemsOf(text).join(' ')}`),
+  );
+  return another ? undefined : only;
+}
+
+export const OWNED_AND_SOLD: Finder[] = [
+  ...Object.entries(TRADE.things).map(([thing, words]) =>
+    finder('thing', words, ({ setting }) => (setting.isCustomer ? thing : undefined)),
+  ),
+  finder('variant', '{word} [{word}]', (found) =>
+    found.setting.names.variants.length > 0 ? variant(found) : undefined,
+  ),
+];
+
+export const PARTS_AND_WORK: Finder[] = [
+  finder('service', '<service_name>', ({ text }) => text),
+  finder('part', `<part_name>:trade | ${UP_TO_FOUR_WORDS}`, part),
+  // A saved job called "Diagnosis" must not take that word from every other sentence.
+  finder('service', `(add|<add> on) [a|an|the|our] (${UP_TO_FOUR_WORDS}):it`, (found) =>
+    among(found.setting.names.savedJobs, found),
+  ),
+  finder('offer', '<grade>:grade | {word}', ({ text, setting, part }) =>
+    part('grade') !== undefined || setting.offerWords.includes(text) ? text : undefined,
+  ),
+];

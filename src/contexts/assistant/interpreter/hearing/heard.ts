@@ -1,0 +1,82 @@
+import { Sentence, type Stretch } from '../../../../platform/language/sentence.js';
+import { GRAMMAR } from '../language.js';
+import type { Setting } from '../setting.js';
+import { normalise } from './normalise.js';
+import type { Slot, SlotKind } from './slot-types.js';
+import { slotsIn } from './slots.js';
+
+/** How the lessons write each kind of detail. Any other stays as it was said. */
+const MARKS: Partial<Record<SlotKind, string>> = {
+  job: 'JOB',
+  part: 'PART',
+  day: 'WHEN',
+  time: 'WHEN',
+  daypart: 'WHEN',
+  money: 'MONEY',
+  hours: 'HOURS',
+  number: 'NUM',
+  bay: 'BAY',
+  sku: 'SKU',
+  code: 'CODE',
+  nth: 'NTH',
+  phone: 'PHONE',
+  email: 'EMAIL',
+  vin: 'VIN',
+  request: 'REQUEST',
+};
+
+/** Some words as they were said, with their details found, ready to be matched against templates. */
+export class Heard extends Sentence {
+  readonly slots: Slot[];
+
+  constructor(
+    readonly said: string,
+    setting: Setting,
+  ) {
+    const words = normalise(said);
+    const slots = slotsIn(words, setting);
+    super(GRAMMAR, words, slots);
+    this.slots = slots;
+  }
+
+  /** What the classifier reads: "order the PART for BAY WHEN". */
+  get shape(): string {
+    const marked = this.words.flatMap(({ text }, at) => {
+      const slot = this.slots.find(({ from, to }) => from <= at && at < to);
+      const mark =
+        slot?.name === 'job' && slot.value.by === 'customer' ? 'PERSON' : slot && MARKS[slot.name];
+      if (!mark) return text === "'s" ? [] : text;
+      return slot?.from === at ? mark : [];
+    });
+    return marked.join(' ').replaceAll(/WHEN(?: (?:at |on |in the )?WHEN)+/g, 'WHEN');
+  }
+
+  get isQuestion(): boolean {
+    if (this.has('^ <warm_up>* (<asking> !<tell_me> | <may_i>)')) return false;
+    return this.said.endsWith('?') || this.has('^ <opening> <question>');
+  }
+
+  /** The speaker's own words for a stretch, cut from the text by their position. */
+  cut({ from, to }: Stretch): string {
+    // The "is" of "name's" has no place of its own.
+    const after = this.words[from - 1]?.end ?? 0;
+    const start = this.words.slice(from, to).find((word) => word.start >= after)?.start;
+    return start === undefined ? '' : this.said.slice(start, this.words[to - 1]?.end);
+  }
+
+  /** The same from one word to the very end, with its closing punctuation. */
+  rest(from: number): string {
+    const words = this.cut({ from, to: this.words.length });
+    return words && words + this.said.slice(this.words.at(-1)?.end);
+  }
+}
+
+// A turn tries the same words several times. Each turn has a setting of its own.
+const alreadyHeard = new WeakMap<Setting, Map<string, Heard>>();
+
+export function hear(said: string, setting: Setting): Heard {
+  const known = alreadyHeard.get(setting) ?? new Map<string, Heard>();
+  const heard = known.get(said) ?? new Heard(said, setting);
+  alreadyHeard.set(setting, known.set(said, heard));
+  return heard;
+}

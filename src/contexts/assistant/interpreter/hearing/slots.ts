@@ -1,0 +1,89 @@
+import { type Match, Sentence, type Span } from '../../../../platform/language/sentence.js';
+import type { Word } from '../../../../platform/language/words.js';
+import { EXACT_GRAMMAR, TEMPLATE_WORDS } from '../language.js';
+import type { Setting } from '../setting.js';
+import { AMOUNTS, BARE_NUMBERS } from './amounts.js';
+import { OWNED_AND_SOLD, PARTS_AND_WORK } from './goods.js';
+import { IDENTIFIERS, PLACES_IN_A_LIST } from './identifiers.js';
+import { JOB_NAMES, JOB_NUMBERS, nameAt, STRANGERS } from './jobs.js';
+import { figureOf, numberSpans } from './numbers.js';
+import type { Finder, Found, Slot } from './slot-types.js';
+import { DAYS, TIMES } from './times.js';
+
+/** The surest come first, and a word belongs to one slot. Each stage's templates see the earlier slots. */
+const STAGES: Finder[][] = [
+  [...IDENTIFIERS, ...JOB_NUMBERS, ...OWNED_AND_SOLD, ...JOB_NAMES, ...AMOUNTS, ...PARTS_AND_WORK],
+  DAYS,
+  [...TIMES, ...PLACES_IN_A_LIST, ...BARE_NUMBERS, ...STRANGERS],
+];
+
+const FORMS: Record<string, (word: string) => boolean> = {
+  word: () => true,
+  letter: (word) => /^[a-z]$/.test(word),
+  initials: (word) => /^[a-z]{2}$/.test(word) && !TEMPLATE_WORDS.has(word),
+  ordinal: (word) => /^\d\d?(?:st|nd|rd|th)$/.test(word),
+  clock: (word) => /^\d\d?:\d\d$/.test(word),
+  isodate: (word) => /^\d{4}-\d\d-\d\d$/.test(word),
+};
+
+/** What finders' templates are built from. */
+function piecesOf(words: Word[], { names }: Setting): Span[] {
+  const plain = new Sentence(EXACT_GRAMMAR, words);
+  const single = words.flatMap(({ text }, from) => {
+    const name = nameAt(plain, from, names);
+    const forms = Object.keys(FORMS).filter((form) => FORMS[form]?.(text));
+    return [
+      ...forms.map((form) => ({ name: form, from, to: from + 1 })),
+      ...(name ? [{ name: 'name', from, to: name.to }] : []),
+    ];
+  });
+  return [...single, ...numberSpans(words)];
+}
+
+function foundIn(sentence: Sentence, match: Match, setting: Setting): Found {
+  const named = (name: string): Span | undefined =>
+    match.captures.find((each) => each.name === name);
+  const { from, to } = named('it') ?? match;
+  const figures = match.captures
+    .filter(({ name }) => name === 'n' || name === 'digits')
+    .map((span) => sentence.words.slice(span.from, span.to).map(figureOf).join(''));
+  return {
+    sentence,
+    setting,
+    from,
+    to,
+    text: sentence.textOf({ from, to }),
+    figures: figures.map(Number),
+    digits: figures.join(''),
+    part: (name) => {
+      const span = named(name);
+      return span && sentence.textOf(span);
+    },
+  };
+}
+
+/** The details in some words: jobs, parts, figures, days and so on, in the order that they were said. */
+export function slotsIn(words: Word[], setting: Setting): Slot[] {
+  const pieces = piecesOf(words, setting);
+  const slots: Slot[] = [];
+  const isFree = ({ from, to }: Found): boolean =>
+    !slots.some((slot) => slot.from < to && from < slot.to);
+
+  for (const stage of STAGES) {
+    const sentence = new Sentence(EXACT_GRAMMAR, words, [...pieces, ...slots]);
+    for (const finder of stage) {
+      for (let at = 0; at < words.length; at++) {
+        const longestFirst = sentence
+          .startingAt(finder.template, at)
+          .toSorted((a, b) => b.to - a.to);
+        for (const match of longestFirst) {
+          const found = foundIn(sentence, match, setting);
+          const value = isFree(found) ? finder.read(found) : undefined;
+          if (value !== undefined)
+            slots.push({ name: finder.kind, from: found.from, to: found.to, value } as Slot);
+        }
+      }
+    }
+  }
+  return slots.sort((one, other) => one.from - other.from);
+}

@@ -1,0 +1,27 @@
+import { approvalPlans } from './approvals.js';
+import { carePlans } from './care.js';
+import { customerPlans } from './customers.js';
+import { diagnosisPlans } from './diagnosis.js';
+import { estimatePlans } from './estimates.js';
+import { floorPlans } from './floor.js';
+import { moneyPlans } from './money.js';
+import { officePlans } from './office.js';
+import { partPlans } from './parts.js';
+import { salesPlans } from './sales.js';
+import type { Plans } from './shared.js';
+import { workOrderPlans } from './work-orders.js';
+
+/** For each intent in `data/language/intents`, how its words become calls. */
+export const PLANS: Plans = {
+  ...workOrderPlans,
+  ...diagnosisPlans,
+  ...partPlans,
+  ...estimatePlans,
+  ...approvalPlans,
+  ...floorPlans,
+  ...moneyPlans,
+  ...officePlans,
+  ...customerPlans,
+  ...carePlans,
+  ...salesPlans,
+};

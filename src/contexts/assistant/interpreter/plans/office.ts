@@ -1,0 +1,233 @@
+import { daysBetween, parseShopTime } from '../../../../platform/clock/shop-time.js';
+import { capitalize } from '../../../../platform/speech/phrases.js';
+import { type Arguments, call } from '../../tool-call.js';
+import { atPlace, pointedAt } from '../conversation/picking.js';
+import { ask, type Planning, say, type Step } from '../conversation/planning.js';
+import { type Plans, withNothing } from './shared.js';
+
+type Source = NonNullable<Arguments<'list_tasks'>['sources']>[number];
+
+/** The more particular wording comes first. */
+const METRICS: Record<Arguments<'query_metrics'>['metric'], string> = {
+  approval_rate:
+    '(approval|close|closing) (rate|ratio) | (percent+|percentage|share|rate) ... (approved|sold|estimates|quotes)',
+  average_invoice: 'average+',
+  receivables: 'receivable+ | owed | owe+ us | outstanding | uncollected | on street',
+  gross_profit: 'profit | gp | margin | gross !sales',
+  tax: 'tax',
+  units_sold: 'units | how many (bikes|motorcycles)',
+  new_leads: 'lead+',
+  roadside_calls: 'roadside | breakdown+',
+  work_orders_opened: 'car count | (many|number of|new) (cars|vehicles|<tickets>)',
+  invoices: '(many|number of) invoices',
+  sales: 'sales | revenue | turnover | sell | sold | bill+ | ring up | make | made | business | do',
+};
+const PERIODS: Record<NonNullable<Arguments<'query_metrics'>['period']>, string> = {
+  last_7_days: '7 days | past week',
+  last_30_days: '30 days | past month',
+  yesterday: 'yesterday+',
+  last_week: 'last week+',
+  last_month: 'last month+',
+  this_week: 'this week+ | week to date | for week',
+  this_month: 'this month+ | month to date | for month',
+  this_year: 'this year+ | year to date | for year',
+  today: 'today+',
+};
+const SOURCES: Record<Exclude<Source, 'manual'>, string> = {
+  estimate: 'estimate+ | quote+ | approval+',
+  part: 'part+ | supplier+ | deliveries',
+  request: 'request+',
+  invoice: 'invoice+ | bill+ | unpaid | paid | owe+ | payment+',
+  lead: 'lead+ | prospect+',
+};
+const STATUSES = {
+  cancelled: 'cancel+',
+  rejected: 'reject+ | denied | turned down',
+  resolved: 'resolve+ | close+ | done | sorted | taken care | fixed',
+  dispatched: 'dispatch+ | on way | sent (someone|somebody|truck|van)',
+  submitted: 'submit+ | filed | sent',
+  quoted: 'quote+',
+  approved: 'approve+',
+  acknowledged: 'acknowledge+ | seen',
+};
+
+async function taskMeant(p: Planning): Promise<string> {
+  const nth = p.take('nth');
+  const listed = nth && atPlace(p.dialogue.taskIds, nth);
+  if (listed) return listed;
+  const { items } = await p.lookUp('list_tasks', {});
+  const named = p.request.texts?.task ? p.exchange.hear(p.request.texts.task) : p.heard;
+  p.everything();
+  const task = pointedAt(
+    items.map(({ id, title }) => ({ id, label: title })),
+    named,
+  );
+  return (
+    task?.id ??
+    (p.has('it | that | this') ? p.dialogue.taskId : undefined) ??
+    ask('Which task?', { text: 'task' })
+  );
+}
+
+async function requestMeant(p: Planning): Promise<string> {
+  const reference = p.take('request');
+  if (reference) return reference;
+  const { items } = await p.lookUp('get_service_queue', {});
+  p.everything();
+  const labelled = items.map(({ reference: id, customerName, kind, description }) => ({
+    id,
+    label: `${customerName} ${kind.replace('_', ' ')} ${description}`,
+  }));
+  return (
+    pointedAt(labelled, p.heard)?.id ??
+    p.dialogue.serviceRequest ??
+    ask('Which request? Say its reference.', { slots: ['request'] })
+  );
+}
+
+function goalOf(p: Planning): string {
+  // Only a lead-in is dropped: the planner must hear every "don't" and "only".
+  const everything = p.everything();
+  return (
+    p.text('goal')?.replace(/^the /i, '') ??
+    (p.has('workflow $') ? ask('What should it do?', { text: 'goal' }) : everything)
+  );
+}
+
+async function draft(p: Planning): Promise<Step> {
+  const { taskIds } = p.dialogue;
+  const namesOne = p.has('{nth} | {job} | {stranger} | (for|to|about) (it|that [one])');
+  if (namesOne) return call('create_follow_up_draft', { tasks: [await taskMeant(p)] });
+  const sources = Object.keys(SOURCES).filter((source) =>
+    p.has(SOURCES[source as keyof typeof SOURCES]),
+  ) as Source[];
+  const wanted = {
+    overdue: sources.length === 0 || p.has('overdue') || undefined,
+    sources: sources.length > 0 ? sources : undefined,
+  };
+  const tasks =
+    taskIds?.length && sources.length === 0
+      ? taskIds
+      : (await p.lookUp('list_tasks', wanted)).items.map(({ id }) => id);
+  return tasks.length > 0
+    ? call('create_follow_up_draft', { tasks })
+    : say('I found no such task to follow up.');
+}
+
+function notify(p: Planning): Step {
+  const channel =
+    p.has('draft+ | follow (up|ups)') && !p.text('notice')
+      ? undefined
+      : p.choice({ slack: 'slack', webhook: 'webhook', email: 'email' });
+  const { draftIds: drafts } = p.dialogue;
+  if (!channel)
+    return drafts?.length
+      ? call('trigger_notification', { drafts })
+      : say('We have no drafts in hand. Ask me to draft the follow-ups first.');
+  const text = capitalize(p.text('notice') ?? ask('What should it say?', { text: 'notice' }));
+  return call('trigger_notification', { channel, text, to: p.take('email') });
+}
+
+export const officePlans: Plans = {
+  ...withNothing(
+    'cancel_run',
+    'collect_report',
+    'get_run',
+    'list_workers',
+    'get_daily_briefing',
+    'get_service_queue',
+    'get_funnel_summary',
+    'get_roadside_activity',
+    'verify_compliance_audit',
+    'get_demo_time_window',
+  ),
+  complete_task: async (p) => call('complete_task', { task: await taskMeant(p) }),
+  get_task_details: async (p) => call('get_task_details', { task: await taskMeant(p) }),
+  analyze_priorities: (p) =>
+    call('analyze_priorities', { critical: p.has('critical') || undefined }),
+  create_follow_up_draft: draft,
+  trigger_notification: notify,
+  plan_workflow: (p) => call('plan_workflow', { goal: goalOf(p) }),
+  start_workflow: (p) => call('start_workflow', { goal: goalOf(p) }),
+  check_in_service_request: async (p) =>
+    call('check_in_service_request', { request: await requestMeant(p) }),
+  get_booking_status: (p) => call('get_booking_status', { date: p.take('day')?.ahead.from }),
+  reset_demo: () => call('reset_demo', { confirmation: 'RESET DEMO' }),
+
+  add_task(p) {
+    const title = capitalize(p.text('title') ?? ask('What is the task?', { text: 'title' }));
+    const priority = p.choice({
+      critical: 'critical',
+      low: 'low priority | priority low',
+      high: '<priority>',
+    });
+    const inTitle = p.heard.slots.find((slot) => slot.name === 'day')?.value;
+    return call('add_task', { title, priority, dueOn: (p.take('day') ?? inTitle)?.ahead.to });
+  },
+
+  list_tasks(p) {
+    const sources = (Object.keys(SOURCES) as (keyof typeof SOURCES)[]).filter((source) =>
+      p.has(SOURCES[source]),
+    );
+    return call('list_tasks', {
+      sources: sources.length > 0 ? sources : undefined,
+      overdue: p.has('overdue | past due | late | behind') || undefined,
+    });
+  },
+
+  submit_mission(p) {
+    const sources = p.heard.words
+      .filter(({ text }) => text.startsWith('http'))
+      .map(({ start, end }) => p.request.said.slice(start, end));
+    const kind = p.has('audit | health | reachable') ? 'audit' : undefined;
+    return call('submit_mission', {
+      goal: p.everything(),
+      kind,
+      sources: sources.length > 0 ? sources : undefined,
+    });
+  },
+
+  async update_service_request(p) {
+    const status =
+      p.choice(STATUSES) ??
+      ask('What has happened to it: dispatched, resolved or something else?', {
+        template: Object.values(STATUSES).join(' | '),
+      });
+    const update = p.text('update');
+    return call('update_service_request', {
+      request: await requestMeant(p),
+      status,
+      update: update && capitalize(update),
+    });
+  },
+
+  get_sales_insights(p) {
+    const { from, to } = p.take('day')?.behind ?? {};
+    const { shop } = p.setting;
+    const span =
+      from && to
+        ? daysBetween(parseShopTime(from, shop), parseShopTime(to, shop), shop) + 1
+        : undefined;
+    const usual = p.choice({ 7: 'this week | last week', 30: 'this month | last month' });
+    return call('get_sales_insights', { days: usual ? Number(usual) : span });
+  },
+
+  query_metrics(p) {
+    const metric =
+      p.choice(METRICS) ??
+      ask('Which figure: sales, gross profit, the approval rate or another?', {
+        template: Object.values(METRICS).join(' | '),
+      });
+    const period = p.choice(PERIODS);
+    return call('query_metrics', { metric, period, ...(period ? {} : p.take('day')?.behind) });
+  },
+
+  advance_demo_clock(p) {
+    const days = p.has('week+') ? 7 : Number(p.has('day+ | {day}'));
+    const hours = p.take('hours') ?? (p.take('number')?.value ?? 1) * days * 24;
+    p.takeAll('day');
+    return call('advance_demo_clock', {
+      hours: hours || ask('By how many hours?', { slots: ['hours'], as: '_ hours' }),
+    });
+  },
+};

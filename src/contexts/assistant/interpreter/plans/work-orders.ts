@@ -1,0 +1,126 @@
+import { capitalize, sayDistance, sayList, sayQuote } from '../../../../platform/speech/phrases.js';
+import { call, type Result } from '../../tool-call.js';
+import { atPlace } from '../conversation/picking.js';
+import { answer, ask, type Planning, say } from '../conversation/planning.js';
+import { odometerIn, vehicleIn } from '../hearing/belongings.js';
+import { forTheJob, nameIn, type Plans, withNothing } from './shared.js';
+
+/** The tool's own sentence leaves out the VIN and the plate. */
+function speakAsset(p: Planning): ((asset: Result<'get_asset'>) => string) | undefined {
+  const asked = p.choice({
+    VIN: 'vin',
+    plate: 'plate | tag',
+    mileage: 'mileage | odometer | miles',
+  });
+  return (
+    asked &&
+    (({ name, vin, plate, odometer, odometerUnit }) => {
+      const values = {
+        VIN: vin?.split('').join(' '),
+        plate,
+        mileage: odometer !== null && sayDistance(odometer, odometerUnit),
+      };
+      return values[asked]
+        ? `The ${asked} of the ${name} is ${values[asked]}.`
+        : `No ${asked} is on file for the ${name}.`;
+    })
+  );
+}
+
+function speakEmail({ name, email }: Result<'get_customer'>): string {
+  return email
+    ? `${name}'s email address is ${email}.`
+    : `No email address is on file for ${name}.`;
+}
+
+function speakNotes({ assetName, notes }: Result<'get_work_order'>): string {
+  const latestFirst = notes.map(({ text }) => sayQuote(text)).reverse();
+  return notes.length > 0
+    ? `The notes on the ${assetName}, newest first: ${sayList(latestFirst)}.`
+    : `The ${assetName} has no notes.`;
+}
+
+function jobToOpen(p: Planning): string | undefined {
+  const nth = p.take('nth');
+  if (nth) return atPlace(p.dialogue.listed, nth) ?? say("I haven't listed that many jobs.");
+  const number = p.peek('job').length === 0 ? p.take('number')?.value : undefined;
+  return number
+    ? String(number)
+    : (p.namedJob() ?? p.take('stranger', '<open_job> {stranger}') ?? p.workOrder());
+}
+
+function ownerIn(p: Planning): string | undefined {
+  const known = p.takeAll('job').find(({ by }) => by === 'customer');
+  return (
+    known?.reference ??
+    p.request.texts?.owner ??
+    p.take('stranger', "(for|to|under) {stranger} | {stranger} 's")
+  );
+}
+
+export const workOrderPlans: Plans = {
+  ...withNothing('list_open_work_orders'),
+  ...forTheJob('get_job_status', 'remove_work_order_note'),
+  get_work_order: (p) => call('get_work_order', { workOrder: jobToOpen(p) }),
+  get_complaint: (p) =>
+    answer(
+      'get_work_order',
+      { workOrder: p.workOrder() },
+      ({ assetName, complaint }) => `The complaint on the ${assetName}: ${sayQuote(complaint)}.`,
+    ),
+  get_notes: (p) => answer('get_work_order', { workOrder: p.workOrder() }, speakNotes),
+  get_asset: (p) => answer('get_asset', { workOrder: p.workOrder() }, speakAsset(p)),
+  get_customer: (p) =>
+    answer('get_customer', { workOrder: p.workOrder() }, p.has('email') ? speakEmail : undefined),
+
+  search_work_orders(p) {
+    const words = p.text('query')?.replace(/^(?:an?|the) | in (?:it|them|the complaint)$/gi, '');
+    const query = p.namedJob() ?? words ?? p.take('part')?.name ?? p.take('stranger');
+    return call('search_work_orders', {
+      query: query ?? ask('What should I search for?', { text: 'query' }),
+    });
+  },
+
+  add_work_order_note(p) {
+    const workOrder = p.workOrder();
+    const note = p.text('note') ?? ask('What should the note say?', { text: 'note' });
+    return call('add_work_order_note', { workOrder, note: capitalize(note) });
+  },
+
+  cancel_work_order(p) {
+    const workOrder = p.workOrder();
+    return call('cancel_work_order', {
+      workOrder,
+      reason: p.text('reason') ?? ask('Why is it being cancelled?', { text: 'reason' }),
+    });
+  },
+
+  create_customer(p) {
+    const name = nameIn(p) ?? ask("What is the customer's name?", { text: 'name', mostWords: 4 });
+    if (name.split(' ').length > 3) p.doubt = 'That is a long name.';
+    return call('create_customer', { name, phone: p.take('phone'), email: p.take('email') });
+  },
+
+  create_asset(p) {
+    const vehicle = vehicleIn(p.heard);
+    const customer = ownerIn(p) ?? p.dialogue.customerId;
+    p.takeAll('number');
+    if (!vehicle.vin && !vehicle.make)
+      ask('What are the year, make and model?', { template: '{job} | {vin}' });
+    return call('create_asset', {
+      ...vehicle,
+      customer: customer ?? ask('Whose is it?', { text: 'owner', mostWords: 4 }),
+    });
+  },
+
+  create_work_order(p) {
+    const names = p.takeAll('job');
+    const named = p.request.texts?.asset ?? names.map(({ reference }) => reference).join(' ');
+    const asset =
+      named || (p.dialogue.assetId ?? ask('For which vehicle?', { text: 'asset', mostWords: 6 }));
+    const complaint = p.text('complaint') ?? ask('What is it in for?', { text: 'complaint' });
+    const odometer = odometerIn(p.heard);
+    if (odometer) p.takeAll('number');
+    return call('create_work_order', { asset, complaint: capitalize(complaint), odometer });
+  },
+};

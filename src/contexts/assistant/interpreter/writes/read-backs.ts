@@ -1,0 +1,221 @@
+import { parseShopTime } from '../../../../platform/clock/shop-time.js';
+import {
+  sayCount,
+  sayDate,
+  sayList,
+  sayMoment,
+  sayMoney,
+  sayTerm,
+} from '../../../../platform/speech/phrases.js';
+import {
+  type Arguments,
+  call,
+  type Result,
+  type ToolRequest,
+  type Write,
+} from '../../tool-call.js';
+import type { Dialogue } from '../conversation/dialogue.js';
+import type { Exchange } from '../conversation/exchange.js';
+import { Stop } from '../conversation/planning.js';
+import { INTENTS } from '../language.js';
+import type { Setting } from '../setting.js';
+
+/** What a read-back may speak of besides the arguments. */
+interface Facts {
+  /** Such as "the 2019 Ford F-150". */
+  job: string;
+  customer: string;
+  dialogue: Dialogue;
+  setting: Setting;
+  money(cents?: number): string;
+  moment(time?: string): string;
+}
+
+/** Each completes "Shall I …?" A write that has none here is read back by what its intent does. */
+type Deeds = { [Tool in Write]?: (args: Arguments<Tool>, facts: Facts) => string };
+
+const ALWAYS = new Set<string>([
+  'send_customer_message',
+  'cancel_appointment',
+  'cancel_service_slot',
+  'cancel_run',
+  'close_day',
+  'reset_demo',
+] satisfies Write[]);
+
+/** A message, a cancellation, and closing a day or a case are read back whoever asked for them. */
+export function isAlwaysReadBack({ tool, arguments: args }: ToolRequest): boolean {
+  const movesARequest =
+    tool === 'update_service_request' && (args.update ?? args.status === 'cancelled');
+  return (
+    ALWAYS.has(tool) ||
+    Boolean(movesARequest) ||
+    (tool === 'report_step_result' && args.outcome === 'fixed')
+  );
+}
+
+/** The parts that have a value, in one phrase. */
+function phrase(...parts: (string | number | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+function verdicts({ approve, decline }: { approve?: string[]; decline?: string[] }): string {
+  const jobs = (names: string[]): string =>
+    sayList(names.map((name) => (name === 'all' ? 'everything' : `the ${name}`)));
+  return [approve && `a yes to ${jobs(approve)}`, decline && `a no to ${jobs(decline)}`]
+    .filter(Boolean)
+    .join(' and ');
+}
+
+function figures(
+  { hours, quantity, unitPriceCents, unitCostCents }: Partial<Arguments<'add_estimate_line'>>,
+  { money }: Facts,
+): string {
+  return phrase(
+    hours && `for ${sayCount(hours, 'hour')}`,
+    quantity && `in a quantity of ${quantity}`,
+    unitCostCents && `at a cost of ${money(unitCostCents)}`,
+    unitPriceCents !== undefined && `at a price of ${money(unitPriceCents)}`,
+  );
+}
+
+const OUTCOMES = {
+  fixed: 'close this case as fixed',
+  not_fixed: 'note that this check found nothing, and go on',
+  found_issue: 'note that you found the problem that this check looks for',
+  skipped: 'skip this check',
+};
+
+const DEEDS: Deeds = {
+  record_diagnostic: ({ finding }, { job }) => `record "${finding}" as a finding on ${job}`,
+  add_work_order_note: ({ note }, { job }) => `note "${note}" on ${job}`,
+  send_customer_message: ({ body }, { customer }) => `send ${customer} this message: "${body}"`,
+  request_customer_approval: (_, { job, customer }) =>
+    `ask ${customer} to approve the estimate for ${job}`,
+  create_estimate: ({ supplierSku = 'the recommended part', laborHours }, { job }) =>
+    phrase(
+      `put ${supplierSku} on the estimate for ${job}`,
+      laborHours && `with ${sayCount(laborHours, 'hour')} of labor`,
+    ),
+  add_estimate_line: (args, facts) =>
+    phrase(`add the ${args.kind} "${args.description}" to ${facts.job}`, figures(args, facts)),
+  update_estimate_line: (args, facts) =>
+    phrase(`put the ${args.line} on ${facts.job} down`, figures(args, facts)),
+  remove_estimate_line: ({ line, job: name }, { job }) =>
+    `take the ${line ?? name} off the estimate for ${job}`,
+  add_saved_job: ({ savedJob }, { job }) => `add the saved ${savedJob} to ${job}`,
+  record_customer_decision: (args, { job }) =>
+    `prepare ${verdicts(args)} on ${job}, from ${args.decidedBy}`,
+  respond_to_estimate: (args) => `prepare ${verdicts(args)}`,
+  simulate_customer_approval: ({ status }, { job }) =>
+    `pretend that the estimate for ${job} was ${status}`,
+  record_inspection_item: ({ item, measurement, unit, rating }, { job }) =>
+    phrase(`put the ${item} down as`, measurement, unit, rating, `on ${job}`),
+  book_appointment: ({ bay, start }, { job, moment }) =>
+    phrase(`book ${job}`, bay && `in ${bay}`, moment(start)),
+  move_appointment: ({ bay, start }, { job, moment }) =>
+    phrase(`move ${job} to`, bay, start && moment(start)),
+  cancel_appointment: ({ appointment }, { job, dialogue, moment }) =>
+    phrase(
+      `cancel the booking of ${job}`,
+      moment(dialogue.bookings?.find(({ id }) => id === appointment)?.start),
+    ),
+  prepare_purchase_and_schedule: ({ bay, start }, { job, moment }) =>
+    `prepare the order for ${job}, with ${bay} ${moment(start)}`,
+  prepare_restock: ({ part = 'all that is low', quantity }) =>
+    phrase('prepare a stock order for', quantity, part),
+  receive_parts: ({ part = 'parts', quantity, backOrderedUntil }, { job, setting }) =>
+    phrase(
+      'record',
+      quantity ?? 'the',
+      part,
+      `for ${job} as`,
+      backOrderedUntil ? `due ${sayDate(backOrderedUntil, setting)}` : 'received',
+    ),
+  return_part: ({ part, kind = 'part', quantity }, { job }) =>
+    phrase('record the return of', quantity ?? 'the', part, kind, `from ${job}`),
+  complete_job: ({ job: name = 'work' }, { job }) => `mark the ${name} on ${job} as done`,
+  record_payment: ({ amountCents, method }, { job, money }) =>
+    `prepare a ${method} payment of ${money(amountCents)} on ${job}`,
+  record_refund: ({ amountCents, method }, { job, money }) =>
+    `prepare a ${method} refund of ${money(amountCents)} on ${job}`,
+  close_day: ({ date, countedCashCents }, { money, setting }) =>
+    phrase(
+      `close the day for ${date ? sayDate(date, setting) : 'today'},`,
+      countedCashCents === undefined
+        ? 'with no count of the cash'
+        : `with ${money(countedCashCents)} counted`,
+    ),
+  create_customer: ({ name, phone, email }) => phrase(`add the customer ${name}`, phone, email),
+  create_asset: ({ year, make, model }) =>
+    phrase('add a', year, make, model ?? (make ? '' : 'vehicle')),
+  register_asset: ({ year, make, model, type }) =>
+    phrase('register your', year, make, model ?? type),
+  create_work_order: ({ complaint }) => `open a new work order for "${complaint}"`,
+  add_task: ({ title, dueOn }, { setting }) =>
+    phrase(`add the task "${title}"`, dueOn && `for ${sayDate(dueOn, setting)}`),
+  update_service_request: ({ request, status, update }) =>
+    phrase(`mark ${request} as ${status}`, update && `and tell the customer "${update}"`),
+  start_workflow: ({ goal }) => `start a workflow for "${goal}"`,
+  report_step_result: ({ outcome }) => OUTCOMES[outcome],
+  complete_maintenance_task: ({ task }) => `log "${task}" as done`,
+  schedule_followup: ({ date }, { setting }) =>
+    phrase('remind you', date && sayDate(date, setting)),
+  book_service_slot: ({ start }, { moment }) =>
+    `book you in ${moment(start) || 'at the first free time'}`,
+  cancel_service_slot: (_, { dialogue, moment }) =>
+    phrase('cancel your visit', moment(dialogue.visit)),
+  book_test_ride: ({ name, start }, { moment }) => `book a test ride for ${name} ${moment(start)}`,
+  capture_lead: ({ name, phone }) => `ask the shop to call ${name} on ${phone}`,
+  advance_demo_clock: ({ hours }) => `move the demo's clock on by ${sayCount(hours, 'hour')}`,
+  reset_demo: () => 'erase everything that was done in the demo',
+};
+
+/** An invoice, an order and a running clock each lead to their own job. */
+export function isAboutAJob({ tool, arguments: args }: ToolRequest, { reach }: Exchange): boolean {
+  const findsItsOwn = args.invoice ?? args.order ?? (tool === 'stop_job_clock' && !args.workOrder);
+  return reach.takesAJob(tool) && !findsItsOwn;
+}
+
+/** A job is resolved now, so that the yes acts on the one that was named aloud. */
+async function jobOf(
+  step: ToolRequest,
+  exchange: Exchange,
+): Promise<Result<'get_work_order'> | undefined> {
+  if (!isAboutAJob(step, exchange)) return undefined;
+  const made = await exchange.call(
+    call('get_work_order', { workOrder: step.arguments.workOrder as string | undefined }),
+    exchange.lookUps,
+  );
+  if (!made.result.ok) throw new Stop({ refused: made });
+  return made.result.data as Result<'get_work_order'>;
+}
+
+/** The question that reads some writes back, and the calls that a yes will make. */
+export async function readBack(
+  steps: ToolRequest[],
+  exchange: Exchange,
+): Promise<{ question: string; calls: ToolRequest[] }> {
+  const { setting } = exchange;
+  const calls: ToolRequest[] = [];
+  const deeds: string[] = [];
+  for (const step of steps) {
+    const workOrder = await jobOf(step, exchange);
+    const facts: Facts = {
+      job: workOrder ? `the ${workOrder.assetName}` : 'that job',
+      customer: workOrder?.customer.name ?? 'the customer',
+      dialogue: exchange.dialogue,
+      setting,
+      money: (cents = 0) => sayMoney(cents, setting),
+      moment: (time) => (time ? sayMoment(parseShopTime(time, setting.shop), setting) : ''),
+    };
+    const deed = DEEDS[step.tool as Write] as ((args: unknown, facts: Facts) => string) | undefined;
+    const does = INTENTS.find(({ name }) => name === step.tool)?.does ?? sayTerm(step.tool);
+    deeds.push(deed?.(step.arguments, facts) ?? phrase(does, workOrder && `on ${facts.job}`));
+    calls.push({
+      tool: step.tool,
+      arguments: { ...step.arguments, ...(workOrder && { workOrder: workOrder.workOrderNumber }) },
+    });
+  }
+  return { question: `Shall I ${deeds.join(', and ')}?`, calls };
+}

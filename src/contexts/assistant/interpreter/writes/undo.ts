@@ -1,0 +1,194 @@
+import {
+  type Arguments,
+  call,
+  type Result,
+  type ToolRequest,
+  type Write,
+} from '../../tool-call.js';
+import type { Written } from '../conversation/dialogue.js';
+import type { Exchange } from '../conversation/exchange.js';
+import { carryOut, type Progress } from '../conversation/perform.js';
+import { say } from '../conversation/planning.js';
+import { linesAround, undoEdit } from './estimate-undo.js';
+
+type Undo<Tool extends Write> = (
+  data: Result<Tool>,
+  exchange: Exchange,
+  written: Written,
+) => ToolRequest[] | Promise<ToolRequest[]>;
+
+const IN_THE_DASHBOARD = 'Change it in the dashboard.';
+const CALL_THE_SHOP = 'Please call the shop.';
+const SAY_NO = 'Say "no" while it is being read back.';
+const SAY_IT_AGAIN = 'Tell me the right one, and it will take its place.';
+
+const on = ({ workOrderNumber }: { workOrderNumber: string }): { workOrder: string } => ({
+  workOrder: workOrderNumber,
+});
+
+/** Every write says what takes it back or, when nothing does, what the remedy is. */
+const UNDOING: { [Tool in Write]: Undo<Tool> | string } = {
+  add_declined_job: undoEdit,
+  add_estimate_line: undoEdit,
+  add_saved_job: undoEdit,
+  create_estimate: undoEdit,
+  estimate_inspection_item: undoEdit,
+  remove_estimate_line: undoEdit,
+  update_estimate_line: undoEdit,
+  add_work_order_note: (data) => [call('remove_work_order_note', on(data))],
+  remove_work_order_note: (data) => [
+    call('add_work_order_note', { ...on(data), note: data.note.text }),
+  ],
+  record_diagnostic: (data) => [call('remove_diagnostic', on(data))],
+  remove_diagnostic: ({ finding: { text, troubleCodes }, ...data }) => [
+    call('record_diagnostic', { ...on(data), finding: text, troubleCodes }),
+  ],
+  complete_job: (data) =>
+    data.completed.map(({ id }) => call('reopen_job', { ...on(data), job: id })),
+  reopen_job: (data) =>
+    data.reopened.map(({ id }) => call('complete_job', { ...on(data), job: id })),
+  start_job_clock: ({ stopped, ...data }) => [
+    stopped ? call('start_job_clock', on(stopped)) : call('stop_job_clock', on(data)),
+  ],
+  stop_job_clock: (data) => [call('start_job_clock', on(data))],
+  book_appointment: (data) => [call('cancel_appointment', { ...on(data), appointment: data.id })],
+  cancel_appointment: ({ bay, start, end, ...data }) => [
+    call('book_appointment', { ...on(data), bay: bay.name, start, end }),
+  ],
+  move_appointment: (data, _, { bookings }) => {
+    const { bay, start, end } =
+      bookings?.find(({ id }) => id === data.id) ?? say('Tell me when to move it back to.');
+    return [
+      call('move_appointment', { ...on(data), appointment: data.id, bay: bay.name, start, end }),
+    ];
+  },
+  book_service_slot: ({ request }) => [call('cancel_service_slot', { request: request.id })],
+  cancel_service_slot: ({ request }, { dialogue }) => [
+    call('book_service_slot', { request: request.id, start: dialogue.visit }),
+  ],
+  report_step_result: ({ caseId }) => [call('reopen_case' as 'get_case', { caseId })],
+
+  add_task: 'Tell me to mark it done, or delete it in the dashboard.',
+  advance_demo_clock: 'Reset the demo to start its clock again.',
+  book_test_ride: CALL_THE_SHOP,
+  cancel_run: 'Start it again.',
+  cancel_transaction: 'Ask for it again.',
+  cancel_work_order: SAY_NO,
+  capture_lead: CALL_THE_SHOP,
+  check_in_service_request: 'Tell me to cancel the new work order.',
+  close_day: 'Close the day again with the right count.',
+  complete_maintenance_task: CALL_THE_SHOP,
+  complete_task: 'Tell me to add the task again.',
+  confirm_transaction:
+    'An order is cancelled in the dashboard, an invoice is voided, and a payment is refunded. A customer should call the shop.',
+  create_asset: IN_THE_DASHBOARD,
+  create_customer: IN_THE_DASHBOARD,
+  create_follow_up_draft: 'Nothing was sent, and drafts can be changed in the dashboard.',
+  create_work_order: 'Tell me to cancel the work order.',
+  file_insurance_claim: CALL_THE_SHOP,
+  issue_invoice: SAY_NO,
+  log_service_request: CALL_THE_SHOP,
+  order_part: SAY_NO,
+  prepare_purchase: SAY_NO,
+  prepare_purchase_and_schedule: SAY_NO,
+  prepare_restock: SAY_NO,
+  receive_parts: 'Tell me to return the part, or correct the stock in the dashboard.',
+  record_customer_decision: SAY_NO,
+  record_inspection_item: SAY_IT_AGAIN,
+  record_payment: SAY_NO,
+  record_refund: SAY_NO,
+  register_asset: CALL_THE_SHOP,
+  request_customer_approval: 'The customer has been asked. Change the estimate, and ask again.',
+  request_customization: CALL_THE_SHOP,
+  request_roadside_assistance: CALL_THE_SHOP,
+  reset_demo: 'What was done in the demo is gone.',
+  respond_to_estimate: SAY_NO,
+  return_part: IN_THE_DASHBOARD,
+  schedule_followup: 'The reminder will still come, and you can ignore it.',
+  send_customer_message: 'Send another message that corrects it.',
+  simulate_customer_approval: SAY_IT_AGAIN,
+  start_inspection: 'Items that are left unrated do no harm.',
+  start_repair_case: 'You can leave the case as it is.',
+  start_workflow: 'Tell me to cancel the run, if it is still going.',
+  submit_mission: 'Tell me to cancel the run, if it is still going.',
+  trigger_notification: SAY_NO,
+  update_service_request: SAY_IT_AGAIN,
+  void_invoice: SAY_NO,
+};
+
+/** Making one of these again, on the same job, takes the place of the first. */
+const REPLACES_ITSELF = new Set<string>([
+  'update_estimate_line',
+  'create_estimate',
+  'move_appointment',
+  'close_day',
+  'book_service_slot',
+  'update_service_request',
+  'simulate_customer_approval',
+  'schedule_followup',
+] satisfies Write[]);
+
+async function reversalOf(written: Written, exchange: Exchange): Promise<ToolRequest[]> {
+  const undo = UNDOING[written.tool as Write] as
+    string | ((...all: unknown[]) => Promise<ToolRequest[]>);
+  return typeof undo === 'string'
+    ? say(`I can't take that back. ${undo}`)
+    : undo(written.data, exchange, written);
+}
+
+/** Each "undo" goes one write further back. */
+export async function undoLast(exchange: Exchange): Promise<Progress> {
+  const written = exchange.dialogue.written ?? [];
+  const steps = await reversalOf(
+    written.at(-1) ?? say('I have changed nothing that could be undone.'),
+    exchange,
+  );
+  if (steps.length === 0) say('That changed nothing, so there is nothing to undo.');
+  const progress = await carryOut(steps, undefined, [], exchange);
+  exchange.note({ written: progress.goesOn ? written.slice(0, -1) : written });
+  return progress;
+}
+
+/** New figures for the line that was just added, if nothing else about it changes. */
+async function newFigures(
+  { arguments: old, data }: Written,
+  step: ToolRequest,
+  exchange: Exchange,
+): Promise<ToolRequest | undefined> {
+  const { workOrder, kind, description, hours, quantity, unitPriceCents, unitCostCents } =
+    step.arguments as Arguments<'add_estimate_line'>;
+  if (kind !== old.kind || description !== old.description || unitCostCents !== old.unitCostCents)
+    return undefined;
+  const { before, after } = await linesAround(data as Result<'get_estimate'>, exchange);
+  const line = after.find(({ id }) => !before.some((each) => each.id === id))?.id;
+  return call('update_estimate_line', { workOrder, line, hours, quantity, unitPriceCents });
+}
+
+/** The steps that turn what was written into what was meant. */
+export async function correctionOf(
+  wrote: Written[],
+  steps: ToolRequest[],
+  exchange: Exchange,
+): Promise<ToolRequest[]> {
+  const [last, step] = [wrote.at(-1), steps[0]];
+  if (!last || !step) return steps;
+  const isSameJob = [undefined, last.data.workOrderNumber, last.arguments.workOrder].includes(
+    step.arguments.workOrder,
+  );
+
+  if (step.tool === 'start_job_clock' || (isSameJob && REPLACES_ITSELF.has(step.tool)))
+    return steps;
+  if (
+    isSameJob &&
+    step.tool === 'record_inspection_item' &&
+    step.arguments.item === wrote[0]?.arguments.item
+  )
+    return steps;
+  if (isSameJob && step.tool === 'book_appointment')
+    return [
+      { tool: 'move_appointment', arguments: { ...step.arguments, appointment: last.data.id } },
+    ];
+  const change =
+    isSameJob && step.tool === 'add_estimate_line' && (await newFigures(last, step, exchange));
+  return change ? [change] : [...(await reversalOf(last, exchange)), ...steps];
+}

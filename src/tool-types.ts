@@ -1,0 +1,3518 @@
+// Generated from the tools' own schemas by `npm run reference`.
+
+export interface Tools {
+  add_declined_job: {
+    writes: true;
+    arguments: { workOrder?: string; job?: string; idempotencyKey?: string };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      warnings: string[];
+    };
+  };
+  add_estimate_line: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      job: string;
+      kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+      description?: string;
+      part?: string;
+      laborRate?: string;
+      quantity?: number;
+      hours?: number;
+      unitCostCents?: number;
+      unitPriceCents?: number;
+      condition?: 'new' | 'used' | 'rebuilt' | 'reconditioned';
+      idempotencyKey?: string;
+    };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      warnings: string[];
+    };
+  };
+  add_saved_job: {
+    writes: true;
+    arguments: { workOrder?: string; savedJob: string; idempotencyKey?: string };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      warnings: string[];
+    };
+  };
+  add_task: {
+    writes: true;
+    arguments: {
+      title: string;
+      notes?: string;
+      dueOn?: string;
+      priority?: 'low' | 'normal' | 'high' | 'critical';
+      dependsOn?: string[];
+      idempotencyKey?: string;
+    };
+    result: {
+      id: string;
+      source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+      title: string;
+      dueOn: string | null;
+      overdue: boolean;
+      priority: 'low' | 'normal' | 'high' | 'critical';
+      ownerName: string | null;
+      workOrderNumber: string | null;
+      blocks: number;
+      urgency: number;
+      critical: boolean;
+      notes?: string | null;
+      dependsOn: string[];
+      factors: { name: string; points: number; reason: string }[];
+    };
+  };
+  add_work_order_note: {
+    writes: true;
+    arguments: { workOrder?: string; note: string; idempotencyKey?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      note: { text: string; authorName: string; createdAt: string };
+    };
+  };
+  advance_demo_clock: {
+    writes: true;
+    arguments: { hours: number; idempotencyKey?: string };
+    result: { now: string };
+  };
+  analyze_priorities: {
+    writes: false;
+    arguments: { tasks?: string[]; critical?: boolean };
+    result: {
+      items: {
+        id: string;
+        source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+        title: string;
+        dueOn: string | null;
+        overdue: boolean;
+        priority: 'low' | 'normal' | 'high' | 'critical';
+        ownerName: string | null;
+        workOrderNumber: string | null;
+        blocks: number;
+        urgency: number;
+        critical: boolean;
+        notes?: string | null;
+        dependsOn: string[];
+        factors: { name: string; points: number; reason: string }[];
+      }[];
+      total: number;
+    };
+  };
+  book_appointment: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      bay?: string;
+      start: string;
+      end?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      bay: { id: string; name: string };
+      start: string;
+      end: string;
+      workOrderNumber: string;
+      assetName: string;
+      id: string;
+      status: 'held' | 'booked' | 'cancelled';
+      technician: { id: string; name: string } | null;
+    };
+  };
+  book_service_slot: {
+    writes: true;
+    arguments: { request?: string; start?: string; idempotencyKey?: string };
+    result: {
+      request: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+      };
+    };
+  };
+  book_test_ride: {
+    writes: true;
+    arguments: {
+      name: string;
+      phone: string;
+      email?: string;
+      variant?: string;
+      start: string;
+      idempotencyKey?: string;
+    };
+    result: { start: string; end: string; variantName: string };
+  };
+  calculate_estimate: {
+    writes: false;
+    arguments: {
+      workOrder?: string;
+      supplierSku?: string;
+      supplier?: string;
+      quantity?: number;
+      laborHours?: number;
+    };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      warnings: string[];
+      partName: string;
+    };
+  };
+  cancel_appointment: {
+    writes: true;
+    arguments: { workOrder?: string; appointment?: string; idempotencyKey?: string };
+    result: {
+      bay: { id: string; name: string };
+      start: string;
+      end: string;
+      workOrderNumber: string;
+      assetName: string;
+      id: string;
+      status: 'held' | 'booked' | 'cancelled';
+      technician: { id: string; name: string } | null;
+    };
+  };
+  cancel_run: {
+    writes: true;
+    arguments: { runId?: string; idempotencyKey?: string };
+    result: {
+      runId: string;
+      goal: string;
+      kind: string;
+      mode: 'supervised' | 'autonomous';
+      status:
+        | 'queued'
+        | 'running'
+        | 'awaiting_approval'
+        | 'completed'
+        | 'partial'
+        | 'failed'
+        | 'cancelled';
+      createdAt: string;
+      steps: {
+        number: number;
+        tool: string;
+        title: string;
+        dependsOn: number[];
+        status:
+          | 'pending'
+          | 'queued'
+          | 'running'
+          | 'awaiting_approval'
+          | 'completed'
+          | 'failed'
+          | 'skipped'
+          | 'cancelled';
+        summary: string | null;
+        input: unknown;
+        output: unknown;
+        gate: { summary: string } | null;
+        provenAt: string | null;
+        proof: string | null;
+      }[];
+      result: {
+        headline: string;
+        findings: string[];
+        rankedItems: {
+          id: string;
+          source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+          title: string;
+          dueOn: string | null;
+          overdue: boolean;
+          priority: 'low' | 'normal' | 'high' | 'critical';
+          ownerName: string | null;
+          workOrderNumber: string | null;
+          blocks: number;
+          urgency: number;
+          critical: boolean;
+          notes?: string | null;
+          dependsOn: string[];
+          factors: { name: string; points: number; reason: string }[];
+        }[];
+        drafts: {
+          id: string;
+          taskId: string;
+          recipientName: string;
+          subject: string;
+          body: string;
+        }[];
+        points: { text: string; source: string; url: string | null }[];
+        sources: {
+          name: string;
+          ok: boolean;
+          status: number | null;
+          milliseconds: number;
+          bytes: number | null;
+          redirects: string[];
+          problem: string | null;
+        }[];
+        proofs: { step: number; proof: string }[];
+      } | null;
+    };
+  };
+  cancel_service_slot: {
+    writes: true;
+    arguments: { request?: string; idempotencyKey?: string };
+    result: {
+      request: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+      };
+    };
+  };
+  cancel_transaction: {
+    writes: true;
+    arguments: { confirmationToken: string; idempotencyKey?: string };
+    result: { summary: string };
+  };
+  cancel_work_order: {
+    writes: true;
+    arguments: { workOrder?: string; reason: string; idempotencyKey?: string };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+  capture_lead: {
+    writes: true;
+    arguments: {
+      name: string;
+      phone: string;
+      email?: string;
+      interest?: string;
+      idempotencyKey?: string;
+    };
+    result: { received: boolean; safety?: { hazard: string; instruction: string } };
+  };
+  check_availability: {
+    writes: false;
+    arguments: { variant?: string };
+    result: {
+      variants: {
+        id: string;
+        fullName: string;
+        inShowroom: number;
+        leadDays: number | null;
+        testRideTimes: { start: string; end: string }[];
+      }[];
+    };
+  };
+  check_in_service_request: {
+    writes: true;
+    arguments: { request: string; idempotencyKey?: string };
+    result: {
+      id: string;
+      reference: string;
+      kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+      status:
+        | 'open'
+        | 'acknowledged'
+        | 'scheduled'
+        | 'dispatched'
+        | 'submitted'
+        | 'quoted'
+        | 'approved'
+        | 'rejected'
+        | 'resolved'
+        | 'cancelled';
+      urgency: 'normal' | 'urgent';
+      category: string | null;
+      description: string;
+      location: string | null;
+      assetName: string | null;
+      update: string | null;
+      appointment: { start: string; end: string } | null;
+      createdAt: string;
+      customerName: string;
+      hazard: string | null;
+      overdue: boolean;
+      workOrderNumber: string | null;
+    };
+  };
+  check_part_compatibility: {
+    writes: false;
+    arguments: { workOrder?: string; part: string };
+    result: {
+      status: 'compatible' | 'incompatible' | 'unknown';
+      reasonCode: string;
+      reason: string;
+      workOrderNumber: string;
+      assetName: string;
+      part: {
+        id: string;
+        brand: string;
+        partNumber: string;
+        name: string;
+        category: string;
+        quality: 'economy' | 'standard' | 'premium' | 'oem';
+        condition: 'new' | 'used' | 'rebuilt' | 'reconditioned';
+        warrantyMonths: number;
+      };
+    };
+  };
+  check_warranty_coverage: {
+    writes: false;
+    arguments: { asset?: string; category: string };
+    result: {
+      covered: boolean;
+      reason: string;
+      expiresOn: string | null;
+      distanceLimit: number | null;
+      odometerUnit: 'mi' | 'km';
+      assetName: string;
+      category: string;
+    };
+  };
+  close_day: {
+    writes: true;
+    arguments: { date?: string; countedCashCents?: number; idempotencyKey?: string };
+    result: {
+      date: string;
+      methods: { method: 'cash' | 'card' | 'check'; amountCents: number; count: number }[];
+      totalCents: number;
+      close: {
+        closedBy: string;
+        closedAt: string;
+        differenceCents: number | null;
+        isStale: boolean;
+      } | null;
+      currency: string;
+    };
+  };
+  collect_report: {
+    writes: false;
+    arguments: { runId?: string; waitSeconds?: number };
+    result: {
+      runId: string;
+      goal: string;
+      kind: string;
+      mode: 'supervised' | 'autonomous';
+      status:
+        | 'queued'
+        | 'running'
+        | 'awaiting_approval'
+        | 'completed'
+        | 'partial'
+        | 'failed'
+        | 'cancelled';
+      createdAt: string;
+      steps: {
+        number: number;
+        tool: string;
+        title: string;
+        dependsOn: number[];
+        status:
+          | 'pending'
+          | 'queued'
+          | 'running'
+          | 'awaiting_approval'
+          | 'completed'
+          | 'failed'
+          | 'skipped'
+          | 'cancelled';
+        summary: string | null;
+        input: unknown;
+        output: unknown;
+        gate: { summary: string } | null;
+        provenAt: string | null;
+        proof: string | null;
+      }[];
+      result: {
+        headline: string;
+        findings: string[];
+        rankedItems: {
+          id: string;
+          source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+          title: string;
+          dueOn: string | null;
+          overdue: boolean;
+          priority: 'low' | 'normal' | 'high' | 'critical';
+          ownerName: string | null;
+          workOrderNumber: string | null;
+          blocks: number;
+          urgency: number;
+          critical: boolean;
+          notes?: string | null;
+          dependsOn: string[];
+          factors: { name: string; points: number; reason: string }[];
+        }[];
+        drafts: {
+          id: string;
+          taskId: string;
+          recipientName: string;
+          subject: string;
+          body: string;
+        }[];
+        points: { text: string; source: string; url: string | null }[];
+        sources: {
+          name: string;
+          ok: boolean;
+          status: number | null;
+          milliseconds: number;
+          bytes: number | null;
+          redirects: string[];
+          problem: string | null;
+        }[];
+        proofs: { step: number; proof: string }[];
+      } | null;
+    };
+  };
+  compare_parts: {
+    writes: false;
+    arguments: {
+      workOrder?: string;
+      category: string;
+      latestDeliveryDate?: string;
+      maximumLandedCostCents?: number;
+      excludeCheapest?: boolean;
+      ranking?: 'balanced' | 'gross_profit';
+    };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      category: string;
+      ranking: 'balanced' | 'gross_profit';
+      ranked: {
+        offer: {
+          supplierId: string;
+          supplierName: string;
+          supplierSku: string;
+          brand: string;
+          partNumber: string;
+          unitCostCents: number;
+          shippingCents: number;
+          landedCostCents: number;
+          quantityAvailable: number | null;
+          reliabilityPercent: number;
+          arrivesAt: string;
+          deliveryDate: string;
+        };
+        part: {
+          id: string;
+          brand: string;
+          partNumber: string;
+          name: string;
+          category: string;
+          quality: 'economy' | 'standard' | 'premium' | 'oem';
+          condition: 'new' | 'used' | 'rebuilt' | 'reconditioned';
+          warrantyMonths: number;
+        };
+        fit: {
+          status: 'compatible' | 'incompatible' | 'unknown';
+          reasonCode: string;
+          reason: string;
+        };
+        landedCostCents: number;
+        customerPriceCents: number;
+        grossProfitCents: number;
+        reasons: string[];
+      }[];
+      recommendation: {
+        offer: {
+          supplierId: string;
+          supplierName: string;
+          supplierSku: string;
+          brand: string;
+          partNumber: string;
+          unitCostCents: number;
+          shippingCents: number;
+          landedCostCents: number;
+          quantityAvailable: number | null;
+          reliabilityPercent: number;
+          arrivesAt: string;
+          deliveryDate: string;
+        };
+        part: {
+          id: string;
+          brand: string;
+          partNumber: string;
+          name: string;
+          category: string;
+          quality: 'economy' | 'standard' | 'premium' | 'oem';
+          condition: 'new' | 'used' | 'rebuilt' | 'reconditioned';
+          warrantyMonths: number;
+        };
+        fit: {
+          status: 'compatible' | 'incompatible' | 'unknown';
+          reasonCode: string;
+          reason: string;
+        };
+        landedCostCents: number;
+        customerPriceCents: number;
+        grossProfitCents: number;
+        reasons: string[];
+      } | null;
+      excluded: { partName: string; supplierSku?: string; reason: string }[];
+      unansweredSuppliers: { supplierName: string; reason: string }[];
+      currency: string;
+    };
+  };
+  compare_variants: {
+    writes: false;
+    arguments: { variants?: string[] };
+    result: {
+      variants: {
+        id: string;
+        fullName: string;
+        priceCents: number;
+        specs: { name: string; value: string }[];
+      }[];
+      currency: string;
+      differences: { name: string; values: (string | null)[] }[];
+    };
+  };
+  complete_job: {
+    writes: true;
+    arguments: { workOrder?: string; job?: string; idempotencyKey?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      status:
+        | 'intake'
+        | 'diagnosis'
+        | 'estimating'
+        | 'awaiting_approval'
+        | 'approved'
+        | 'parts_ordered'
+        | 'scheduled'
+        | 'in_progress'
+        | 'completed'
+        | 'invoiced'
+        | 'cancelled';
+      completed: { id: string; name: string }[];
+      remaining: { id: string; name: string }[];
+      shortages: { description: string; quantity: number }[];
+      billedHours: number;
+      clockedHours: number;
+    };
+  };
+  complete_maintenance_task: {
+    writes: true;
+    arguments: { task: string; asset?: string; odometer?: number; idempotencyKey?: string };
+    result: {
+      task?: {
+        id: string;
+        name: string;
+        assetName: string;
+        state: 'overdue' | 'due_soon' | 'later';
+        dueOn: string | null;
+        dueAtOdometer: number | null;
+        odometerUnit: 'mi' | 'km';
+      };
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  complete_task: {
+    writes: true;
+    arguments: { task: string; idempotencyKey?: string };
+    result: {
+      id: string;
+      source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+      title: string;
+      dueOn: string | null;
+      overdue: boolean;
+      priority: 'low' | 'normal' | 'high' | 'critical';
+      ownerName: string | null;
+      workOrderNumber: string | null;
+      blocks: number;
+      urgency: number;
+      critical: boolean;
+    };
+  };
+  confirm_transaction: {
+    writes: true;
+    arguments: { confirmationToken: string; idempotencyKey?: string };
+    result: {
+      summary: string;
+      kind: string;
+      awaitingApproval: boolean;
+      workOrderNumber?: string;
+      assetName?: string;
+      approval?: {
+        status:
+          'not_requested' | 'pending' | 'approved' | 'declined' | 'expired' | 'partly_approved';
+        approvedTotalCents: number;
+        jobs: {
+          id: string;
+          name: string;
+          amountCents: number;
+          consent: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired';
+          done: boolean;
+        }[];
+      };
+      purchaseOrders?: {
+        id: string;
+        number: string;
+        status:
+          | 'submitting'
+          | 'to_phone'
+          | 'unclear'
+          | 'placed'
+          | 'partly_received'
+          | 'received'
+          | 'refused'
+          | 'cancelled';
+        supplierName: string;
+        supplierOrderId: string | null;
+        totalCents: number;
+        expectedAt: string;
+        problem: string | null;
+        lines: {
+          id: string;
+          description: string;
+          supplierSku: string;
+          quantity: number;
+          receivedQuantity: number;
+          backOrderedUntil: string | null;
+          unitCostCents: number;
+          shippingCents: number;
+        }[];
+      }[];
+      appointments?: {
+        bay: { id: string; name: string };
+        start: string;
+        end: string;
+        workOrderNumber: string;
+        assetName: string;
+        id: string;
+        status: 'held' | 'booked' | 'cancelled';
+        technician: { id: string; name: string } | null;
+      }[];
+      currency?: string;
+      invoice?: {
+        partsCents: number;
+        laborCents: number;
+        subletCents: number;
+        discountCents: number;
+        subtotalCents: number;
+        shippingCents: number;
+        suppliesCents: number;
+        feesCents: number;
+        taxCents: number;
+        totalCents: number;
+        workOrderNumber: string;
+        assetName: string;
+        id: string;
+        number: string;
+        issuedAt: string;
+        customerName: string;
+        jobs: {
+          name: string;
+          amountCents: number;
+          lines: {
+            kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+            description: string;
+            quantity: number;
+            unitPriceCents: number;
+            shippingCents: number;
+            amountCents: number;
+            condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          }[];
+        }[];
+        payments: { method: 'cash' | 'card' | 'check'; amountCents: number; createdAt: string }[];
+        paidCents: number;
+        balanceCents: number;
+        currency: string;
+      } | null;
+      paidCents?: number;
+      balanceCents?: number | null;
+      deliveries?: {
+        id: string;
+        status: 'queued' | 'sent' | 'delivered' | 'failed' | 'not_sent' | 'unclear' | 'received';
+        channel: string;
+        problem: string | null;
+        recipientName: string;
+      }[];
+    };
+  };
+  create_asset: {
+    writes: true;
+    arguments: {
+      customer: string;
+      type?: string;
+      vin?: string;
+      year?: number;
+      make?: string;
+      model?: string;
+      trim?: string;
+      engine?: string;
+      color?: string;
+      bodyStyle?: string;
+      plate?: string;
+      modelNumber?: string;
+      odometer?: number;
+      purchasedOn?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      id: string;
+      name: string;
+      type: string;
+      year: number | null;
+      make: string | null;
+      model: string | null;
+      trim: string | null;
+      engine: string | null;
+      color: string | null;
+      bodyStyle: string | null;
+      vin: string | null;
+      plate: string | null;
+      modelNumber: string | null;
+      odometer: number | null;
+      odometerUnit: 'mi' | 'km';
+      purchasedOn: string | null;
+      warnings: string[];
+    };
+  };
+  create_customer: {
+    writes: true;
+    arguments: { name: string; phone?: string; email?: string; idempotencyKey?: string };
+    result: {
+      id: string;
+      name: string;
+      phone: string | null;
+      email: string | null;
+      warnings: string[];
+    };
+  };
+  create_estimate: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      supplierSku?: string;
+      supplier?: string;
+      quantity?: number;
+      laborHours?: number;
+      idempotencyKey?: string;
+    };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      warnings: string[];
+      partName: string;
+    };
+  };
+  create_follow_up_draft: {
+    writes: true;
+    arguments: { tasks: string[]; idempotencyKey?: string };
+    result: {
+      drafts: {
+        id: string;
+        taskId: string;
+        recipientName: string;
+        subject: string;
+        body: string;
+      }[];
+    };
+  };
+  create_work_order: {
+    writes: true;
+    arguments: {
+      asset: string;
+      complaint: string;
+      technician?: string;
+      odometer?: number;
+      idempotencyKey?: string;
+    };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      id: string;
+      status:
+        | 'intake'
+        | 'diagnosis'
+        | 'estimating'
+        | 'awaiting_approval'
+        | 'approved'
+        | 'parts_ordered'
+        | 'scheduled'
+        | 'in_progress'
+        | 'completed'
+        | 'invoiced'
+        | 'cancelled';
+      complaint: string;
+      customer: { id: string; name: string };
+      technician: { id: string; name: string } | null;
+      createdAt: string;
+      warnings: string[];
+      declinedWork: { id: string; name: string; workOrderNumber: string }[];
+    };
+  };
+  estimate_inspection_item: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      item: string;
+      savedJob?: string;
+      hours?: number;
+      idempotencyKey?: string;
+    };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      warnings: string[];
+    };
+  };
+  estimate_running_cost: {
+    writes: false;
+    arguments: { distanceKm: number };
+    result: {
+      distanceKm: number;
+      fuelCostCents: number;
+      electricCostCents: number;
+      savingsCents: number;
+      currency: string;
+      assumptions: {
+        kmPerLitre: number;
+        litrePriceCents: number;
+        kwhPer100Km: number;
+        kwhPriceCents: number;
+      };
+    };
+  };
+  file_insurance_claim: {
+    writes: true;
+    arguments: {
+      asset?: string;
+      description: string;
+      incidentDate?: string;
+      insurer?: string;
+      policyNumber?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      request: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+      };
+      duplicate: boolean;
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  find_available_slot: {
+    writes: false;
+    arguments: { bay?: string; start: string; end: string; durationMinutes?: number };
+    result: {
+      available: boolean;
+      slot: { bay: { id: string; name: string }; start: string; end: string } | null;
+      conflicts: {
+        reason:
+          | 'ends_before_start'
+          | 'too_long'
+          | 'in_the_past'
+          | 'closed'
+          | 'parts_late'
+          | 'bay_busy'
+          | 'technician_busy';
+        message: string;
+        start?: string;
+        end?: string;
+      }[];
+      alternatives: { bay: { id: string; name: string }; start: string; end: string }[];
+    };
+  };
+  find_parts: {
+    writes: false;
+    arguments: { caseId?: string; asset?: string; category?: string };
+    result: {
+      assetName: string;
+      caseId: string | null;
+      category: string;
+      currency: string;
+      items: {
+        partId: string;
+        name: string;
+        fit: 'compatible' | 'incompatible' | 'unknown';
+        warrantyMonths: number;
+        priceCents: number;
+        totalCents: number;
+        deliveryDate: string;
+      }[];
+    };
+  };
+  get_asset: {
+    writes: false;
+    arguments: { workOrder?: string };
+    result: {
+      id: string;
+      name: string;
+      type: string;
+      year: number | null;
+      make: string | null;
+      model: string | null;
+      trim: string | null;
+      engine: string | null;
+      color: string | null;
+      bodyStyle: string | null;
+      vin: string | null;
+      plate: string | null;
+      modelNumber: string | null;
+      odometer: number | null;
+      odometerUnit: 'mi' | 'km';
+      purchasedOn: string | null;
+      workOrderNumber: string;
+      assetName: string;
+    };
+  };
+  get_booking_status: {
+    writes: false;
+    arguments: { date?: string };
+    result: {
+      date: string;
+      bookedPercent: number | null;
+      items: {
+        kind: 'repair' | 'test_ride';
+        start: string;
+        end: string;
+        customerName: string;
+        subject: string;
+        bayName: string | null;
+        workOrderNumber: string | null;
+      }[];
+    };
+  };
+  get_case: {
+    writes: false;
+    arguments: { caseId?: string };
+    result: {
+      caseId: string;
+      status: 'triage' | 'diagnosed' | 'awaiting_part' | 'verify_fix' | 'resolved' | 'escalated';
+      title: string;
+      assetName: string | null;
+      symptom: string;
+      step: { stepId: string; instruction: string; safety?: string } | null;
+      results: {
+        stepId: string;
+        instruction: string;
+        outcome: 'fixed' | 'not_fixed' | 'found_issue' | 'skipped';
+        observation?: string;
+      }[];
+      diagnosis: string | null;
+      partCategory: string | null;
+      order: {
+        partName: string;
+        status: 'queued' | 'ordered' | 'due' | 'arrived' | 'not_ordered';
+        expectedOn: string | null;
+        totalCents: number;
+        currency: string;
+        repairNumber: string;
+      } | null;
+      requestReference: string | null;
+      rescheduled?: {
+        id: string;
+        name: string;
+        assetName: string;
+        state: 'overdue' | 'due_soon' | 'later';
+        dueOn: string | null;
+        dueAtOdometer: number | null;
+        odometerUnit: 'mi' | 'km';
+      };
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  get_customer: {
+    writes: false;
+    arguments: { workOrder?: string };
+    result: {
+      id: string;
+      name: string;
+      phone: string | null;
+      email: string | null;
+      workOrderNumber: string;
+      assetName: string;
+    };
+  };
+  get_customer_approval_status: {
+    writes: false;
+    arguments: { workOrder?: string };
+    result: {
+      status: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired' | 'partly_approved';
+      approvedTotalCents: number;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        consent: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired';
+        done: boolean;
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+    };
+  };
+  get_daily_briefing: {
+    writes: false;
+    arguments: {};
+    result: {
+      date: string;
+      bookings: {
+        date: string;
+        bookedPercent: number | null;
+        items: {
+          kind: 'repair' | 'test_ride';
+          start: string;
+          end: string;
+          customerName: string;
+          subject: string;
+          bayName: string | null;
+          workOrderNumber: string | null;
+        }[];
+      };
+      queue: {
+        open: number;
+        urgent: number;
+        overdue: number;
+        items: {
+          id: string;
+          reference: string;
+          kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+          status:
+            | 'open'
+            | 'acknowledged'
+            | 'scheduled'
+            | 'dispatched'
+            | 'submitted'
+            | 'quoted'
+            | 'approved'
+            | 'rejected'
+            | 'resolved'
+            | 'cancelled';
+          urgency: 'normal' | 'urgent';
+          category: string | null;
+          description: string;
+          location: string | null;
+          assetName: string | null;
+          update: string | null;
+          appointment: { start: string; end: string } | null;
+          createdAt: string;
+          customerName: string;
+          hazard: string | null;
+          overdue: boolean;
+          workOrderNumber: string | null;
+        }[];
+      };
+      approvals: { estimates: number; purchases: number };
+      sales: {
+        days: number;
+        current: {
+          from: string;
+          to: string;
+          salesCents: number;
+          invoices: number;
+          unitsSold: number;
+        };
+        previous: {
+          from: string;
+          to: string;
+          salesCents: number;
+          invoices: number;
+          unitsSold: number;
+        };
+        changePercent: number | null;
+        bestSellers: { name: string; units: number; salesCents: number }[];
+        currency: string;
+      };
+      funnel: {
+        stages: {
+          stage: 'new' | 'contacted' | 'test_ride' | 'negotiating' | 'won' | 'lost';
+          count: number;
+        }[];
+        open: number;
+        wonPercent: number | null;
+        cold: number;
+        coldLeads: { id: string; name: string; phone: string; lastActivityAt: string }[];
+      };
+      roadside: {
+        lastWeek: number;
+        usual: number | null;
+        unusual: boolean;
+        open: number;
+        weeks: number[];
+      };
+      first: {
+        topic: 'queue' | 'purchases' | 'estimates' | 'leads' | 'roadside' | 'bookings' | 'nothing';
+        action: string;
+      };
+    };
+  };
+  get_day_totals: {
+    writes: false;
+    arguments: { date?: string };
+    result: {
+      date: string;
+      methods: { method: 'cash' | 'card' | 'check'; amountCents: number; count: number }[];
+      totalCents: number;
+      close: {
+        closedBy: string;
+        closedAt: string;
+        differenceCents: number | null;
+        isStale: boolean;
+      } | null;
+      currency: string;
+    };
+  };
+  get_demo_time_window: { writes: false; arguments: {}; result: { start: string; end: string } };
+  get_diagnostic_history: {
+    writes: false;
+    arguments: { workOrder?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      items: {
+        text: string;
+        troubleCodes: string[];
+        authorName: string;
+        createdAt: string;
+        workOrderNumber: string;
+      }[];
+    };
+  };
+  get_estimate: {
+    writes: false;
+    arguments: { workOrder?: string; revision?: number };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+    };
+  };
+  get_funnel_summary: {
+    writes: false;
+    arguments: {};
+    result: {
+      stages: {
+        stage: 'new' | 'contacted' | 'test_ride' | 'negotiating' | 'won' | 'lost';
+        count: number;
+      }[];
+      open: number;
+      wonPercent: number | null;
+      cold: number;
+      coldLeads: { id: string; name: string; phone: string; lastActivityAt: string }[];
+    };
+  };
+  get_inspection: {
+    writes: false;
+    arguments: { workOrder?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      items: {
+        id: string;
+        name: string;
+        rating: ('good' | 'watch' | 'urgent') | null;
+        measurement: string | null;
+        unit: string | null;
+        note: string | null;
+        jobId: string | null;
+        photoIds: string[];
+      }[];
+    };
+  };
+  get_invoice: {
+    writes: false;
+    arguments: { workOrder?: string; invoice?: string };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      workOrderNumber: string;
+      assetName: string;
+      id: string;
+      number: string;
+      issuedAt: string;
+      customerName: string;
+      jobs: {
+        name: string;
+        amountCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+        }[];
+      }[];
+      payments: { method: 'cash' | 'card' | 'check'; amountCents: number; createdAt: string }[];
+      paidCents: number;
+      balanceCents: number;
+      currency: string;
+    };
+  };
+  get_job_status: {
+    writes: false;
+    arguments: { workOrder?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      workOrder: {
+        workOrderNumber: string;
+        assetName: string;
+        id: string;
+        status:
+          | 'intake'
+          | 'diagnosis'
+          | 'estimating'
+          | 'awaiting_approval'
+          | 'approved'
+          | 'parts_ordered'
+          | 'scheduled'
+          | 'in_progress'
+          | 'completed'
+          | 'invoiced'
+          | 'cancelled';
+        complaint: string;
+        customer: { id: string; name: string };
+        technician: { id: string; name: string } | null;
+        createdAt: string;
+      };
+      asset: {
+        id: string;
+        name: string;
+        type: string;
+        year: number | null;
+        make: string | null;
+        model: string | null;
+        trim: string | null;
+        engine: string | null;
+        color: string | null;
+        bodyStyle: string | null;
+        vin: string | null;
+        plate: string | null;
+        modelNumber: string | null;
+        odometer: number | null;
+        odometerUnit: 'mi' | 'km';
+        purchasedOn: string | null;
+      };
+      findings: { text: string; troubleCodes: string[]; authorName: string; createdAt: string }[];
+      estimate: {
+        partsCents: number;
+        laborCents: number;
+        subletCents: number;
+        discountCents: number;
+        subtotalCents: number;
+        shippingCents: number;
+        suppliesCents: number;
+        feesCents: number;
+        taxCents: number;
+        totalCents: number;
+        revision: number | null;
+        jobs: {
+          id: string;
+          name: string;
+          amountCents: number;
+          costCents: number;
+          grossProfitCents: number;
+          lines: {
+            kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+            description: string;
+            quantity: number;
+            unitPriceCents: number;
+            shippingCents: number;
+            amountCents: number;
+            condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+            id: string;
+            unitCostCents: number | null;
+            supplierSku: string | null;
+          }[];
+        }[];
+      } | null;
+      approval: {
+        status:
+          'not_requested' | 'pending' | 'approved' | 'declined' | 'expired' | 'partly_approved';
+        approvedTotalCents: number;
+        jobs: {
+          id: string;
+          name: string;
+          amountCents: number;
+          consent: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired';
+          done: boolean;
+        }[];
+      };
+      purchaseOrders: {
+        id: string;
+        number: string;
+        status:
+          | 'submitting'
+          | 'to_phone'
+          | 'unclear'
+          | 'placed'
+          | 'partly_received'
+          | 'received'
+          | 'refused'
+          | 'cancelled';
+        supplierName: string;
+        supplierOrderId: string | null;
+        totalCents: number;
+        expectedAt: string;
+        problem: string | null;
+        lines: {
+          id: string;
+          description: string;
+          supplierSku: string;
+          quantity: number;
+          receivedQuantity: number;
+          backOrderedUntil: string | null;
+          unitCostCents: number;
+          shippingCents: number;
+        }[];
+      }[];
+      appointments: {
+        bay: { id: string; name: string };
+        start: string;
+        end: string;
+        workOrderNumber: string;
+        assetName: string;
+        id: string;
+        status: 'held' | 'booked' | 'cancelled';
+        technician: { id: string; name: string } | null;
+      }[];
+      currency: string;
+    };
+  };
+  get_my_brief: {
+    writes: false;
+    arguments: {};
+    result: {
+      cases: {
+        caseId: string;
+        status: 'triage' | 'diagnosed' | 'awaiting_part' | 'verify_fix' | 'resolved' | 'escalated';
+        title: string;
+        assetName: string | null;
+        symptom: string;
+        step: { stepId: string; instruction: string; safety?: string } | null;
+        results: {
+          stepId: string;
+          instruction: string;
+          outcome: 'fixed' | 'not_fixed' | 'found_issue' | 'skipped';
+          observation?: string;
+        }[];
+        diagnosis: string | null;
+        partCategory: string | null;
+        order: {
+          partName: string;
+          status: 'queued' | 'ordered' | 'due' | 'arrived' | 'not_ordered';
+          expectedOn: string | null;
+          totalCents: number;
+          currency: string;
+          repairNumber: string;
+        } | null;
+        requestReference: string | null;
+        rescheduled?: {
+          id: string;
+          name: string;
+          assetName: string;
+          state: 'overdue' | 'due_soon' | 'later';
+          dueOn: string | null;
+          dueAtOdometer: number | null;
+          odometerUnit: 'mi' | 'km';
+        };
+        safety?: { hazard: string; instruction: string };
+      }[];
+      orders: {
+        partName: string;
+        status: 'queued' | 'ordered' | 'due' | 'arrived' | 'not_ordered';
+        expectedOn: string | null;
+        totalCents: number;
+        currency: string;
+        repairNumber: string;
+      }[];
+      followUps: { note: string; dueOn: string; due: boolean }[];
+      maintenance: {
+        id: string;
+        name: string;
+        assetName: string;
+        state: 'overdue' | 'due_soon' | 'later';
+        dueOn: string | null;
+        dueAtOdometer: number | null;
+        odometerUnit: 'mi' | 'km';
+      }[];
+    };
+  };
+  get_my_estimate: {
+    writes: false;
+    arguments: { repairNumber: string };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      repairNumber: string;
+      assetName: string;
+      revision: number;
+      beingRevised: boolean;
+      approvalStatus:
+        'not_requested' | 'pending' | 'approved' | 'declined' | 'expired' | 'partly_approved';
+      approvedTotalCents: number;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        consent: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired';
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+        }[];
+      }[];
+      currency: string;
+    };
+  };
+  get_my_invoice: {
+    writes: false;
+    arguments: { repairNumber: string };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      assetName: string;
+      id: string;
+      number: string;
+      issuedAt: string;
+      customerName: string;
+      jobs: {
+        name: string;
+        amountCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+        }[];
+      }[];
+      payments: { method: 'cash' | 'card' | 'check'; amountCents: number; createdAt: string }[];
+      paidCents: number;
+      balanceCents: number;
+      currency: string;
+      repairNumber: string;
+    };
+  };
+  get_my_repair: {
+    writes: false;
+    arguments: { repairNumber: string };
+    result: {
+      repairNumber: string;
+      assetName: string;
+      complaint: string;
+      status:
+        | 'intake'
+        | 'diagnosis'
+        | 'estimating'
+        | 'awaiting_approval'
+        | 'approved'
+        | 'parts_ordered'
+        | 'scheduled'
+        | 'in_progress'
+        | 'completed'
+        | 'invoiced'
+        | 'cancelled';
+      createdAt: string;
+      estimate: {
+        totalCents: number;
+        approvedTotalCents: number;
+        approvalStatus:
+          'not_requested' | 'pending' | 'approved' | 'declined' | 'expired' | 'partly_approved';
+      } | null;
+      appointments: { start: string; end: string }[];
+      currency: string;
+    };
+  };
+  get_order_status: {
+    writes: false;
+    arguments: { workOrder?: string; order?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      purchaseOrders: {
+        id: string;
+        number: string;
+        status:
+          | 'submitting'
+          | 'to_phone'
+          | 'unclear'
+          | 'placed'
+          | 'partly_received'
+          | 'received'
+          | 'refused'
+          | 'cancelled';
+        supplierName: string;
+        supplierOrderId: string | null;
+        totalCents: number;
+        expectedAt: string;
+        problem: string | null;
+        lines: {
+          id: string;
+          description: string;
+          supplierSku: string;
+          quantity: number;
+          receivedQuantity: number;
+          backOrderedUntil: string | null;
+          unitCostCents: number;
+          shippingCents: number;
+        }[];
+      }[];
+      currency: string;
+    };
+  };
+  get_product_specs: {
+    writes: false;
+    arguments: { variant?: string };
+    result: {
+      variants: {
+        id: string;
+        fullName: string;
+        priceCents: number;
+        specs: { name: string; value: string }[];
+      }[];
+      currency: string;
+    };
+  };
+  get_roadside_activity: {
+    writes: false;
+    arguments: {};
+    result: {
+      lastWeek: number;
+      usual: number | null;
+      unusual: boolean;
+      open: number;
+      weeks: number[];
+    };
+  };
+  get_run: {
+    writes: false;
+    arguments: { runId?: string };
+    result: {
+      runId: string;
+      goal: string;
+      kind: string;
+      mode: 'supervised' | 'autonomous';
+      status:
+        | 'queued'
+        | 'running'
+        | 'awaiting_approval'
+        | 'completed'
+        | 'partial'
+        | 'failed'
+        | 'cancelled';
+      createdAt: string;
+      steps: {
+        number: number;
+        tool: string;
+        title: string;
+        dependsOn: number[];
+        status:
+          | 'pending'
+          | 'queued'
+          | 'running'
+          | 'awaiting_approval'
+          | 'completed'
+          | 'failed'
+          | 'skipped'
+          | 'cancelled';
+        summary: string | null;
+        input: unknown;
+        output: unknown;
+        gate: { summary: string } | null;
+        provenAt: string | null;
+        proof: string | null;
+      }[];
+      result: {
+        headline: string;
+        findings: string[];
+        rankedItems: {
+          id: string;
+          source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+          title: string;
+          dueOn: string | null;
+          overdue: boolean;
+          priority: 'low' | 'normal' | 'high' | 'critical';
+          ownerName: string | null;
+          workOrderNumber: string | null;
+          blocks: number;
+          urgency: number;
+          critical: boolean;
+          notes?: string | null;
+          dependsOn: string[];
+          factors: { name: string; points: number; reason: string }[];
+        }[];
+        drafts: {
+          id: string;
+          taskId: string;
+          recipientName: string;
+          subject: string;
+          body: string;
+        }[];
+        points: { text: string; source: string; url: string | null }[];
+        sources: {
+          name: string;
+          ok: boolean;
+          status: number | null;
+          milliseconds: number;
+          bytes: number | null;
+          redirects: string[];
+          problem: string | null;
+        }[];
+        proofs: { step: number; proof: string }[];
+      } | null;
+    };
+  };
+  get_sales_insights: {
+    writes: false;
+    arguments: { days?: number };
+    result: {
+      days: number;
+      current: {
+        from: string;
+        to: string;
+        salesCents: number;
+        invoices: number;
+        unitsSold: number;
+      };
+      previous: {
+        from: string;
+        to: string;
+        salesCents: number;
+        invoices: number;
+        unitsSold: number;
+      };
+      changePercent: number | null;
+      bestSellers: { name: string; units: number; salesCents: number }[];
+      currency: string;
+    };
+  };
+  get_schedule: {
+    writes: false;
+    arguments: { bay?: string; from?: string; to?: string };
+    result: {
+      from: string;
+      to: string;
+      items: {
+        bay: { id: string; name: string };
+        start: string;
+        end: string;
+        workOrderNumber: string;
+        assetName: string;
+        id: string;
+        status: 'held' | 'booked' | 'cancelled';
+        technician: { id: string; name: string } | null;
+      }[];
+    };
+  };
+  get_service_queue: {
+    writes: false;
+    arguments: {};
+    result: {
+      open: number;
+      urgent: number;
+      overdue: number;
+      items: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+        customerName: string;
+        hazard: string | null;
+        overdue: boolean;
+        workOrderNumber: string | null;
+      }[];
+    };
+  };
+  get_service_request: {
+    writes: false;
+    arguments: { request?: string };
+    result: {
+      request: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+      };
+    };
+  };
+  get_shop_info: {
+    writes: false;
+    arguments: { question?: string };
+    result: {
+      name: string;
+      address: string | null;
+      phone: string | null;
+      timeZone: string;
+      openingHours: { weekday: number; opens: string; closes: string }[];
+      nextOpen?: { start: string; end: string };
+      products: string[];
+      answer?: string | null;
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  get_task_details: {
+    writes: false;
+    arguments: { task: string };
+    result: {
+      id: string;
+      source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+      title: string;
+      dueOn: string | null;
+      overdue: boolean;
+      priority: 'low' | 'normal' | 'high' | 'critical';
+      ownerName: string | null;
+      workOrderNumber: string | null;
+      blocks: number;
+      urgency: number;
+      critical: boolean;
+      notes?: string | null;
+      dependsOn: string[];
+      factors: { name: string; points: number; reason: string }[];
+    };
+  };
+  get_work_order: {
+    writes: false;
+    arguments: { workOrder?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      id: string;
+      status:
+        | 'intake'
+        | 'diagnosis'
+        | 'estimating'
+        | 'awaiting_approval'
+        | 'approved'
+        | 'parts_ordered'
+        | 'scheduled'
+        | 'in_progress'
+        | 'completed'
+        | 'invoiced'
+        | 'cancelled';
+      complaint: string;
+      customer: { id: string; name: string };
+      technician: { id: string; name: string } | null;
+      createdAt: string;
+      asset: {
+        id: string;
+        name: string;
+        type: string;
+        year: number | null;
+        make: string | null;
+        model: string | null;
+        trim: string | null;
+        engine: string | null;
+        color: string | null;
+        bodyStyle: string | null;
+        vin: string | null;
+        plate: string | null;
+        modelNumber: string | null;
+        odometer: number | null;
+        odometerUnit: 'mi' | 'km';
+        purchasedOn: string | null;
+      };
+      notes: { text: string; authorName: string; createdAt: string }[];
+    };
+  };
+  issue_invoice: {
+    writes: true;
+    arguments: { workOrder?: string; idempotencyKey?: string };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+  list_low_stock: {
+    writes: false;
+    arguments: {};
+    result: {
+      items: {
+        part: {
+          id: string;
+          brand: string;
+          partNumber: string;
+          name: string;
+          category: string;
+          quality: 'economy' | 'standard' | 'premium' | 'oem';
+          condition: 'new' | 'used' | 'rebuilt' | 'reconditioned';
+          warrantyMonths: number;
+        };
+        available: number;
+        onOrder: number;
+        suggestedQuantity: number;
+      }[];
+    };
+  };
+  list_my_assets: {
+    writes: false;
+    arguments: {};
+    result: {
+      items: {
+        id: string;
+        name: string;
+        type: string;
+        year: number | null;
+        make: string | null;
+        model: string | null;
+        trim: string | null;
+        engine: string | null;
+        color: string | null;
+        bodyStyle: string | null;
+        vin: string | null;
+        plate: string | null;
+        modelNumber: string | null;
+        odometer: number | null;
+        odometerUnit: 'mi' | 'km';
+        purchasedOn: string | null;
+        maintenance: {
+          id: string;
+          name: string;
+          assetName: string;
+          state: 'overdue' | 'due_soon' | 'later';
+          dueOn: string | null;
+          dueAtOdometer: number | null;
+          odometerUnit: 'mi' | 'km';
+        }[];
+      }[];
+    };
+  };
+  list_my_repairs: {
+    writes: false;
+    arguments: { limit?: number; cursor?: string };
+    result: {
+      items: {
+        repairNumber: string;
+        assetName: string;
+        complaint: string;
+        status:
+          | 'intake'
+          | 'diagnosis'
+          | 'estimating'
+          | 'awaiting_approval'
+          | 'approved'
+          | 'parts_ordered'
+          | 'scheduled'
+          | 'in_progress'
+          | 'completed'
+          | 'invoiced'
+          | 'cancelled';
+        createdAt: string;
+      }[];
+      nextCursor?: string;
+    };
+  };
+  list_my_service_requests: {
+    writes: false;
+    arguments: { limit?: number; cursor?: string };
+    result: {
+      items: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+      }[];
+      nextCursor?: string;
+    };
+  };
+  list_my_spending_requests: {
+    writes: false;
+    arguments: { limit?: number; cursor?: string };
+    result: {
+      items: {
+        status: 'waiting' | 'approved' | 'declined' | 'cancelled' | 'expired';
+        summary: string;
+        spendCents: number;
+        askedAt: string;
+        expiresAt: string;
+        workOrderNumber?: string;
+        decidedBy: string | null;
+        outcome?: string;
+      }[];
+      nextCursor?: string;
+      currency: string;
+    };
+  };
+  list_open_work_orders: {
+    writes: false;
+    arguments: { limit?: number; cursor?: string };
+    result: {
+      items: {
+        workOrderNumber: string;
+        assetName: string;
+        id: string;
+        status:
+          | 'intake'
+          | 'diagnosis'
+          | 'estimating'
+          | 'awaiting_approval'
+          | 'approved'
+          | 'parts_ordered'
+          | 'scheduled'
+          | 'in_progress'
+          | 'completed'
+          | 'invoiced'
+          | 'cancelled';
+        complaint: string;
+        customer: { id: string; name: string };
+        technician: { id: string; name: string } | null;
+        createdAt: string;
+      }[];
+      nextCursor?: string;
+    };
+  };
+  list_tasks: {
+    writes: false;
+    arguments: {
+      sources?: ('estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual')[];
+      overdue?: boolean;
+    };
+    result: {
+      items: {
+        id: string;
+        source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+        title: string;
+        dueOn: string | null;
+        overdue: boolean;
+        priority: 'low' | 'normal' | 'high' | 'critical';
+        ownerName: string | null;
+        workOrderNumber: string | null;
+        blocks: number;
+        urgency: number;
+        critical: boolean;
+      }[];
+      total: number;
+    };
+  };
+  list_workers: {
+    writes: false;
+    arguments: {};
+    result: {
+      workers: {
+        name: string;
+        role: 'runner' | 'fetcher' | 'analyst' | 'composer';
+        status: 'busy' | 'idle';
+        runId: string | null;
+        doing: string | null;
+      }[];
+      queues: { role: 'runner' | 'fetcher' | 'analyst' | 'composer'; waiting: number }[];
+    };
+  };
+  log_service_request: {
+    writes: true;
+    arguments: {
+      asset?: string;
+      category: string;
+      description: string;
+      urgency?: 'normal' | 'urgent';
+      idempotencyKey?: string;
+    };
+    result: {
+      request: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+      };
+      duplicate: boolean;
+      safety?: { hazard: string; instruction: string };
+      warranty?: {
+        covered: boolean;
+        reason: string;
+        expiresOn: string | null;
+        distanceLimit: number | null;
+        odometerUnit: 'mi' | 'km';
+      };
+      offeredSlot?: { start: string; end: string };
+    };
+  };
+  move_appointment: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      appointment?: string;
+      bay?: string;
+      start?: string;
+      end?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      bay: { id: string; name: string };
+      start: string;
+      end: string;
+      workOrderNumber: string;
+      assetName: string;
+      id: string;
+      status: 'held' | 'booked' | 'cancelled';
+      technician: { id: string; name: string } | null;
+    };
+  };
+  order_part: {
+    writes: true;
+    arguments: {
+      caseId?: string;
+      asset?: string;
+      category?: string;
+      part?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+    };
+  };
+  plan_workflow: {
+    writes: false;
+    arguments: {
+      goal: string;
+      steps?: { tool: string; arguments?: { [k: string]: unknown }; after?: number[] }[];
+    };
+    result: {
+      goal: string;
+      steps: {
+        number: number;
+        tool: string;
+        title: string;
+        dependsOn: number[];
+        arguments: { [k: string]: unknown };
+        needsApproval: boolean;
+      }[];
+    };
+  };
+  prepare_purchase: {
+    writes: true;
+    arguments: { workOrder?: string; supplierSku?: string; idempotencyKey?: string };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+  prepare_purchase_and_schedule: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      bay: string;
+      start: string;
+      end: string;
+      supplierSku?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+  prepare_restock: {
+    writes: true;
+    arguments: { part?: string; quantity?: number; idempotencyKey?: string };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+  query_metrics: {
+    writes: false;
+    arguments: {
+      metric:
+        | 'sales'
+        | 'gross_profit'
+        | 'tax'
+        | 'average_invoice'
+        | 'receivables'
+        | 'invoices'
+        | 'units_sold'
+        | 'work_orders_opened'
+        | 'new_leads'
+        | 'roadside_calls'
+        | 'approval_rate';
+      period?:
+        | 'today'
+        | 'yesterday'
+        | 'this_week'
+        | 'last_week'
+        | 'this_month'
+        | 'last_month'
+        | 'this_year'
+        | 'last_7_days'
+        | 'last_30_days';
+      from?: string;
+      to?: string;
+    };
+    result: {
+      metric:
+        | 'sales'
+        | 'gross_profit'
+        | 'tax'
+        | 'average_invoice'
+        | 'receivables'
+        | 'invoices'
+        | 'units_sold'
+        | 'work_orders_opened'
+        | 'new_leads'
+        | 'roadside_calls'
+        | 'approval_rate';
+      value: number | null;
+      unit: 'cents' | 'count' | 'percent';
+      from: string;
+      to: string;
+      currency: string;
+    };
+  };
+  receive_parts: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      order?: string;
+      part?: string;
+      quantity?: number;
+      backOrderedUntil?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      workOrderNumber?: string;
+      assetName?: string;
+      received: { description: string; quantity: number; outstanding: number }[];
+      purchaseOrders: {
+        id: string;
+        number: string;
+        status:
+          | 'submitting'
+          | 'to_phone'
+          | 'unclear'
+          | 'placed'
+          | 'partly_received'
+          | 'received'
+          | 'refused'
+          | 'cancelled';
+        supplierName: string;
+        supplierOrderId: string | null;
+        totalCents: number;
+        expectedAt: string;
+        problem: string | null;
+        lines: {
+          id: string;
+          description: string;
+          supplierSku: string;
+          quantity: number;
+          receivedQuantity: number;
+          backOrderedUntil: string | null;
+          unitCostCents: number;
+          shippingCents: number;
+        }[];
+      }[];
+      currency: string;
+    };
+  };
+  record_customer_decision: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      approve?: string[];
+      decline?: string[];
+      decidedBy: string;
+      channel: 'phone' | 'in_person' | 'sms' | 'email';
+      contact?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+  record_diagnostic: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      finding: string;
+      troubleCodes?: string[];
+      idempotencyKey?: string;
+    };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      finding: { text: string; troubleCodes: string[]; authorName: string; createdAt: string };
+    };
+  };
+  record_inspection_item: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      item: string;
+      rating?: 'good' | 'watch' | 'urgent';
+      measurement?: string;
+      unit?: string;
+      note?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      item: {
+        id: string;
+        name: string;
+        rating: ('good' | 'watch' | 'urgent') | null;
+        measurement: string | null;
+        unit: string | null;
+        note: string | null;
+        jobId: string | null;
+        photoIds: string[];
+      };
+    };
+  };
+  record_payment: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      invoice?: string;
+      amountCents: number;
+      method: 'cash' | 'card' | 'check';
+      reference?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+  record_refund: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      invoice?: string;
+      amountCents: number;
+      method: 'cash' | 'card' | 'check';
+      reason?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+  register_asset: {
+    writes: true;
+    arguments: {
+      type?: string;
+      vin?: string;
+      year?: number;
+      make?: string;
+      model?: string;
+      trim?: string;
+      engine?: string;
+      color?: string;
+      bodyStyle?: string;
+      plate?: string;
+      modelNumber?: string;
+      odometer?: number;
+      idempotencyKey?: string;
+    };
+    result: {
+      id: string;
+      name: string;
+      type: string;
+      year: number | null;
+      make: string | null;
+      model: string | null;
+      trim: string | null;
+      engine: string | null;
+      color: string | null;
+      bodyStyle: string | null;
+      vin: string | null;
+      plate: string | null;
+      modelNumber: string | null;
+      odometer: number | null;
+      odometerUnit: 'mi' | 'km';
+      purchasedOn: string | null;
+      maintenance: {
+        id: string;
+        name: string;
+        assetName: string;
+        state: 'overdue' | 'due_soon' | 'later';
+        dueOn: string | null;
+        dueAtOdometer: number | null;
+        odometerUnit: 'mi' | 'km';
+      }[];
+    };
+  };
+  remove_diagnostic: {
+    writes: true;
+    arguments: { workOrder?: string; idempotencyKey?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      finding: { text: string; troubleCodes: string[]; authorName: string; createdAt: string };
+    };
+  };
+  remove_estimate_line: {
+    writes: true;
+    arguments: { workOrder?: string; job?: string; line?: string; idempotencyKey?: string };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      warnings: string[];
+    };
+  };
+  remove_work_order_note: {
+    writes: true;
+    arguments: { workOrder?: string; idempotencyKey?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      note: { text: string; authorName: string; createdAt: string };
+    };
+  };
+  reopen_job: {
+    writes: true;
+    arguments: { workOrder?: string; job?: string; idempotencyKey?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      status:
+        | 'intake'
+        | 'diagnosis'
+        | 'estimating'
+        | 'awaiting_approval'
+        | 'approved'
+        | 'parts_ordered'
+        | 'scheduled'
+        | 'in_progress'
+        | 'completed'
+        | 'invoiced'
+        | 'cancelled';
+      reopened: { id: string; name: string }[];
+    };
+  };
+  report_step_result: {
+    writes: true;
+    arguments: {
+      caseId?: string;
+      stepId?: string;
+      outcome: 'fixed' | 'not_fixed' | 'found_issue' | 'skipped';
+      observation?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      caseId: string;
+      status: 'triage' | 'diagnosed' | 'awaiting_part' | 'verify_fix' | 'resolved' | 'escalated';
+      title: string;
+      assetName: string | null;
+      symptom: string;
+      step: { stepId: string; instruction: string; safety?: string } | null;
+      results: {
+        stepId: string;
+        instruction: string;
+        outcome: 'fixed' | 'not_fixed' | 'found_issue' | 'skipped';
+        observation?: string;
+      }[];
+      diagnosis: string | null;
+      partCategory: string | null;
+      order: {
+        partName: string;
+        status: 'queued' | 'ordered' | 'due' | 'arrived' | 'not_ordered';
+        expectedOn: string | null;
+        totalCents: number;
+        currency: string;
+        repairNumber: string;
+      } | null;
+      requestReference: string | null;
+      rescheduled?: {
+        id: string;
+        name: string;
+        assetName: string;
+        state: 'overdue' | 'due_soon' | 'later';
+        dueOn: string | null;
+        dueAtOdometer: number | null;
+        odometerUnit: 'mi' | 'km';
+      };
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  request_customer_approval: {
+    writes: true;
+    arguments: { workOrder?: string; idempotencyKey?: string };
+    result: {
+      status: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired' | 'partly_approved';
+      approvedTotalCents: number;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        consent: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired';
+        done: boolean;
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      totalCents: number;
+      delivery: {
+        id: string;
+        status: 'queued' | 'sent' | 'delivered' | 'failed' | 'not_sent' | 'unclear' | 'received';
+        channel: ('email' | 'sms') | null;
+        problem: string | null;
+      };
+    };
+  };
+  request_customization: {
+    writes: true;
+    arguments: { asset?: string; description: string; idempotencyKey?: string };
+    result: {
+      request: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+      };
+      duplicate: boolean;
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  request_roadside_assistance: {
+    writes: true;
+    arguments: { asset?: string; location?: string; description?: string; idempotencyKey?: string };
+    result: {
+      request: {
+        id: string;
+        reference: string;
+        kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+        status:
+          | 'open'
+          | 'acknowledged'
+          | 'scheduled'
+          | 'dispatched'
+          | 'submitted'
+          | 'quoted'
+          | 'approved'
+          | 'rejected'
+          | 'resolved'
+          | 'cancelled';
+        urgency: 'normal' | 'urgent';
+        category: string | null;
+        description: string;
+        location: string | null;
+        assetName: string | null;
+        update: string | null;
+        appointment: { start: string; end: string } | null;
+        createdAt: string;
+      };
+      duplicate: boolean;
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  reset_demo: {
+    writes: true;
+    arguments: { confirmation: 'RESET DEMO'; idempotencyKey?: string };
+    result: { now: string };
+  };
+  respond_to_estimate: {
+    writes: true;
+    arguments: {
+      repairNumber: string;
+      approve?: string[];
+      decline?: string[];
+      idempotencyKey?: string;
+    };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+    };
+  };
+  return_part: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      order?: string;
+      part?: string;
+      kind?: 'part' | 'core';
+      quantity?: number;
+      reason?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      workOrderNumber?: string;
+      assetName?: string;
+      id: string;
+      kind: 'part' | 'core';
+      description: string;
+      quantity: number;
+      supplierName: string;
+      creditCents: number;
+      currency: string;
+    };
+  };
+  schedule_followup: {
+    writes: true;
+    arguments: { caseId?: string; date?: string; note?: string; idempotencyKey?: string };
+    result: {
+      followUp?: { note: string; dueOn: string };
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  search_inventory: {
+    writes: false;
+    arguments: { part?: string; query?: string; limit?: number; cursor?: string };
+    result: {
+      items: {
+        id: string;
+        brand: string;
+        partNumber: string;
+        name: string;
+        category: string;
+        quality: 'economy' | 'standard' | 'premium' | 'oem';
+        condition: 'new' | 'used' | 'rebuilt' | 'reconditioned';
+        warrantyMonths: number;
+        onHand: number;
+        reserved: number;
+        available: number;
+      }[];
+      nextCursor?: string;
+    };
+  };
+  search_parts: {
+    writes: false;
+    arguments: { category?: string; query?: string; limit?: number; cursor?: string };
+    result: {
+      items: {
+        id: string;
+        brand: string;
+        partNumber: string;
+        name: string;
+        category: string;
+        quality: 'economy' | 'standard' | 'premium' | 'oem';
+        condition: 'new' | 'used' | 'rebuilt' | 'reconditioned';
+        warrantyMonths: number;
+      }[];
+      nextCursor?: string;
+    };
+  };
+  search_suppliers: {
+    writes: false;
+    arguments: { parts: string[]; latestDeliveryDate?: string; maximumLandedCostCents?: number };
+    result: {
+      offers: {
+        supplierId: string;
+        supplierName: string;
+        supplierSku: string;
+        brand: string;
+        partNumber: string;
+        unitCostCents: number;
+        shippingCents: number;
+        landedCostCents: number;
+        quantityAvailable: number | null;
+        reliabilityPercent: number;
+        arrivesAt: string;
+        deliveryDate: string;
+      }[];
+      unansweredSuppliers: { supplierName: string; reason: string }[];
+      currency: string;
+    };
+  };
+  search_work_orders: {
+    writes: false;
+    arguments: { limit?: number; cursor?: string; query: string };
+    result: {
+      items: {
+        workOrderNumber: string;
+        assetName: string;
+        id: string;
+        status:
+          | 'intake'
+          | 'diagnosis'
+          | 'estimating'
+          | 'awaiting_approval'
+          | 'approved'
+          | 'parts_ordered'
+          | 'scheduled'
+          | 'in_progress'
+          | 'completed'
+          | 'invoiced'
+          | 'cancelled';
+        complaint: string;
+        customer: { id: string; name: string };
+        technician: { id: string; name: string } | null;
+        createdAt: string;
+      }[];
+      nextCursor?: string;
+    };
+  };
+  send_customer_message: {
+    writes: true;
+    arguments: { workOrder?: string; body: string; idempotencyKey?: string };
+    result: {
+      id: string;
+      status: 'queued' | 'sent' | 'delivered' | 'failed' | 'not_sent' | 'unclear' | 'received';
+      channel: ('email' | 'sms') | null;
+      problem: string | null;
+      workOrderNumber: string;
+      assetName: string;
+    };
+  };
+  simulate_customer_approval: {
+    writes: true;
+    arguments: { workOrder?: string; status: 'approved' | 'declined'; idempotencyKey?: string };
+    result: {
+      status: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired' | 'partly_approved';
+      approvedTotalCents: number;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        consent: 'not_requested' | 'pending' | 'approved' | 'declined' | 'expired';
+        done: boolean;
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+    };
+  };
+  start_inspection: {
+    writes: true;
+    arguments: { workOrder?: string; template?: string; idempotencyKey?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      items: {
+        id: string;
+        name: string;
+        rating: ('good' | 'watch' | 'urgent') | null;
+        measurement: string | null;
+        unit: string | null;
+        note: string | null;
+        jobId: string | null;
+        photoIds: string[];
+      }[];
+    };
+  };
+  start_job_clock: {
+    writes: true;
+    arguments: { workOrder?: string; job?: string; idempotencyKey?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      id: string;
+      jobName: string | null;
+      startedAt: string;
+      stoppedAt: string | null;
+      hours: number;
+      stopped: {
+        workOrderNumber: string;
+        assetName: string;
+        id: string;
+        jobName: string | null;
+        startedAt: string;
+        stoppedAt: string | null;
+        hours: number;
+      } | null;
+    };
+  };
+  start_repair_case: {
+    writes: true;
+    arguments: { asset?: string; symptom: string; idempotencyKey?: string };
+    result: {
+      caseId: string;
+      status: 'triage' | 'diagnosed' | 'awaiting_part' | 'verify_fix' | 'resolved' | 'escalated';
+      title: string;
+      assetName: string | null;
+      symptom: string;
+      step: { stepId: string; instruction: string; safety?: string } | null;
+      results: {
+        stepId: string;
+        instruction: string;
+        outcome: 'fixed' | 'not_fixed' | 'found_issue' | 'skipped';
+        observation?: string;
+      }[];
+      diagnosis: string | null;
+      partCategory: string | null;
+      order: {
+        partName: string;
+        status: 'queued' | 'ordered' | 'due' | 'arrived' | 'not_ordered';
+        expectedOn: string | null;
+        totalCents: number;
+        currency: string;
+        repairNumber: string;
+      } | null;
+      requestReference: string | null;
+      rescheduled?: {
+        id: string;
+        name: string;
+        assetName: string;
+        state: 'overdue' | 'due_soon' | 'later';
+        dueOn: string | null;
+        dueAtOdometer: number | null;
+        odometerUnit: 'mi' | 'km';
+      };
+      safety?: { hazard: string; instruction: string };
+    };
+  };
+  start_workflow: {
+    writes: true;
+    arguments: {
+      goal: string;
+      steps?: { tool: string; arguments?: { [k: string]: unknown }; after?: number[] }[];
+      mode?: 'supervised' | 'autonomous';
+      idempotencyKey?: string;
+    };
+    result: {
+      runId: string;
+      goal: string;
+      kind: string;
+      mode: 'supervised' | 'autonomous';
+      status:
+        | 'queued'
+        | 'running'
+        | 'awaiting_approval'
+        | 'completed'
+        | 'partial'
+        | 'failed'
+        | 'cancelled';
+      createdAt: string;
+      steps: {
+        number: number;
+        tool: string;
+        title: string;
+        dependsOn: number[];
+        status:
+          | 'pending'
+          | 'queued'
+          | 'running'
+          | 'awaiting_approval'
+          | 'completed'
+          | 'failed'
+          | 'skipped'
+          | 'cancelled';
+        summary: string | null;
+        input: unknown;
+        output: unknown;
+        gate: { summary: string } | null;
+        provenAt: string | null;
+        proof: string | null;
+      }[];
+      result: {
+        headline: string;
+        findings: string[];
+        rankedItems: {
+          id: string;
+          source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+          title: string;
+          dueOn: string | null;
+          overdue: boolean;
+          priority: 'low' | 'normal' | 'high' | 'critical';
+          ownerName: string | null;
+          workOrderNumber: string | null;
+          blocks: number;
+          urgency: number;
+          critical: boolean;
+          notes?: string | null;
+          dependsOn: string[];
+          factors: { name: string; points: number; reason: string }[];
+        }[];
+        drafts: {
+          id: string;
+          taskId: string;
+          recipientName: string;
+          subject: string;
+          body: string;
+        }[];
+        points: { text: string; source: string; url: string | null }[];
+        sources: {
+          name: string;
+          ok: boolean;
+          status: number | null;
+          milliseconds: number;
+          bytes: number | null;
+          redirects: string[];
+          problem: string | null;
+        }[];
+        proofs: { step: number; proof: string }[];
+      } | null;
+    };
+  };
+  stop_job_clock: {
+    writes: true;
+    arguments: { workOrder?: string; job?: string; idempotencyKey?: string };
+    result: {
+      workOrderNumber: string;
+      assetName: string;
+      id: string;
+      jobName: string | null;
+      startedAt: string;
+      stoppedAt: string | null;
+      hours: number;
+    };
+  };
+  submit_mission: {
+    writes: true;
+    arguments: {
+      goal: string;
+      kind?: 'briefing' | 'audit';
+      sources?: string[];
+      idempotencyKey?: string;
+    };
+    result: {
+      runId: string;
+      goal: string;
+      kind: string;
+      mode: 'supervised' | 'autonomous';
+      status:
+        | 'queued'
+        | 'running'
+        | 'awaiting_approval'
+        | 'completed'
+        | 'partial'
+        | 'failed'
+        | 'cancelled';
+      createdAt: string;
+      steps: {
+        number: number;
+        tool: string;
+        title: string;
+        dependsOn: number[];
+        status:
+          | 'pending'
+          | 'queued'
+          | 'running'
+          | 'awaiting_approval'
+          | 'completed'
+          | 'failed'
+          | 'skipped'
+          | 'cancelled';
+        summary: string | null;
+        input: unknown;
+        output: unknown;
+        gate: { summary: string } | null;
+        provenAt: string | null;
+        proof: string | null;
+      }[];
+      result: {
+        headline: string;
+        findings: string[];
+        rankedItems: {
+          id: string;
+          source: 'estimate' | 'part' | 'request' | 'invoice' | 'lead' | 'manual';
+          title: string;
+          dueOn: string | null;
+          overdue: boolean;
+          priority: 'low' | 'normal' | 'high' | 'critical';
+          ownerName: string | null;
+          workOrderNumber: string | null;
+          blocks: number;
+          urgency: number;
+          critical: boolean;
+          notes?: string | null;
+          dependsOn: string[];
+          factors: { name: string; points: number; reason: string }[];
+        }[];
+        drafts: {
+          id: string;
+          taskId: string;
+          recipientName: string;
+          subject: string;
+          body: string;
+        }[];
+        points: { text: string; source: string; url: string | null }[];
+        sources: {
+          name: string;
+          ok: boolean;
+          status: number | null;
+          milliseconds: number;
+          bytes: number | null;
+          redirects: string[];
+          problem: string | null;
+        }[];
+        proofs: { step: number; proof: string }[];
+      } | null;
+    };
+  };
+  trigger_notification: {
+    writes: true;
+    arguments: {
+      drafts?: string[];
+      channel?: 'email' | 'slack' | 'webhook';
+      to?: string;
+      subject?: string;
+      text?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+      notifications: {
+        channel: 'email' | 'sms' | 'slack' | 'webhook';
+        recipientName: string;
+        address: string;
+        subject: string;
+        body: string;
+      }[];
+      unreachable: { recipientName: string; reason: string }[];
+    };
+  };
+  update_estimate_line: {
+    writes: true;
+    arguments: {
+      workOrder?: string;
+      job?: string;
+      line?: string;
+      quantity?: number;
+      hours?: number;
+      unitPriceCents?: number;
+      condition?: 'new' | 'used' | 'rebuilt' | 'reconditioned';
+      idempotencyKey?: string;
+    };
+    result: {
+      partsCents: number;
+      laborCents: number;
+      subletCents: number;
+      discountCents: number;
+      subtotalCents: number;
+      shippingCents: number;
+      suppliesCents: number;
+      feesCents: number;
+      taxCents: number;
+      totalCents: number;
+      revision: number | null;
+      jobs: {
+        id: string;
+        name: string;
+        amountCents: number;
+        costCents: number;
+        grossProfitCents: number;
+        lines: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        }[];
+      }[];
+      workOrderNumber: string;
+      assetName: string;
+      currency: string;
+      warnings: string[];
+    };
+  };
+  update_service_request: {
+    writes: true;
+    arguments: {
+      request: string;
+      status:
+        | 'open'
+        | 'acknowledged'
+        | 'scheduled'
+        | 'dispatched'
+        | 'submitted'
+        | 'quoted'
+        | 'approved'
+        | 'rejected'
+        | 'resolved'
+        | 'cancelled';
+      update?: string;
+      idempotencyKey?: string;
+    };
+    result: {
+      id: string;
+      reference: string;
+      kind: 'service' | 'roadside' | 'insurance_claim' | 'customization' | 'care_case';
+      status:
+        | 'open'
+        | 'acknowledged'
+        | 'scheduled'
+        | 'dispatched'
+        | 'submitted'
+        | 'quoted'
+        | 'approved'
+        | 'rejected'
+        | 'resolved'
+        | 'cancelled';
+      urgency: 'normal' | 'urgent';
+      category: string | null;
+      description: string;
+      location: string | null;
+      assetName: string | null;
+      update: string | null;
+      appointment: { start: string; end: string } | null;
+      createdAt: string;
+      customerName: string;
+      hazard: string | null;
+      overdue: boolean;
+      workOrderNumber: string | null;
+    };
+  };
+  verify_compliance_audit: {
+    writes: false;
+    arguments: {};
+    result: {
+      passed: boolean;
+      ledgerEntries: number;
+      rules: { rule: string; title: string; passed: boolean; violations: string[] }[];
+    };
+  };
+  void_invoice: {
+    writes: true;
+    arguments: { workOrder?: string; invoice?: string; reason?: string; idempotencyKey?: string };
+    result: {
+      requiresConfirmation: true;
+      confirmationToken: string;
+      expiresAt: string;
+      summary: string;
+      workOrderNumber?: string;
+    };
+  };
+}
