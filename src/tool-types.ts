@@ -139,6 +139,7 @@ export interface Tools {
     arguments: {
       title: string;
       notes?: string;
+      customer?: string;
       dueOn?: string;
       priority?: 'low' | 'normal' | 'high' | 'critical';
       dependsOn?: string[];
@@ -152,6 +153,7 @@ export interface Tools {
       overdue: boolean;
       priority: 'low' | 'normal' | 'high' | 'critical';
       ownerName: string | null;
+      customerId?: string | null;
       workOrderNumber: string | null;
       blocks: number;
       urgency: number;
@@ -187,6 +189,7 @@ export interface Tools {
         overdue: boolean;
         priority: 'low' | 'normal' | 'high' | 'critical';
         ownerName: string | null;
+        customerId?: string | null;
         workOrderNumber: string | null;
         blocks: number;
         urgency: number;
@@ -370,6 +373,7 @@ export interface Tools {
           overdue: boolean;
           priority: 'low' | 'normal' | 'high' | 'critical';
           ownerName: string | null;
+          customerId?: string | null;
           workOrderNumber: string | null;
           blocks: number;
           urgency: number;
@@ -600,6 +604,7 @@ export interface Tools {
           overdue: boolean;
           priority: 'low' | 'normal' | 'high' | 'critical';
           ownerName: string | null;
+          customerId?: string | null;
           workOrderNumber: string | null;
           blocks: number;
           urgency: number;
@@ -785,6 +790,7 @@ export interface Tools {
       overdue: boolean;
       priority: 'low' | 'normal' | 'high' | 'critical';
       ownerName: string | null;
+      customerId?: string | null;
       workOrderNumber: string | null;
       blocks: number;
       urgency: number;
@@ -1939,6 +1945,7 @@ export interface Tools {
           overdue: boolean;
           priority: 'low' | 'normal' | 'high' | 'critical';
           ownerName: string | null;
+          customerId?: string | null;
           workOrderNumber: string | null;
           blocks: number;
           urgency: number;
@@ -2103,6 +2110,7 @@ export interface Tools {
       overdue: boolean;
       priority: 'low' | 'normal' | 'high' | 'critical';
       ownerName: string | null;
+      customerId?: string | null;
       workOrderNumber: string | null;
       blocks: number;
       urgency: number;
@@ -2338,6 +2346,7 @@ export interface Tools {
         overdue: boolean;
         priority: 'low' | 'normal' | 'high' | 'critical';
         ownerName: string | null;
+        customerId?: string | null;
         workOrderNumber: string | null;
         blocks: number;
         urgency: number;
@@ -3248,6 +3257,7 @@ export interface Tools {
           overdue: boolean;
           priority: 'low' | 'normal' | 'high' | 'critical';
           ownerName: string | null;
+          customerId?: string | null;
           workOrderNumber: string | null;
           blocks: number;
           urgency: number;
@@ -3344,6 +3354,7 @@ export interface Tools {
           overdue: boolean;
           priority: 'low' | 'normal' | 'high' | 'critical';
           ownerName: string | null;
+          customerId?: string | null;
           workOrderNumber: string | null;
           blocks: number;
           urgency: number;
