@@ -2801,6 +2801,45 @@ export interface Tools {
       note: { text: string; authorName: string; createdAt: string };
     };
   };
+  reopen_case: {
+    writes: true;
+    arguments: { caseId?: string; idempotencyKey?: string };
+    result: {
+      caseId: string;
+      status: 'triage' | 'diagnosed' | 'awaiting_part' | 'verify_fix' | 'resolved' | 'escalated';
+      title: string;
+      assetName: string | null;
+      symptom: string;
+      step: { stepId: string; instruction: string; safety?: string } | null;
+      results: {
+        stepId: string;
+        instruction: string;
+        outcome: 'fixed' | 'not_fixed' | 'found_issue' | 'skipped';
+        observation?: string;
+      }[];
+      diagnosis: string | null;
+      partCategory: string | null;
+      order: {
+        partName: string;
+        status: 'queued' | 'ordered' | 'due' | 'arrived' | 'not_ordered';
+        expectedOn: string | null;
+        totalCents: number;
+        currency: string;
+        repairNumber: string;
+      } | null;
+      requestReference: string | null;
+      rescheduled?: {
+        id: string;
+        name: string;
+        assetName: string;
+        state: 'overdue' | 'due_soon' | 'later';
+        dueOn: string | null;
+        dueAtOdometer: number | null;
+        odometerUnit: 'mi' | 'km';
+      };
+      safety?: { hazard: string; instruction: string };
+    };
+  };
   reopen_job: {
     writes: true;
     arguments: { workOrder?: string; job?: string; idempotencyKey?: string };

@@ -109,3 +109,10 @@ export function whenDue(
   ];
   return limits.filter(Boolean).join(' or ');
 }
+
+/** What to call the button that takes back the last answer, where that may be possible. */
+export function wayBackFrom({ status, results, safety }: RepairCase): string | undefined {
+  if (safety || results.length === 0) return undefined;
+  if (status === 'resolved' || status === 'escalated') return 'Reopen this case';
+  return status === 'triage' || status === 'diagnosed' ? 'Go back a check' : undefined;
+}

@@ -106,6 +106,8 @@ async function useEveryTool(call, { repairs: [invoiced, repairNumber], number })
   await call('register_asset', { type: 'dishwasher', make: 'Lumora' });
   await call('complete_maintenance_task', { asset: 'dishwasher', task: 'clean the filter' });
   await call('start_repair_case', { asset: 'dishwasher', symptom: 'not draining' });
+  await call('report_step_result', { outcome: 'fixed' });
+  await call('reopen_case');
   for (const outcome of ['not_fixed', 'found_issue']) await call('report_step_result', { outcome });
   for (const name of ['get_case', 'find_parts', 'schedule_followup']) await call(name);
   await call('confirm_transaction', {

@@ -180,6 +180,49 @@ describe('a case', () => {
   });
 });
 
+describe('going back', () => {
+  const reopen = () => customer.call('reopen_case');
+  const refused = async () => (await customer.refusal('reopen_case')).message;
+
+  it('takes back one answer at a time, as far as the first check', async () => {
+    await diagnoseHose();
+    expect(await reopen()).toMatchObject({ diagnosis: null, step: { stepId: 'check-hose' } });
+    expect(await reopen()).toMatchObject({ results: [], step: { stepId: 'check-filter' } });
+    expect(await refused()).toMatch(/first check/);
+  });
+
+  it('reopens a fixed case, and puts its maintenance back', async () => {
+    const tasks = async () => (await customer.call('get_my_brief')).maintenance;
+    const before = await tasks();
+    await customer.call('start_repair_case', NOT_DRAINING);
+    await answer('fixed');
+    expect(await tasks()).not.toEqual(before);
+    expect((await reopen()).status).toBe('triage');
+    expect(await tasks()).toEqual(before);
+  });
+
+  it('withdraws a request, until the shop has taken it up', async () => {
+    const skipAll = async (current) => {
+      while (current.step) current = await answer('skipped', { stepId: current.step.stepId });
+      return current.requestReference;
+    };
+    await skipAll(await customer.call('start_repair_case', NOT_DRAINING));
+    const reopened = await reopen();
+    expect(await queue()).toEqual([]);
+    await advisor.call('check_in_service_request', { request: await skipAll(reopened) });
+    expect(await refused()).toMatch(/already taken that case up/);
+  });
+
+  it('is refused after an order or a hazard', async () => {
+    await diagnoseHose();
+    await customer.callAndConfirm('order_part', { part: 1 });
+    await orderIs('ordered');
+    expect(await refused()).toMatch(/Drain hose.* was ordered/);
+    await answer('not_fixed', { observation: 'Smoke is coming out of it' });
+    expect(await refused()).toMatch(/hazard/);
+  });
+});
+
 describe('a hazard', () => {
   it.each([
     ['start_repair_case', { symptom: 'It smells like rotten eggs down here' }, 'gas'],

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { OUTCOMES, outcomesFor, type RepairCase } from '../../ui/customer-results.js';
+import { OUTCOMES, outcomesFor, type RepairCase, wayBackFrom } from '../../ui/customer-results.js';
 import { Alarm, Facts, Header, ToolButton } from './elements.js';
 import { label, useFormat } from './format.js';
 
@@ -43,6 +43,11 @@ export function CaseCard({ data }: { data: RepairCase }): ReactNode {
         {status === 'diagnosed' && (
           <ToolButton primary tool="find_parts" args={{ caseId }}>
             Show the parts
+          </ToolButton>
+        )}
+        {wayBackFrom(data) && (
+          <ToolButton tool="reopen_case" args={{ caseId }}>
+            {wayBackFrom(data)}
           </ToolButton>
         )}
       </footer>

@@ -66,4 +66,16 @@ export class MaintenanceService {
     tx.record({ action: 'maintenance.done', summary: `Done: ${name}`, details: { assetId } });
     return find();
   }
+
+  /** Takes back one `markDone`. */
+  async markNotDone(tx: Tx, done: { assetId: string; name: string; doneAt: Date }): Promise<void> {
+    const record = await tx.db.maintenanceRecord.findFirst({ where: done });
+    if (!record) return;
+    await tx.db.maintenanceRecord.delete({ where: { id: record.id } });
+    tx.record({
+      action: 'maintenance.undone',
+      summary: `Not done after all: ${done.name}`,
+      details: { assetId: done.assetId },
+    });
+  }
 }

@@ -7,6 +7,7 @@ import { type CaseView } from './case-view.js';
 import { CasesService, type ReportedCase } from './cases.service.js';
 import { FollowUpsService } from './follow-ups.service.js';
 import { STEP_OUTCOMES } from './progress.js';
+import { ReopeningService } from './reopening.service.js';
 import { caseIdField, MyCase, MyFollowUp, ownAssetField } from './triage.schemas.js';
 import { speakCase } from './triage.speech.js';
 
@@ -53,6 +54,7 @@ export class CaseTools {
     private readonly database: Database,
     private readonly cases: CasesService,
     private readonly followUps: FollowUpsService,
+    private readonly reopening: ReopeningService,
   ) {}
 
   @Tool({
@@ -84,6 +86,21 @@ export class CaseTools {
   })
   report(caller: Caller, answer: z.output<typeof Answer>): Promise<ReportedCase> {
     return this.database.transact(caller, (tx) => this.cases.report(tx, answer));
+  }
+
+  @Tool({
+    ...CARES,
+    name: 'reopen_case',
+    title: 'Go back a check',
+    description:
+      'Takes back the last answer and gives that check again, even in a case that was closed as fixed or handed to the shop.',
+    card: 'case',
+    input: Which,
+    output: MyCase,
+    speech: speakCase,
+  })
+  reopen(caller: Caller, { caseId }: z.output<typeof Which>): Promise<CaseView> {
+    return this.database.transact(caller, (tx) => this.reopening.reopen(tx, caseId));
   }
 
   @Tool({

@@ -17,6 +17,7 @@ import { PartOffersService } from './part-offers.service.js';
 import { PartOrdersService } from './part-orders.service.js';
 import { PartTools } from './part.tools.js';
 import { ProceduresService } from './procedures.service.js';
+import { ReopeningService } from './reopening.service.js';
 import { TriageResolver } from './triage.resolver.js';
 
 @Module({
@@ -39,6 +40,7 @@ import { TriageResolver } from './triage.resolver.js';
     PartOffersService,
     PartOrdersService,
     ProceduresService,
+    ReopeningService,
     TriageResolver,
   ],
   exports: [CasesService],

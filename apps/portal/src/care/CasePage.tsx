@@ -1,6 +1,11 @@
 import { Button, Textarea } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { OUTCOMES, outcomesFor, type RepairCase } from '../../../ui/customer-results.js';
+import {
+  OUTCOMES,
+  outcomesFor,
+  type RepairCase,
+  wayBackFrom,
+} from '../../../ui/customer-results.js';
 import { type Spoken, useCustomer } from '../customer.js';
 import { Frame, Pending } from '../Frame.js';
 import { Notice } from '../Notice.js';
@@ -54,6 +59,13 @@ export function CasePage({ caseId }: { caseId: string }): ReactNode {
         </section>
       )}
       {status === 'diagnosed' && <PartChoice caseId={caseId} onOrdered={reload} />}
+      {wayBackFrom(shown.data) && (
+        <ToolForm tool="reopen_case" args={{ caseId }} onDone={setReported}>
+          <Button type="submit" size="lg" variant="subtle">
+            {wayBackFrom(shown.data)}
+          </Button>
+        </ToolForm>
+      )}
       {results.length > 0 && (
         <section className="stack">
           <h2>What you tried</h2>

@@ -145,6 +145,7 @@ const LESSONS: Lessons = {
   start_repair_case: afterCase,
   report_step_result: afterCase,
   get_case: afterCase,
+  reopen_case: afterCase,
   get_my_brief: ({ cases }) => {
     const next =
       cases.find(({ status }) => status === 'verify_fix') ??

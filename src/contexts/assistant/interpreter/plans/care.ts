@@ -118,7 +118,7 @@ export const carePlans: Plans = {
   start_repair_case: takeFault,
   report_step_result: reportStep,
   get_case: (p) => call('get_case', { caseId: p.dialogue.care?.caseId }),
-  reopen_case: (p) => call('reopen_case' as 'get_case', { caseId: p.dialogue.care?.caseId }),
+  reopen_case: (p) => call('reopen_case', { caseId: p.dialogue.care?.caseId }),
   find_parts: (p) => call('find_parts', partNeeded(p)),
   order_part: orderPart,
   register_asset: register,

@@ -66,7 +66,7 @@ const UNDOING: { [Tool in Write]: Undo<Tool> | string } = {
   cancel_service_slot: ({ request }, { dialogue }) => [
     call('book_service_slot', { request: request.id, start: dialogue.visit }),
   ],
-  report_step_result: ({ caseId }) => [call('reopen_case' as 'get_case', { caseId })],
+  report_step_result: ({ caseId }) => [call('reopen_case', { caseId })],
 
   add_task: 'Tell me to mark it done, or delete it in the dashboard.',
   advance_demo_clock: 'Reset the demo to start its clock again.',
@@ -98,6 +98,7 @@ const UNDOING: { [Tool in Write]: Undo<Tool> | string } = {
   record_payment: SAY_NO,
   record_refund: SAY_NO,
   register_asset: CALL_THE_SHOP,
+  reopen_case: 'Answer the check again.',
   request_customer_approval: 'The customer has been asked. Change the estimate, and ask again.',
   request_customization: CALL_THE_SHOP,
   request_roadside_assistance: CALL_THE_SHOP,
