@@ -39,6 +39,22 @@ export interface Tools {
       assetName: string;
       currency: string;
       warnings: string[];
+      changes: {
+        change: 'added' | 'changed' | 'removed';
+        jobName: string;
+        line: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        };
+      }[];
     };
   };
   add_estimate_line: {
@@ -92,6 +108,22 @@ export interface Tools {
       assetName: string;
       currency: string;
       warnings: string[];
+      changes: {
+        change: 'added' | 'changed' | 'removed';
+        jobName: string;
+        line: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        };
+      }[];
     };
   };
   add_saved_job: {
@@ -132,6 +164,22 @@ export interface Tools {
       assetName: string;
       currency: string;
       warnings: string[];
+      changes: {
+        change: 'added' | 'changed' | 'removed';
+        jobName: string;
+        line: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        };
+      }[];
     };
   };
   add_task: {
@@ -307,6 +355,22 @@ export interface Tools {
       assetName: string;
       currency: string;
       warnings: string[];
+      changes: {
+        change: 'added' | 'changed' | 'removed';
+        jobName: string;
+        line: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        };
+      }[];
       partName: string;
     };
   };
@@ -998,6 +1062,22 @@ export interface Tools {
       assetName: string;
       currency: string;
       warnings: string[];
+      changes: {
+        change: 'added' | 'changed' | 'removed';
+        jobName: string;
+        line: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        };
+      }[];
       partName: string;
     };
   };
@@ -1091,6 +1171,22 @@ export interface Tools {
       assetName: string;
       currency: string;
       warnings: string[];
+      changes: {
+        change: 'added' | 'changed' | 'removed';
+        jobName: string;
+        line: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        };
+      }[];
     };
   };
   estimate_running_cost: {
@@ -2790,6 +2886,22 @@ export interface Tools {
       assetName: string;
       currency: string;
       warnings: string[];
+      changes: {
+        change: 'added' | 'changed' | 'removed';
+        jobName: string;
+        line: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        };
+      }[];
     };
   };
   remove_work_order_note: {
@@ -3143,6 +3255,8 @@ export interface Tools {
       problem: string | null;
       workOrderNumber: string;
       assetName: string;
+      customerName: string;
+      body: string;
     };
   };
   simulate_customer_approval: {
@@ -3496,6 +3610,22 @@ export interface Tools {
       assetName: string;
       currency: string;
       warnings: string[];
+      changes: {
+        change: 'added' | 'changed' | 'removed';
+        jobName: string;
+        line: {
+          kind: 'part' | 'labor' | 'sublet' | 'fee' | 'discount' | 'core';
+          description: string;
+          quantity: number;
+          unitPriceCents: number;
+          shippingCents: number;
+          amountCents: number;
+          condition: ('new' | 'used' | 'rebuilt' | 'reconditioned') | null;
+          id: string;
+          unitCostCents: number | null;
+          supplierSku: string | null;
+        };
+      }[];
     };
   };
   update_service_request: {

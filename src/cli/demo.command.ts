@@ -19,7 +19,7 @@ async function demo(): Promise<void> {
   const url = settings.publicUrl;
   console.log(`The Bayline demo is serving at ${url}
   Staff MCP     ${url}/mcp           demo-technician, demo-advisor, demo-manager, demo-admin
-  Customer MCP  ${url}/customer/mcp  demo-customer
+  Customer MCP  ${url}/customer/mcp  demo-customer, demo-visitor
   GraphQL       ${url}/graphql       the staff tokens
   Appliance shop: demo-home-advisor, demo-home-customer
   Motorcycle dealer: demo-ev-manager, demo-ev-visitor, demo-ev-customer`);

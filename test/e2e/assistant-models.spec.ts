@@ -168,7 +168,7 @@ describe('a model that only narrates, three turns a day', () => {
   it('is told nothing of the shop, may lead with no figure, and rests until tomorrow', async () => {
     const note = async () =>
       (await new Talk(demo.technician).say("note on Jordan's truck: owes 40")).speech;
-    const plain = 'Noted on the 2019 Ford F-150.';
+    const plain = 'Noted on the 2019 Ford F-150: owes 40.';
     groq.plays(
       { text: 'Sure thing.' },
       { text: 'That makes 2 notes.' },

@@ -385,7 +385,7 @@ describe('the floor', () => {
       workOrder: 'the Camry',
     });
     expect(speech).toBe(
-      "You're clocked in on the 2017 Toyota Camry. I stopped the 2019 Ford F-150 after 30 minutes.",
+      "You're clocked in on the 2017 Toyota Camry, and I stopped the 2019 Ford F-150 after 30 minutes.",
     );
     passHours(5);
     expect(await technician.call('complete_job')).toMatchObject({

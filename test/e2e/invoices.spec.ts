@@ -136,7 +136,7 @@ describe('one work order, from diagnosis to a closed day', () => {
     expect((await manager.call('get_day_totals', { date: '2027-03-12' })).totalCents).toBe(20_000);
     const closed = await manager.attempt('close_day', { countedCashCents: 11_800 });
     expect(closed.speech).toBe(
-      'The takings for today are $618.62: $118.62 cash and $500.00 card. The day is closed, and the cash is $0.62 short.',
+      'The day is closed for today, and the cash is $0.62 short. The takings for today are $618.62: $118.62 cash and $500.00 card.',
     );
 
     const period = '(from: "2027-03-12", to: "2027-03-13")';

@@ -1,10 +1,20 @@
 import { z } from 'zod';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import { sayDistance, sayList } from '../../platform/speech/phrases.js';
 import { AssetOutput, NewAsset, presentAsset } from './assets.schemas.js';
 import { AssetsService } from './assets.service.js';
 import { VinLookup } from './vin-lookup.js';
 
 const CheckedAssetOutput = AssetOutput.extend({ warnings: z.array(z.string()) });
+
+function speakAdded(asset: z.output<typeof CheckedAssetOutput>): string {
+  const { name, plate, odometer, odometerUnit, warnings } = asset;
+  const details = [
+    ...(plate ? [`the plate ${plate}`] : []),
+    ...(odometer === null ? [] : [sayDistance(odometer, odometerUnit)]),
+  ];
+  return `Added the ${name}${details.length > 0 ? `, with ${sayList(details)}` : ''}. ${warnings[0] ?? ''}`;
+}
 
 @StaffTools()
 export class AssetsTools {
@@ -26,7 +36,7 @@ export class AssetsTools {
     onlyAdds: true,
     input: NewAsset,
     output: CheckedAssetOutput,
-    speech: ({ name, warnings }) => `Added the ${name}. ${warnings[0] ?? ''}`,
+    speech: speakAdded,
   })
   async create(
     caller: Caller,

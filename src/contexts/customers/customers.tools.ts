@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import { sayList } from '../../platform/speech/phrases.js';
 import { text } from '../../platform/validation/fields.js';
 import { CustomersService } from './customers.service.js';
 
@@ -13,6 +14,11 @@ export const CustomerOutput = z.object({
 const AddedCustomer = CustomerOutput.extend({ warnings: z.array(z.string()) });
 
 const NewCustomer = z.object({ name: text(), phone: text().optional(), email: text().optional() });
+
+function speakAdded({ name, phone, email, warnings }: z.output<typeof AddedCustomer>): string {
+  const contacts = sayList([phone, email].flatMap((contact) => contact ?? []));
+  return `Added ${name} as a customer${contacts && `, at ${contacts}`}. ${warnings[0] ?? ''}`;
+}
 
 @StaffTools()
 export class CustomersTools {
@@ -32,7 +38,7 @@ export class CustomersTools {
     onlyAdds: true,
     input: NewCustomer,
     output: AddedCustomer,
-    speech: ({ name, warnings }) => `Added ${name} as a customer. ${warnings[0] ?? ''}`,
+    speech: speakAdded,
   })
   create(
     caller: Caller,

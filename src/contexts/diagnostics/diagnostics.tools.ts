@@ -45,7 +45,8 @@ export class DiagnosticsTools {
     onlyAdds: true,
     input: NewFinding,
     output: JobFinding,
-    speech: ({ assetName, finding }) => `Recorded on the ${assetName}: ${sayQuote(finding.text)}.`,
+    speech: ({ assetName, finding }) =>
+      `Recorded a finding on the ${assetName}: ${sayQuote(finding.text)}.`,
   })
   record(caller: Caller, input: z.output<typeof NewFinding>): Promise<z.input<typeof JobFinding>> {
     return this.database.transact(caller, (tx) =>

@@ -48,7 +48,7 @@ function speakReport({ assetName, items }: z.output<typeof Report>): string {
     urgent.length > 0
       ? `Urgent: ${sayList(urgent)}.`
       : `Nothing is urgent so far, with ${sayCount(watched.length, 'item')} to watch.`;
-  return `The inspection of the ${assetName} has ${sayCount(left.length, 'item')} left of ${items.length}. ${worst}`;
+  return `The inspection of the ${assetName} is open, and has ${sayCount(left.length, 'item')} left of ${items.length}. ${worst}`;
 }
 
 @StaffTools()
@@ -70,7 +70,7 @@ export class InspectionsTools {
     input: StartInput,
     output: Report,
     speech: ({ assetName, items }) =>
-      `The inspection of the ${assetName} has ${sayCount(items.length, 'item')}.`,
+      `The inspection of the ${assetName} is open, and has ${sayCount(items.length, 'item')}.`,
   })
   start(caller: Caller, input: z.output<typeof StartInput>): Promise<Inspection> {
     return this.database.transact(caller, (tx) =>

@@ -8,6 +8,12 @@ export interface LineDifference {
   after?: PricedLine;
 }
 
+export interface LineChange {
+  change: 'added' | 'changed' | 'removed';
+  jobName: string;
+  line: PricedLine;
+}
+
 export interface RevisionDifference {
   estimate: EstimateView;
   differenceCents: number;
@@ -25,6 +31,16 @@ export function differencesOf(revisions: EstimateView[]): RevisionDifference[] {
       termsChanged: previous !== undefined && digestOf(previous.terms) !== digestOf(estimate.terms),
       lines: changedLines(previous, estimate),
     };
+  });
+}
+
+export function changesBetween(
+  previous: EstimateView | undefined,
+  next: EstimateView,
+): LineChange[] {
+  return changedLines(previous, next).flatMap(({ jobName, before, after }): LineChange[] => {
+    if (after) return [{ change: before ? 'changed' : 'added', jobName, line: after }];
+    return before ? [{ change: 'removed', jobName, line: before }] : [];
   });
 }
 

@@ -110,7 +110,18 @@ export const RevisionOutput = TotalsOutput.extend({
 });
 
 export const EstimateOutput = RevisionOutput.extend({ ...AboutOutput.shape, currency: z.string() });
-export const RevisedOutput = EstimateOutput.extend({ warnings: z.array(z.string()) });
+export const RevisedOutput = EstimateOutput.extend({
+  warnings: z.array(z.string()),
+  changes: z
+    .array(
+      z.object({
+        change: z.enum(['added', 'changed', 'removed']),
+        jobName: z.string(),
+        line: LineOutput,
+      }),
+    )
+    .describe('The lines that this call stored or took away'),
+});
 
 export const OfferEstimateOutput = RevisedOutput.extend({ partName: z.string() });
 export const PartFitOutput = FitOutput.extend({ ...AboutOutput.shape, part: PartOutput });

@@ -13,6 +13,7 @@ import {
   type WorkOrderReference,
   type WorkOrderView,
 } from '../work-orders/index.js';
+import { changesBetween, type LineChange } from './differences.js';
 import { type DraftJob } from './draft.js';
 import {
   contentOfLine,
@@ -33,7 +34,7 @@ export interface EditTarget {
   expectedRevision?: number | null;
 }
 
-export type RevisedEstimate = JobEstimate & { warnings: string[] };
+export type RevisedEstimate = JobEstimate & { warnings: string[]; changes: LineChange[] };
 
 type Edit = (jobs: DraftJob[], workOrder: WorkOrderView) => DraftJob[] | Promise<DraftJob[]>;
 
@@ -99,11 +100,13 @@ export class EstimatesService {
     if (!current || fingerprint(current) !== fingerprint(next))
       await this.store(tx, workOrder.id, (current?.revision ?? 0) + 1, next);
     const warnings = await this.shelf.follow(tx, workOrder.id, current?.jobs ?? [], next.jobs);
+    const stored = await this.requireLatest(tx, workOrder);
     return {
-      ...(await this.requireLatest(tx, workOrder)),
+      ...stored,
       ...about(workOrder),
       currency: tx.shop.currency,
       warnings,
+      changes: changesBetween(current, stored),
     };
   }
 

@@ -65,11 +65,3 @@ export function speakCalculated(
   const { partName, assetName, totalCents, warnings } = estimate;
   return `With the ${partName}, the ${assetName} would come to ${sayMoney(totalCents, voice)}. ${warnings[0] ?? 'Nothing was saved.'}`;
 }
-
-export function speakAddedOffer(
-  estimate: z.output<typeof OfferEstimateOutput>,
-  voice: Voice,
-): string {
-  const { partName, assetName, totalCents, warnings } = estimate;
-  return `The estimate for the ${assetName} is ${sayMoney(totalCents, voice)} with the ${partName}. ${warnings[0] ?? ''}`;
-}

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import { speakAddedOffer } from './changes.speech.js';
 import {
   EstimateOutput,
   OfferEstimateOutput,
@@ -7,7 +8,7 @@ import {
   RevisionInput,
 } from './estimates.schemas.js';
 import { EstimatesService, type JobEstimate } from './estimates.service.js';
-import { speakAddedOffer, speakCalculated, speakEstimate } from './estimates.speech.js';
+import { speakCalculated, speakEstimate } from './estimates.speech.js';
 import { OfferEstimatesService } from './offer-estimates.service.js';
 
 @StaffTools()
@@ -37,7 +38,7 @@ export class EstimatesTools {
     input: z.output<typeof OfferInput>,
   ): Promise<z.input<typeof OfferEstimateOutput>> {
     const estimate = await this.offerEstimates.calculate(caller, input);
-    return { ...estimate, revision: null, currency: caller.shop.currency };
+    return { ...estimate, revision: null, changes: [], currency: caller.shop.currency };
   }
 
   @Tool({

@@ -1,3 +1,4 @@
+export { speakRevised } from './changes.speech.js';
 export { findJob, newJob, newLine, requireJob, type DraftJob } from './draft.js';
 export { priceEstimate } from './estimate-view.js';
 export type { EstimateView, PricedJob, PricedLine } from './estimate-view.js';
@@ -11,7 +12,6 @@ export {
 } from './estimates.schemas.js';
 export { EstimatesService, type EditTarget, type RevisedEstimate } from './estimates.service.js';
 export { LinesService, type NewLine } from './lines.service.js';
-export { speakRevised } from './lines.tools.js';
 export { OfferEstimatesService, checkChoice } from './offer-estimates.service.js';
 export {
   amountOf,

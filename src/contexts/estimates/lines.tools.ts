@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { PartCondition } from '../../generated/prisma/client.js';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
-import { sayMoney, type Voice } from '../../platform/speech/phrases.js';
 import { cents, text } from '../../platform/validation/fields.js';
 import { WorkOrderInput } from '../work-orders/index.js';
+import { speakRevised } from './changes.speech.js';
 import { LineInput, RevisedOutput } from './estimates.schemas.js';
 import type { RevisedEstimate } from './estimates.service.js';
 import { LinesService } from './lines.service.js';
@@ -25,15 +25,6 @@ const SavedJobInput = WorkOrderInput.extend({
   savedJob: text().describe('Its name, such as "oil change"'),
 });
 
-export function speakRevised(
-  verb: string,
-): (estimate: z.output<typeof RevisedOutput>, voice: Voice) => string {
-  return ({ assetName, totalCents, warnings }, voice) => {
-    const total = `estimate for the ${assetName} is now ${sayMoney(totalCents, voice)}.`;
-    return warnings[0] ? `${verb}, and the ${total} ${warnings[0]}` : `${verb}. The ${total}`;
-  };
-}
-
 @StaffTools()
 export class LinesTools {
   constructor(
@@ -54,7 +45,7 @@ export class LinesTools {
     input: LineInput,
     output: RevisedOutput,
     card: 'estimate',
-    speech: speakRevised('Added'),
+    speech: speakRevised,
   })
   add(caller: Caller, input: z.output<typeof LineInput>): Promise<RevisedEstimate> {
     return this.database.transact(caller, (tx) => this.lines.add(tx, input));
@@ -71,7 +62,7 @@ export class LinesTools {
     input: LineChange,
     output: RevisedOutput,
     card: 'estimate',
-    speech: speakRevised('Changed'),
+    speech: speakRevised,
   })
   change(
     caller: Caller,
@@ -93,7 +84,7 @@ export class LinesTools {
     input: LineReference,
     output: RevisedOutput,
     card: 'estimate',
-    speech: speakRevised('Removed'),
+    speech: speakRevised,
   })
   remove(caller: Caller, input: z.output<typeof LineReference>): Promise<RevisedEstimate> {
     return this.database.transact(caller, (tx) => this.lines.remove(tx, input));
@@ -111,7 +102,7 @@ export class LinesTools {
     input: SavedJobInput,
     output: RevisedOutput,
     card: 'estimate',
-    speech: speakRevised('Added'),
+    speech: speakRevised,
   })
   addSaved(caller: Caller, input: z.output<typeof SavedJobInput>): Promise<RevisedEstimate> {
     return this.database.transact(caller, (tx) => this.savedJobs.add(tx, input, input.savedJob));

@@ -38,7 +38,7 @@ const Completed = AboutOutput.extend({
 const Reopened = AboutOutput.extend({ status: z.enum(WorkOrderStatus), reopened: Named });
 
 function speakStarted({ assetName, stopped }: z.output<typeof Started>): string {
-  return `You're clocked in on the ${assetName}. ${stopped ? `I stopped the ${stopped.assetName} after ${sayHours(stopped.hours)}.` : ''}`;
+  return `You're clocked in on the ${assetName}${stopped ? `, and I stopped the ${stopped.assetName} after ${sayHours(stopped.hours)}` : ''}.`;
 }
 
 function speakCompleted({

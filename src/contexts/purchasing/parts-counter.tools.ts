@@ -97,7 +97,7 @@ function speakReturned(
   }: z.output<typeof ReturnedOutput>,
   voice: Voice,
 ): string {
-  return `Recorded the return of ${kind === 'core' ? 'the core' : quantity} of the ${description} for the ${assetName}. ${supplierName} owes ${sayMoney(creditCents, voice)} for it.`;
+  return `Recorded the return of ${kind === 'core' ? 'the core' : quantity} of the ${description} for the ${assetName}, and ${supplierName} owes ${sayMoney(creditCents, voice)} for it.`;
 }
 
 function speakLowStock({ items }: z.output<typeof LowStockOutput>): string {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Database, StaffTools, Tool, type Caller } from '../../platform/index.js';
+import { sayQuote } from '../../platform/speech/phrases.js';
 import { freeText, quantity, text, wholeNumber } from '../../platform/validation/fields.js';
 import { sayJobs } from '../approvals/index.js';
 import { HIGHEST_ODOMETER } from '../assets/index.js';
@@ -37,11 +38,14 @@ function speakCheckedIn({
   workOrderNumber,
   customer,
   assetName,
+  complaint,
+  technician,
   warnings,
   declinedWork,
 }: z.output<typeof CheckedIn>): string {
   const offer = declinedWork.length > 0 ? `Last time they declined ${sayJobs(declinedWork)}.` : '';
-  return `Opened work order ${workOrderNumber} for ${customer.name}'s ${assetName}. ${warnings[0] ?? offer}`;
+  const assigned = technician ? `, assigned to ${technician.name}` : '';
+  return `Opened work order ${workOrderNumber} for ${customer.name}'s ${assetName}${assigned}: ${sayQuote(complaint)}. ${warnings[0] ?? offer}`;
 }
 
 @StaffTools()
@@ -85,7 +89,7 @@ export class CheckInTools {
     input: DeclinedInput,
     output: RevisedOutput,
     card: 'estimate',
-    speech: speakRevised('Added'),
+    speech: speakRevised,
   })
   addDeclined(caller: Caller, input: z.output<typeof DeclinedInput>): Promise<RevisedEstimate> {
     return this.database.transact(caller, (tx) => this.suggested.addDeclined(tx, input, input.job));
@@ -102,7 +106,7 @@ export class CheckInTools {
     input: FindingInput,
     output: RevisedOutput,
     card: 'estimate',
-    speech: speakRevised('Added'),
+    speech: speakRevised,
   })
   addFinding(caller: Caller, input: z.output<typeof FindingInput>): Promise<RevisedEstimate> {
     return this.database.transact(caller, (tx) => this.suggested.addFinding(tx, input, input));

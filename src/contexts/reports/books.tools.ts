@@ -45,7 +45,8 @@ function speakClosed(drawer: z.output<typeof DrawerOutput>, voice: Voice): strin
   const cash = difference
     ? `is ${sayMoney(Math.abs(difference), voice)} ${difference > 0 ? 'over' : 'short'}`
     : 'is right';
-  return `${speakDrawer(drawer, voice)} The day is closed${typeof difference === 'number' ? `, and the cash ${cash}` : ''}.`;
+  const counted = typeof difference === 'number' ? `, and the cash ${cash}` : '';
+  return `The day is closed for ${sayDate(drawer.date, voice)}${counted}. ${speakDrawer(drawer, voice)}`;
 }
 
 @StaffTools()

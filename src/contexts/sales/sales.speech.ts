@@ -6,33 +6,11 @@ import {
   sayList,
   sayMoment,
   sayMoney,
-  saySpan,
   type Voice,
 } from '../../platform/speech/phrases.js';
-import {
-  RunningCostOutput,
-  ShopInfo,
-  ShowroomStock,
-  Specs,
-  VariantComparison,
-} from './sales.schemas.js';
+import { RunningCostOutput, ShowroomStock, Specs, VariantComparison } from './sales.schemas.js';
 
 const MOST_SPOKEN_SPECS = 3;
-
-export function speakShopInfo(
-  { name, address, phone, nextOpen, answer, safety }: z.output<typeof ShopInfo>,
-  voice: Voice,
-): string {
-  if (safety) return safety.instruction;
-  if (answer) return answer;
-  const call = phone ? `You can call ${phone}.` : '';
-  if (answer === null) return `I don't have the shop's answer to that. ${call}`;
-  const facts = [
-    address && `at ${address}`,
-    nextOpen && `open ${saySpan(nextOpen, voice)}`,
-  ].flatMap((fact) => fact || []);
-  return `${facts.length > 0 ? `${name} is ${facts.join(', and is ')}` : `This is ${name}`}. ${call}`;
-}
 
 function sayPrices(variants: z.output<typeof Specs>['variants'], voice: Voice): string {
   return `${capitalize(sayList(variants.map(({ fullName, priceCents }) => `the ${fullName} is ${sayMoney(priceCents, voice)}`)))}.`;

@@ -15,11 +15,11 @@ import {
 } from './sales.schemas.js';
 import {
   speakRunningCost,
-  speakShopInfo,
   speakShowroomStock,
   speakSpecs,
   speakVariantComparison,
 } from './sales.speech.js';
+import { speakShopInfo } from './shop-info.speech.js';
 import { ShowroomService } from './showroom.service.js';
 import { TestRidesService } from './test-rides.service.js';
 
@@ -54,6 +54,7 @@ export class StorefrontTools {
   @Tool({
     ...SHOWS,
     name: 'get_shop_info',
+    inEveryShop: true,
     title: 'About the shop',
     description:
       "Gives the shop's address, phone, hours and products, and its own answer to a common question, such as financing or charging.",
@@ -67,7 +68,7 @@ export class StorefrontTools {
       openingHours: openingHoursOf(tx.shop),
       nextOpen: openSpans(tx.shop, tx.now, 8).find(({ end }) => end > tx.now),
       products: (await this.showroom.products(tx))
-        .filter(({ active }) => active)
+        .filter(({ active }) => active && tx.shop.customerToolsets.includes('sales'))
         .map(({ name }) => name),
       answer: question && ((await this.faq.answer(tx, question))?.answer ?? null),
       safety: await this.leads.alertIfHazard(tx, question, caller.name),

@@ -152,7 +152,7 @@ export class TaskTools {
       'Marks a task that a person added as done. The others end when their record is dealt with.',
     input: Which,
     output: TaskOutput,
-    speech: ({ title }) => `Done: ${sayQuote(title)}.`,
+    speech: ({ title }) => `Marked the task done: ${sayQuote(title)}.`,
   })
   complete(caller: Caller, { task }: z.output<typeof Which>): Promise<TaskView> {
     return this.database.transact(caller, (tx) => this.tasks.complete(tx, task));

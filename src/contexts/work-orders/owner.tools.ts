@@ -1,5 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { type Caller, Database, StaffTools, Tool } from '../../platform/index.js';
+import { sayQuote } from '../../platform/speech/phrases.js';
 import { freeText } from '../../platform/validation/fields.js';
 import { AssetOutput, presentAsset } from '../assets/index.js';
 import { CustomerOutput } from '../customers/index.js';
@@ -16,11 +17,15 @@ const NewMessage = WorkOrderInput.extend({
 
 const JobAsset = AssetOutput.extend(AboutOutput.shape);
 const JobCustomer = CustomerOutput.extend(AboutOutput.shape);
-const JobMessage = DeliveryOutput.extend(AboutOutput.shape);
+const JobMessage = DeliveryOutput.extend({
+  ...AboutOutput.shape,
+  customerName: z.string(),
+  body: z.string(),
+});
 
 function speakMessage(message: z.output<typeof JobMessage>): string {
   const advice = message.status === 'not_sent' ? 'Call the customer instead.' : '';
-  return `The message about the ${message.assetName} ${sayDelivery(message)}. ${advice}`;
+  return `The message to ${message.customerName} about the ${message.assetName}, "${sayQuote(message.body)}", ${sayDelivery(message)}. ${advice}`;
 }
 
 /** A job's vehicle and its owner. */

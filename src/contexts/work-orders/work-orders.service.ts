@@ -194,7 +194,7 @@ export class WorkOrdersService {
     tx: Tx,
     reference: WorkOrderReference,
     body: string,
-  ): Promise<About & Message> {
+  ): Promise<About & Message & { customerName: string }> {
     const workOrder = await this.finder.open(tx, reference);
     const subject = `${tx.shop.name}: your ${workOrder.assetName}`;
     const message = await this.outbox.queue(tx, {
@@ -203,7 +203,7 @@ export class WorkOrdersService {
       subject,
       body,
     });
-    return { ...about(workOrder), ...message };
+    return { ...about(workOrder), ...message, customerName: workOrder.customer.name };
   }
 
   private async technicianNamed(tx: Tx, reference: string): Promise<string> {

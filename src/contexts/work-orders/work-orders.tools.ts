@@ -91,7 +91,7 @@ export class WorkOrdersTools {
     onlyAdds: true,
     input: NewNote,
     output: JobNote,
-    speech: ({ assetName }) => `Noted on the ${assetName}.`,
+    speech: ({ assetName, note }) => `Noted on the ${assetName}: ${sayQuote(note.text)}.`,
   })
   addNote(caller: Caller, input: z.output<typeof NewNote>): Promise<z.input<typeof JobNote>> {
     return this.database.transact(caller, (tx) =>

@@ -62,6 +62,7 @@ export class AutoShopSeed {
       await this.catalog.write(tx);
       await this.floor.furnish(tx);
       await this.shops.nextNumber(tx, 'work-order', firstNumber - 1);
+      await this.tokens.issue(tx, {}, 'Demo', `${tokenPrefix}-visitor`);
     });
 
     if (visits.length > CURRENT.length)

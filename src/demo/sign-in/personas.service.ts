@@ -21,6 +21,7 @@ const PERSONAS = [
   'demo-manager',
   'demo-admin',
   'demo-customer',
+  'demo-visitor',
   'demo-home-advisor',
   'demo-home-manager',
   'demo-home-customer',

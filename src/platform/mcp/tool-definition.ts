@@ -27,6 +27,8 @@ export interface ToolDefinition<
   description: string;
   /** A tool in several toolsets is listed when any of them is asked for. */
   toolsets: readonly Toolset[];
+  /** Offered even by a shop that has switched its toolsets off. */
+  inEveryShop?: boolean;
   permission: Permission;
   effect: ToolEffect;
   /** A write that overwrites, removes and ends nothing. Hosts are told that any other may. */
@@ -55,9 +57,9 @@ export function mayDestroy({ effect, onlyAdds }: ToolDefinition): boolean {
 
 /** Staff have every toolset. A shop chooses which its customers have. */
 export function isSwitchedOn(
-  { toolsets }: Pick<ToolDefinition, 'toolsets'>,
+  { toolsets, inEveryShop = false }: Pick<ToolDefinition, 'toolsets' | 'inEveryShop'>,
   shop: Pick<Shop, 'customerToolsets'>,
 ): boolean {
   const offered: string[] = [...STAFF_TOOLSETS, ...shop.customerToolsets];
-  return toolsets.some((toolset) => offered.includes(toolset));
+  return inEveryShop || toolsets.some((toolset) => offered.includes(toolset));
 }
