@@ -520,9 +520,14 @@ export interface Tools {
       phone: string;
       email?: string;
       interest?: string;
+      dangerNow?: 'yes' | 'no';
       idempotencyKey?: string;
     };
-    result: { received: boolean; safety?: { hazard: string; instruction: string } };
+    result: {
+      received: boolean;
+      safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
+    };
   };
   check_availability: {
     writes: false;
@@ -829,7 +834,13 @@ export interface Tools {
   };
   complete_maintenance_task: {
     writes: true;
-    arguments: { task: string; asset?: string; odometer?: number; idempotencyKey?: string };
+    arguments: {
+      task: string;
+      asset?: string;
+      odometer?: number;
+      dangerNow?: 'yes' | 'no';
+      idempotencyKey?: string;
+    };
     result: {
       task?: {
         id: string;
@@ -841,6 +852,7 @@ export interface Tools {
         odometerUnit: 'mi' | 'km';
       };
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   complete_task: {
@@ -1214,6 +1226,7 @@ export interface Tools {
       incidentDate?: string;
       insurer?: string;
       policyNumber?: string;
+      dangerNow?: 'yes' | 'no';
       idempotencyKey?: string;
     };
     result: {
@@ -1243,6 +1256,7 @@ export interface Tools {
       };
       duplicate: boolean;
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   find_available_slot: {
@@ -1364,6 +1378,7 @@ export interface Tools {
         odometerUnit: 'mi' | 'km';
       };
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   get_customer: {
@@ -1802,6 +1817,7 @@ export interface Tools {
           odometerUnit: 'mi' | 'km';
         };
         safety?: { hazard: string; instruction: string };
+        safetyQuestion?: { hazard: string; question: string };
       }[];
       orders: {
         partName: string;
@@ -2182,7 +2198,7 @@ export interface Tools {
   };
   get_shop_info: {
     writes: false;
-    arguments: { question?: string };
+    arguments: { question?: string; dangerNow?: 'yes' | 'no' };
     result: {
       name: string;
       address: string | null;
@@ -2193,6 +2209,7 @@ export interface Tools {
       products: string[];
       answer?: string | null;
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   get_task_details: {
@@ -2472,6 +2489,7 @@ export interface Tools {
       category: string;
       description: string;
       urgency?: 'normal' | 'urgent';
+      dangerNow?: 'yes' | 'no';
       idempotencyKey?: string;
     };
     result: {
@@ -2501,6 +2519,7 @@ export interface Tools {
       };
       duplicate: boolean;
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
       warranty?: {
         covered: boolean;
         reason: string;
@@ -2950,6 +2969,7 @@ export interface Tools {
         odometerUnit: 'mi' | 'km';
       };
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   reopen_job: {
@@ -2980,6 +3000,7 @@ export interface Tools {
       stepId?: string;
       outcome: 'fixed' | 'not_fixed' | 'found_issue' | 'skipped';
       observation?: string;
+      dangerNow?: 'yes' | 'no';
       idempotencyKey?: string;
     };
     result: {
@@ -3016,6 +3037,7 @@ export interface Tools {
         odometerUnit: 'mi' | 'km';
       };
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   request_customer_approval: {
@@ -3045,7 +3067,12 @@ export interface Tools {
   };
   request_customization: {
     writes: true;
-    arguments: { asset?: string; description: string; idempotencyKey?: string };
+    arguments: {
+      asset?: string;
+      description: string;
+      dangerNow?: 'yes' | 'no';
+      idempotencyKey?: string;
+    };
     result: {
       request: {
         id: string;
@@ -3073,11 +3100,18 @@ export interface Tools {
       };
       duplicate: boolean;
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   request_roadside_assistance: {
     writes: true;
-    arguments: { asset?: string; location?: string; description?: string; idempotencyKey?: string };
+    arguments: {
+      asset?: string;
+      location?: string;
+      description?: string;
+      dangerNow?: 'yes' | 'no';
+      idempotencyKey?: string;
+    };
     result: {
       request: {
         id: string;
@@ -3105,6 +3139,7 @@ export interface Tools {
       };
       duplicate: boolean;
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   reset_demo: {
@@ -3152,10 +3187,17 @@ export interface Tools {
   };
   schedule_followup: {
     writes: true;
-    arguments: { caseId?: string; date?: string; note?: string; idempotencyKey?: string };
+    arguments: {
+      caseId?: string;
+      date?: string;
+      note?: string;
+      dangerNow?: 'yes' | 'no';
+      idempotencyKey?: string;
+    };
     result: {
       followUp?: { note: string; dueOn: string };
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   search_inventory: {
@@ -3319,7 +3361,12 @@ export interface Tools {
   };
   start_repair_case: {
     writes: true;
-    arguments: { asset?: string; symptom: string; idempotencyKey?: string };
+    arguments: {
+      asset?: string;
+      symptom: string;
+      dangerNow?: 'yes' | 'no';
+      idempotencyKey?: string;
+    };
     result: {
       caseId: string;
       status: 'triage' | 'diagnosed' | 'awaiting_part' | 'verify_fix' | 'resolved' | 'escalated';
@@ -3354,6 +3401,7 @@ export interface Tools {
         odometerUnit: 'mi' | 'km';
       };
       safety?: { hazard: string; instruction: string };
+      safetyQuestion?: { hazard: string; question: string };
     };
   };
   start_workflow: {

@@ -103,6 +103,15 @@ describe('a case', () => {
     expect(outcomes.map(({ error }) => error?.code).sort()).toEqual(['ALREADY_ORDERED', undefined]);
   });
 
+  it.each([
+    ['fridge', "my fridge isn't cold", 'Refrigerator not cooling'],
+    ['dryer', 'my dryer takes forever to dry anything', 'Dryer not drying or not turning'],
+  ])('finds the checks for the %s from "%s"', async (asset, symptom, title) => {
+    const started = await customer.call('start_repair_case', { asset, symptom });
+    expect(started.title).toBe(title);
+    expect(started.safetyQuestion).toBeUndefined();
+  });
+
   it('advances once for a retried answer', async () => {
     const { step } = await customer.call('start_repair_case', NOT_DRAINING);
     await Promise.all([1, 2, 3].map(() => answer('not_fixed', { stepId: step.stepId })));

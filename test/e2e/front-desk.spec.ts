@@ -196,9 +196,18 @@ describe('sales', () => {
     expect((await visitor.call('get_shop_info', { question: 'Can I get a loan?' })).answer).toMatch(
       /48 months/,
     );
-    expect(
-      (await visitor.call('get_shop_info', { question: 'Who won the cricket?' })).answer,
-    ).toBeNull();
+    const answerTo = async (question) => (await visitor.call('get_shop_info', { question })).answer;
+    expect(await answerTo('Could I charge this at home?')).toMatch(/socket/);
+    for (const question of [
+      'Who won the cricket?',
+      'which one goes further on a charge?',
+      'Do you charge for delivery?',
+      'How long does it take to charge?',
+      'Is it safe for a learner?',
+      'Do you offer test rides on Sunday?',
+      'How old do I have to be?',
+    ])
+      expect({ question, answer: await answerTo(question) }).toEqual({ question, answer: null });
     const { contents } = await (await visitor.connect()).readResource({ uri: 'bayline://faq' });
     expect(JSON.parse(contents[0].text).items).toHaveLength(6);
 

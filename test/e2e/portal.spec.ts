@@ -371,6 +371,24 @@ describe('texts', () => {
     });
   });
 
+  it('that may tell of a hazard get the question, and a yes is a stop', async () => {
+    const job = await checkInForTexts();
+    await reply(job, 'The cab gets hazy with the heater on', 'SM-doubt');
+    await eventually(() =>
+      expect(twilio.textsTo(job.phone)).toMatchObject([
+        { Body: expect.stringContaining('Text us yes or no') },
+      ]),
+    );
+    await reply(job, 'Yeah, a bit', 'SM-yes');
+    await reply(job, 'False alarm', 'SM-clear');
+    expect((await admin.call('get_service_queue')).items).toContainEqual(
+      expect.objectContaining({
+        urgency: 'urgent',
+        description: expect.stringMatching(/hazy.*Yeah, a bit.*no danger/s),
+      }),
+    );
+  });
+
   it('stop when Twilio knows of an opt-out that never reached us', async () => {
     const job = await checkInForTexts();
     twilio.refusals.set(job.phone, [[400, 21610]]);

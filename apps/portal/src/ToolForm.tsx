@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { v4 as newKey } from 'uuid';
 import { Unreachable } from '../../ui/ask.js';
-import { type Spoken, useCustomer } from './customer.js';
+import { SafetyQuestion, type Spoken, useCustomer } from './customer.js';
 
 interface Props<Data> {
   tool: string;
@@ -27,6 +27,7 @@ export function ToolForm<Data>({
   const { call } = useCustomer();
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string>();
+  const [doubt, setDoubt] = useState<{ question: string; input: object }>();
   // A call whose reply was lost is sent again under the same key, so that it is done only once.
   const unanswered = useRef<{ request: string; key: string }>(undefined);
 
@@ -39,7 +40,10 @@ export function ToolForm<Data>({
     );
     setSending(true);
     setRefusal(undefined);
-    const input = { ...args, ...Object.fromEntries(filled) };
+    setDoubt(undefined);
+    // The button that answers the question doesn't carry what the first button did.
+    const isAnswer = filled.some(([name]) => name === 'dangerNow');
+    const input = { ...args, ...(isAnswer && doubt?.input), ...Object.fromEntries(filled) };
     const request = JSON.stringify(input);
     const key = unanswered.current?.request === request ? unanswered.current.key : newKey();
     unanswered.current = undefined;
@@ -50,7 +54,8 @@ export function ToolForm<Data>({
       })
       .catch((error: Error) => {
         if (error instanceof Unreachable) unanswered.current = { request, key };
-        setRefusal(error.message);
+        if (error instanceof SafetyQuestion) setDoubt({ question: error.message, input });
+        else setRefusal(error.message);
       })
       .finally(() => setSending(false));
   }
@@ -63,7 +68,20 @@ export function ToolForm<Data>({
           {refusal}
         </p>
       )}
-      {action && (
+      {doubt && (
+        <>
+          <p role="alert" className="panel alarm">
+            {doubt.question}
+          </p>
+          <Button type="submit" name="dangerNow" value="yes" size="lg" variant="default">
+            Yes, or I'm not sure
+          </Button>
+          <Button type="submit" name="dangerNow" value="no" size="lg" variant="default">
+            No, carry on
+          </Button>
+        </>
+      )}
+      {action && !doubt && (
         <Button type="submit" size="lg" variant={primary ? 'filled' : 'default'} loading={sending}>
           {action}
         </Button>

@@ -22,8 +22,15 @@ export interface SignedInCustomer extends Customer {
 }
 
 interface ToolResponse<Data> {
-  result?: { content: [{ text: string }]; structuredContent?: { data?: Data } };
+  result?: { content: [{ text: string }]; structuredContent?: { data?: Data & Doubt; error?: { details?: Doubt } } };
 }
+
+interface Doubt {
+  safetyQuestion?: { question: string };
+}
+
+/** The call must be made again, with the customer's answer as `dangerNow`. */
+export class SafetyQuestion extends Error {}
 
 export function withTools(customer: Customer): SignedInCustomer {
   const token = renewingToken(() =>
@@ -50,7 +57,8 @@ export function withTools(customer: Customer): SignedInCustomer {
       }),
     });
     const speech = result?.content[0].text ?? `${customer.shop.name} doesn't offer that here.`;
-    const data = result?.structuredContent?.data;
+    const { data, error } = result?.structuredContent ?? {};
+    if ((data ?? error?.details)?.safetyQuestion) throw new SafetyQuestion(speech);
     if (!data) throw new Error(speech);
     return { data, speech };
   }

@@ -149,7 +149,7 @@ export class AssistantService {
       writes: (tool) => connection.tool(tool)?.writes ?? true,
       takesAJob: (tool) =>
         'workOrder' in ((connection.tool(tool)?.inputSchema.properties ?? {}) as Fields),
-      classify: (lesson, text) => this.meanings.classify(lesson, text),
+      classify: (lesson, text, options) => this.meanings.classify(lesson, text, options),
     };
   }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../platform/config/limits.js';
 import type { ModelSettings, NamedModel } from '../../platform/models/model-settings.js';
-import { stopForDanger } from './danger.js';
+import { dangerFirst } from './danger.js';
 import type { Exchange } from './interpreter/conversation/exchange.js';
 import { withoutNoise } from './interpreter/hearing/normalise.js';
 import { converse, interpret, interpretTheRest } from './interpreter/interpreter.js';
@@ -73,9 +73,14 @@ async function narrate(speech: string, exchange: Exchange, chain: Models): Promi
 
 /** One turn: danger first, then answers, corrections and the like, then each model in order, and the interpreter last. */
 export async function takeTurn(heard: Prompt, exchange: Exchange, chain: Models): Promise<Answer> {
-  const warning = exchange.setting.isCustomer && (await stopForDanger(heard.words, exchange));
-  if (warning) return builtIn(warning);
+  if (!exchange.setting.isCustomer) return respond(heard, exchange, chain);
+  const answer = await dangerFirst(heard.words, exchange, (words) =>
+    respond({ ...heard, words }, exchange, chain),
+  );
+  return typeof answer === 'string' ? builtIn(answer) : answer;
+}
 
+async function respond(heard: Prompt, exchange: Exchange, chain: Models): Promise<Answer> {
   if (heard.words.length > LIMITS.freeText) {
     return builtIn(
       `That was more than ${LIMITS.freeText.toLocaleString('en-US')} characters, so I did nothing. Say it again in shorter pieces.`,

@@ -9,6 +9,7 @@ import { IntakeService } from './intake.service.js';
 import { QueueResolver } from './queue.resolver.js';
 import { QueueService } from './queue.service.js';
 import { QueueTools } from './queue.tools.js';
+import { ScreeningService } from './screening.service.js';
 import { SelfBookingService } from './self-booking.service.js';
 import { ServiceTools } from './service.tools.js';
 import { TextedHazardsService } from './texted-hazards.service.js';
@@ -23,7 +24,7 @@ import { TextedHazardsService } from './texted-hazards.service.js';
     WorkOrdersModule,
   ],
   controllers: [QueueTools, ServiceTools],
-  providers: [IntakeService, QueueResolver, QueueService, SelfBookingService, TextedHazardsService],
-  exports: [IntakeService, QueueService],
+  providers: [IntakeService, QueueResolver, QueueService, ScreeningService, SelfBookingService, TextedHazardsService],
+  exports: [IntakeService, QueueService, ScreeningService],
 })
 export class FrontDeskModule {}

@@ -5,7 +5,7 @@ import {
   RequestStatus,
   Urgency,
 } from '../../generated/prisma/client.js';
-import { SafetyOutput } from '../../platform/hazards/safety.schemas.js';
+import { safetyFields } from '../../platform/hazards/safety.schemas.js';
 import { instant } from '../../platform/validation/fields.js';
 
 const Visit = z.object({ start: instant, end: instant });
@@ -44,7 +44,7 @@ export const CoverageOutput = z.object({
 export const IntakeOutput = z.object({
   request: MyRequest,
   duplicate: z.boolean(),
-  safety: SafetyOutput,
+  ...safetyFields,
 });
 
 export const LoggedOutput = IntakeOutput.extend({

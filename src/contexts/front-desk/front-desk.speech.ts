@@ -46,7 +46,7 @@ export function speakLogged(
   return `${logged}${cover}. ${offeredSlot ? `Shall I book you in ${sayMoment(offeredSlot.start, voice)}?` : 'The shop will be in touch about a time.'}`;
 }
 
-export function speakRoadside({ request, duplicate, safety }: Intake): string {
+export function speakRoadside({ request, duplicate, safety, safetyQuestion }: Intake): string {
   if (safety) return speakSafety(safety);
   const state =
     request.status === 'dispatched'
@@ -55,7 +55,7 @@ export function speakRoadside({ request, duplicate, safety }: Intake): string {
   const advice = request.location
     ? 'Stay clear of traffic, and call the emergency number if you are in danger.'
     : 'Stay clear of traffic, and tell me where you are.';
-  return `${duplicate ? 'The shop already has your call' : "I've flagged this to the shop as urgent"}; ${state}. ${advice}`;
+  return `${duplicate ? 'The shop already has your call' : "I've flagged this to the shop as urgent"}; ${state}. ${safetyQuestion?.question ?? advice}`;
 }
 
 export function speakFiled(nextStep: string): (intake: Intake) => string {

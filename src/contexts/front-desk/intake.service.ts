@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { RequestKind, Urgency, type Asset } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
-import { type Hazard } from '../../platform/hazards/hazards.js';
-import { screenForHazards, type Safety } from '../../platform/hazards/screen.js';
+import { safetyFor } from '../../platform/hazards/advice.js';
+import type { Hazard, Safety } from '../../platform/hazards/hazards.js';
 import { DomainError, type Tx } from '../../platform/index.js';
 import { sayList } from '../../platform/speech/phrases.js';
 import { matchByName, onlyMatch } from '../../platform/speech/references.js';
@@ -34,10 +34,17 @@ export interface Intake {
   safety?: Safety;
 }
 
+export interface Danger {
+  hazard: Hazard;
+  /** All that the customer said, for the shop to read. */
+  words: string;
+}
+
 type DangerListener = (tx: Tx, request: RequestView, hazard: Hazard) => Promise<void>;
 
 // An older call that nobody closed is another incident.
 const LONGEST_STRANDING_HOURS = 12;
+export const DENIAL = 'The customer says that there is no danger.';
 const FIRST_NUMBER = 1001;
 const MOST_REPORTS_KEPT = 20;
 
@@ -58,13 +65,13 @@ export class IntakeService {
   }
 
   /** Danger comes first: with a hazard, or a stranded customer, an unclear asset or category holds nothing up. */
-  async screenAndTake(
+  async takeSpoken(
     tx: Tx,
     report: Report,
-    spoken: { asset?: string; category?: string } = {},
+    spoken: { asset?: string; category?: string },
+    danger?: Danger,
   ): Promise<Intake> {
-    const safety = screenForHazards(report.words, report.location, spoken.asset, spoken.category);
-    if (safety || report.kind === 'roadside') {
+    if (danger || report.kind === 'roadside') {
       const [category] = matchByName(
         spoken.category ?? '',
         tx.shop.serviceCategories,
@@ -72,7 +79,7 @@ export class IntakeService {
       );
       const asset = await this.assets.ifClear(tx, spoken.asset);
       const urgent = { ...report, asset, category };
-      return safety ? this.takeDanger(tx, urgent, safety) : this.take(tx, urgent);
+      return danger ? this.takeDanger(tx, urgent, danger) : this.take(tx, urgent);
     }
     const asset = await this.assets.resolve(tx, spoken.asset);
     return this.take(tx, {
@@ -82,10 +89,37 @@ export class IntakeService {
     });
   }
 
-  async takeDanger(tx: Tx, report: Report, safety: Safety): Promise<Intake> {
-    const intake = await this.take(tx, { ...report, hazard: safety.hazard });
-    for (const listener of this.dangerListeners) await listener(tx, intake.request, safety.hazard);
-    return { ...intake, safety };
+  async takeDanger(
+    tx: Tx,
+    report: Omit<Report, 'words'>,
+    danger: Danger,
+  ): Promise<Required<Intake>> {
+    const intake = await this.take(tx, { ...report, ...danger });
+    for (const listener of this.dangerListeners) await listener(tx, intake.request, danger.hazard);
+    return { ...intake, safety: safetyFor(danger.hazard, report.asset?.type, danger.words) };
+  }
+
+  /**
+   * Adds a customer's denial to their open requests that hold these words, or else to those with a
+   * hazard. Each stays as urgent as it was. Says whether any had a hazard.
+   */
+  async noteDenial(tx: Tx, customerId: string, words?: string): Promise<boolean> {
+    await takeCustomerTurn(tx, customerId);
+    const denied = (await findRequests(tx, { AND: [OPEN_REQUESTS, { customerId }] })).filter(
+      ({ description, hazard }) => (words ? description.includes(words) : hazard),
+    );
+    for (const { id, reference, reports } of denied) {
+      await tx.db.serviceRequest.update({
+        where: { id },
+        data: { reports: withReport(reports, DENIAL) },
+      });
+      tx.record({
+        action: 'request.repeated',
+        summary: `${reference}: ${DENIAL}`,
+        details: { id, customerId },
+      });
+    }
+    return denied.some(({ hazard }) => hazard);
   }
 
   async take(tx: Tx, report: Report): Promise<Intake> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Urgency } from '../../generated/prisma/client.js';
 import { parseShopTime, shopDate } from '../../platform/clock/shop-time.js';
+import { askingFirst, dangerNow } from '../../platform/hazards/safety.schemas.js';
 import {
   CustomerTools,
   Database,
@@ -10,6 +11,7 @@ import {
   type Caller,
   type Page,
   type PageRequest,
+  type Tx,
 } from '../../platform/index.js';
 import { capitalize, sayMoment } from '../../platform/speech/phrases.js';
 import {
@@ -24,8 +26,9 @@ import { nameForOwner, OwnAssetsService } from '../assets/index.js';
 import { warrantyTermsOf } from '../shops/index.js';
 import { CoverageOutput, IntakeOutput, LoggedOutput, MyRequest } from './front-desk.schemas.js';
 import { speakFiled, speakLogged, speakRequest, speakRoadside } from './front-desk.speech.js';
-import { IntakeService } from './intake.service.js';
+import { IntakeService, type Intake, type Report } from './intake.service.js';
 import { findRequests, requestCalled, type RequestView } from './request-view.js';
+import { ScreeningService } from './screening.service.js';
 import { SelfBookingService } from './self-booking.service.js';
 import { coverageOf } from './warranty.js';
 
@@ -42,12 +45,14 @@ const Fault = z.object({
   category,
   description: freeText().describe("In the customer's own words"),
   urgency: z.enum(Urgency).optional(),
+  dangerNow,
 });
 const WarrantyQuestion = z.object({ asset, category });
 const Stranded = z.object({
   asset,
   location: text().optional(),
   description: freeText().optional(),
+  dangerNow,
 });
 const Claim = z.object({
   asset,
@@ -55,8 +60,9 @@ const Claim = z.object({
   incidentDate: calendarDate().optional(),
   insurer: text().optional(),
   policyNumber: text().optional(),
+  dangerNow,
 });
-const Wish = z.object({ asset, description: freeText() });
+const Wish = z.object({ asset, description: freeText(), dangerNow });
 const Booking = z.object({
   request,
   start: timeText()
@@ -80,6 +86,7 @@ export class ServiceTools {
     private readonly assets: OwnAssetsService,
     private readonly intake: IntakeService,
     private readonly booking: SelfBookingService,
+    private readonly screening: ScreeningService,
   ) {}
 
   @Tool({
@@ -92,15 +99,11 @@ export class ServiceTools {
     input: Fault,
     card: 'request',
     output: LoggedOutput,
-    speech: speakLogged,
+    speech: askingFirst(speakLogged),
   })
   log(caller: Caller, input: z.output<typeof Fault>): Promise<z.input<typeof LoggedOutput>> {
-    return this.database.transact(caller, async (tx) => {
-      const logged = await this.intake.screenAndTake(
-        tx,
-        { kind: 'service', words: input.description, urgency: input.urgency },
-        input,
-      );
+    const report: Report = { kind: 'service', words: input.description, urgency: input.urgency };
+    return this.take(caller, report, input, async (tx, logged) => {
       const { asset, category, appointment } = logged.request;
       if (logged.safety || !asset || !category) return logged;
       const hasWarranty = warrantyTermsOf(tx.shop).length > 0;
@@ -206,11 +209,9 @@ export class ServiceTools {
   })
   roadside(
     caller: Caller,
-    { asset, location, description = 'Stranded' }: z.output<typeof Stranded>,
+    { location, description = 'Stranded', ...spoken }: z.output<typeof Stranded>,
   ): Promise<z.input<typeof IntakeOutput>> {
-    return this.database.transact(caller, (tx) =>
-      this.intake.screenAndTake(tx, { kind: 'roadside', words: description, location }, { asset }),
-    );
+    return this.take(caller, { kind: 'roadside', words: description, location }, spoken);
   }
 
   @Tool({
@@ -249,11 +250,11 @@ export class ServiceTools {
     input: Claim,
     card: 'request',
     output: IntakeOutput,
-    speech: speakFiled("It hasn't gone to the insurer yet; the shop does that."),
+    speech: askingFirst(speakFiled("It hasn't gone to the insurer yet; the shop does that.")),
   })
   claim(
     caller: Caller,
-    { asset, description, incidentDate, insurer, policyNumber }: z.output<typeof Claim>,
+    { description, incidentDate, insurer, policyNumber, ...spoken }: z.output<typeof Claim>,
   ): Promise<z.input<typeof IntakeOutput>> {
     const facts = [
       description,
@@ -261,13 +262,8 @@ export class ServiceTools {
       insurer && `Insurer: ${insurer}`,
       policyNumber && `Policy: ${policyNumber}`,
     ];
-    return this.database.transact(caller, (tx) =>
-      this.intake.screenAndTake(
-        tx,
-        { kind: 'insurance_claim', words: facts.filter(Boolean).join('\n') },
-        { asset },
-      ),
-    );
+    const words = facts.filter(Boolean).join('\n');
+    return this.take(caller, { kind: 'insurance_claim', words }, spoken);
   }
 
   @Tool({
@@ -280,11 +276,25 @@ export class ServiceTools {
     input: Wish,
     card: 'request',
     output: IntakeOutput,
-    speech: speakFiled('They will come back to you with a quote.'),
+    speech: askingFirst(speakFiled('They will come back to you with a quote.')),
   })
   customize(caller: Caller, input: z.output<typeof Wish>): Promise<z.input<typeof IntakeOutput>> {
-    return this.database.transact(caller, (tx) =>
-      this.intake.screenAndTake(tx, { kind: 'customization', words: input.description }, input),
+    return this.take(caller, { kind: 'customization', words: input.description }, input);
+  }
+
+  /** In doubt the shop still gets the report, since a repeat of it is added to the first. */
+  private take(
+    caller: Caller,
+    report: Report,
+    spoken: Partial<z.output<typeof Fault>>,
+    extend?: (tx: Tx, intake: Intake) => Promise<z.input<typeof LoggedOutput>>,
+  ): Promise<z.input<typeof LoggedOutput>> {
+    const said = { ...spoken, words: report.words, details: [report.location, spoken.asset, spoken.category] };
+    return this.screening.screened(caller, said, ({ danger }) =>
+      this.database.transact(caller, async (tx) => {
+        const intake = await this.intake.takeSpoken(tx, report, spoken, danger);
+        return extend ? extend(tx, intake) : intake;
+      }),
     );
   }
 }

@@ -1,15 +1,33 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { after } from '../../platform/clock/shop-time.js';
+import { questionAbout } from '../../platform/hazards/advice.js';
+import { HAZARDS } from '../../platform/hazards/hazards.js';
 import { speakSafety } from '../../platform/hazards/safety.schemas.js';
-import { screenForHazards } from '../../platform/hazards/screen.js';
-import type { Tx } from '../../platform/index.js';
+import { screen } from '../../platform/hazards/screen.js';
+import { answerIn, isAllClear, signIn } from '../../platform/hazards/signs.js';
+import { Database, type Caller, type Tx } from '../../platform/index.js';
+import { Jobs, type JobKind } from '../../platform/jobs/jobs.js';
+import { Meanings } from '../../platform/language/meanings.js';
 import { StaffService } from '../identity/index.js';
 import { IncomingTextsService, OutboxService, type ReceivedText } from '../messaging/index.js';
-import { IntakeService } from './intake.service.js';
+import { IntakeService, type Danger } from './intake.service.js';
+
+const SCREEN_TEXT: JobKind = {
+  name: 'screen-text',
+  retryDelaySeconds: 2,
+  retryLimit: 5,
+  expireInSeconds: 60,
+};
+const QUESTION_SUBJECT = 'A question about your safety';
+const QUESTION_STANDS = { hours: -12 };
 
 /** A text that tells of danger can't wait in the inbox. */
 @Injectable()
 export class TextedHazardsService implements OnModuleInit {
   constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly meanings: Meanings,
     private readonly texts: IncomingTextsService,
     private readonly outbox: OutboxService,
     private readonly staff: StaffService,
@@ -17,29 +35,79 @@ export class TextedHazardsService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.texts.onReceived((tx, text) => this.screen(tx, text));
+    this.texts.onReceived((tx, text) => this.receive(tx, text));
+    this.jobs.register<{ sid: string }>(SCREEN_TEXT, (caller, { sid }) => this.doubt(caller, sid));
   }
 
-  private async screen(tx: Tx, { from, body, customerId }: ReceivedText): Promise<void> {
-    const safety = screenForHazards(body);
-    if (!safety) return;
-    // A request needs a customer, and a text needs their consent.
-    if (!customerId) {
-      return this.staff.emailHolders(tx, 'front-desk:work', {
-        subject: 'Urgent: a text tells of danger',
-        body: `${from} has had no answer. Call them.\n${body}`,
-      });
+  /** Resemblance is left to a job, since a transaction must not wait for the classifier. */
+  private async receive(tx: Tx, text: ReceivedText): Promise<void> {
+    const { sid, from, body, customerId } = text;
+    const sign = signIn(body);
+    const danger =
+      sign?.outcome === 'stop'
+        ? { hazard: sign.hazard, words: body }
+        : await this.confirmedBy(tx, text);
+    if (!danger) {
+      if (customerId && isAllClear(body)) await this.intake.noteDenial(tx, customerId);
+      return this.jobs.enqueue(tx, SCREEN_TEXT, { sid });
     }
+    if (!customerId) return this.askStaffToCall(tx, 'Urgent: a text tells of danger', from, body);
 
-    const { request } = await this.intake.takeDanger(
+    const { request, safety } = await this.intake.takeDanger(
       tx,
-      { kind: 'service', customerId, words: body },
-      safety,
+      { kind: 'service', customerId },
+      danger,
     );
     await this.outbox.queue(tx, {
       customer: request.customer,
       subject: 'Your safety',
       body: speakSafety(safety),
+    });
+  }
+
+  /** A yes, when the question was the last thing that the shop sent. */
+  private async confirmedBy(
+    tx: Tx,
+    { sid, body, customerId }: ReceivedText,
+  ): Promise<Danger | undefined> {
+    if (!customerId || answerIn(body) !== 'yes') return undefined;
+    const earlier = await tx.db.message.findMany({
+      where: { customerId, createdAt: { gt: after(tx.now, QUESTION_STANDS) } },
+      orderBy: { id: 'desc' },
+      take: 10,
+    });
+    const [asked, ...before] = earlier.filter(({ externalId }) => externalId !== sid);
+    if (asked?.subject !== QUESTION_SUBJECT) return undefined;
+    const hazard = HAZARDS.find((each) => asked.body.includes(questionAbout(each).question));
+    const told = before.find(({ status }) => status === 'received')?.body;
+    return hazard && { hazard, words: `${told}\n${questionAbout(hazard).question} ${body}` };
+  }
+
+  private async doubt(caller: Caller, externalId: string): Promise<void> {
+    const text = await this.database.transact(caller, (tx) =>
+      tx.db.message.findFirst({ where: { externalId }, include: { customer: true } }),
+    );
+    if (!text) return;
+    const { body, address, customer } = text;
+    const finding = await screen(body, (lesson, words) =>
+      this.meanings.classify(lesson, words, { atOnce: true }),
+    );
+    if (!finding) return;
+    await this.database.transact(caller, async (tx) => {
+      if (!customer) return this.askStaffToCall(tx, 'A text may tell of danger', address, body);
+      await this.outbox.queue(tx, {
+        customer,
+        subject: QUESTION_SUBJECT,
+        body: `${questionAbout(finding.hazard).question} Text us yes or no, and call the emergency number if anyone is in danger.`,
+      });
+    });
+  }
+
+  /** A request needs a customer, and a text needs their consent. */
+  private askStaffToCall(tx: Tx, subject: string, from: string | null, said: string): Promise<void> {
+    return this.staff.emailHolders(tx, 'front-desk:work', {
+      subject,
+      body: `${from} has had no answer. Call them.\n${said}`,
     });
   }
 }

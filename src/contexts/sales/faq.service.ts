@@ -1,22 +1,51 @@
 import { Injectable } from '@nestjs/common';
 import { type FaqEntry } from '../../generated/prisma/client.js';
-import { type Tx } from '../../platform/index.js';
-import { termsIn } from '../../platform/speech/terms.js';
+import { Database, type Caller, type Tx } from '../../platform/index.js';
+import { clearWinner } from '../../platform/language/clear-winner.js';
+import { Meanings } from '../../platform/language/meanings.js';
+import { termsIn } from '../../platform/language/terms.js';
+import { wordsIn } from '../../platform/language/words.js';
+
+const MOSTLY_THE_SAME_WORDS = { least: 0.6, lead: 0.1 };
+const THE_SAME_MEANING = { least: 0.7, lead: 0.1 };
+
+const QUESTION_WORDS = ['how', 'when', 'where', 'why', 'who', 'which'];
+
+/** The question word counts too: "how old" is not answered by "can I trade in my old bike". */
+function termsOf(text: string): string[] {
+  const [first] = wordsIn(text);
+  return [...termsIn(text), ...QUESTION_WORDS.filter((word) => word === first?.text)];
+}
 
 @Injectable()
 export class FaqService {
+  constructor(
+    private readonly database: Database,
+    private readonly meanings: Meanings,
+  ) {}
+
   list(tx: Tx): Promise<FaqEntry[]> {
     return tx.db.faqEntry.findMany({ orderBy: { id: 'asc' } });
   }
 
-  /** The entry whose question shares the most with this one, if any shares a telling word. */
-  async answer(tx: Tx, question: string): Promise<FaqEntry | undefined> {
-    const asked = new Set(termsIn(question));
-    const shared = (text: string): number =>
-      new Set(termsIn(text).filter((term) => asked.has(term))).size;
-    const candidates = (await this.list(tx)).filter((entry) => shared(entry.question) > 0);
-    const score = (entry: FaqEntry): number => 2 * shared(entry.question) + shared(entry.answer);
-    return candidates.toSorted((a, b) => score(b) - score(a))[0];
+  /** The entry that holds most of the question's telling words, or else that clearly means the same. */
+  async answer(caller: Caller, question: string): Promise<FaqEntry | undefined> {
+    const entries = await this.database.transact(caller, (tx) => this.list(tx));
+    const asked = [...new Set(termsOf(question))];
+    const shareIn = (text: string): number => {
+      const terms = new Set(termsOf(text));
+      return asked.filter((term) => terms.has(term)).length / (asked.length || 1);
+    };
+    const byWords = clearWinner(
+      entries,
+      (entry) => shareIn(entry.question) && shareIn(`${entry.question} ${entry.answer}`),
+      MOSTLY_THE_SAME_WORDS,
+    );
+    if (byWords ?? this.meanings.status.state !== 'ready') return byWords;
+
+    const questions = entries.map((entry) => entry.question);
+    const { result } = await this.meanings.compare(question, questions, { atOnce: true });
+    return clearWinner(entries, (_, at) => result[at] ?? 0, THE_SAME_MEANING);
   }
 
   async replace(tx: Tx, entries: Pick<FaqEntry, 'question' | 'answer'>[]): Promise<FaqEntry[]> {

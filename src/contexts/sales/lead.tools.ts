@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { parseShopTime } from '../../platform/clock/shop-time.js';
-import { SafetyOutput, speakSafety } from '../../platform/hazards/safety.schemas.js';
+import { askingFirst, dangerNow, safetyFields, speakSafety } from '../../platform/hazards/safety.schemas.js';
 import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
 import { sayMoment } from '../../platform/speech/phrases.js';
 import { freeText, text, timeText } from '../../platform/validation/fields.js';
+import { ScreeningService } from '../front-desk/index.js';
 import { LeadsService } from './leads.service.js';
 import { RideOutput } from './sales.schemas.js';
 import { TestRidesService, type BookedRide } from './test-rides.service.js';
@@ -11,12 +12,13 @@ import { TestRidesService, type BookedRide } from './test-rides.service.js';
 const Contact = z.object({ name: text(), phone: text(), email: text().optional() });
 const Interest = Contact.extend({
   interest: freeText().optional().describe('What they want, in their own words'),
+  dangerNow,
 });
 const Ride = Contact.extend({
   variant: text().optional().describe('Its id or name'),
   start: timeText().describe("ISO 8601, in the shop's time"),
 });
-const Captured = z.object({ received: z.boolean(), safety: SafetyOutput });
+const Captured = z.object({ received: z.boolean(), ...safetyFields });
 
 const INQUIRES = {
   toolsets: ['sales'],
@@ -30,6 +32,7 @@ export class LeadTools {
     private readonly database: Database,
     private readonly leads: LeadsService,
     private readonly rides: TestRidesService,
+    private readonly screening: ScreeningService,
   ) {}
 
   @Tool({
@@ -41,15 +44,17 @@ export class LeadTools {
     onlyAdds: true,
     input: Interest,
     output: Captured,
-    speech: ({ safety }) =>
-      safety ? speakSafety(safety) : 'Thank you. The shop has your details, and can call you back.',
+    speech: askingFirst(({ safety }) =>
+      safety ? speakSafety(safety) : 'Thank you. The shop has your details, and can call you back.'),
   })
-  async capture(
+  capture(
     caller: Caller,
-    inquiry: z.output<typeof Interest>,
+    { dangerNow, ...inquiry }: z.output<typeof Interest>,
   ): Promise<z.input<typeof Captured>> {
-    const safety = await this.database.transact(caller, (tx) =>
-      this.leads.alertIfHazard(tx, inquiry.interest, `${inquiry.name}, ${inquiry.phone}`),
+    const said = { words: inquiry.interest, dangerNow };
+    return this.screening.screened(caller, said, async ({ danger }) => {
+    const safety = danger && await this.database.transact(caller, (tx) =>
+      this.leads.alert(tx, danger, `${inquiry.name}, ${inquiry.phone}`),
     );
     try {
       await this.database.transact(caller, (tx) => this.leads.capture(tx, inquiry));
@@ -59,6 +64,7 @@ export class LeadTools {
       if (safety) return { received: false, safety };
       throw error;
     }
+});
   }
 
   @Tool({

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { LeadStage, Prisma, type TestRide } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { type PageWindow } from '../../platform/database/paging.js';
-import { screenForHazards, type Safety } from '../../platform/hazards/screen.js';
+import { safetyFor } from '../../platform/hazards/advice.js';
+import type { Safety } from '../../platform/hazards/hazards.js';
 import {
   DomainError,
   found,
@@ -14,6 +15,7 @@ import {
 import { formatMoney } from '../../platform/money/format-money.js';
 import { sayTerm } from '../../platform/speech/phrases.js';
 import { normaliseEmail, normalisePhone } from '../customers/index.js';
+import type { Danger } from '../front-desk/index.js';
 import { StaffService } from '../identity/index.js';
 import { ShowroomSaleInput, UpdateLeadInput } from './sales.graphql.js';
 import { ShowroomService } from './showroom.service.js';
@@ -79,14 +81,12 @@ export class LeadsService {
   }
 
   /** A stranger has no case to stop, but the shop still hears of the danger. */
-  async alertIfHazard(tx: Tx, words: string | undefined, who: string): Promise<Safety | undefined> {
-    const safety = screenForHazards(words);
-    if (safety)
-      await this.staff.emailHolders(tx, 'front-desk:work', {
-        subject: 'Urgent: a visitor may be in danger',
-        body: `${who}\n${words}`,
-      });
-    return safety;
+  async alert(tx: Tx, { hazard, words }: Danger, who: string): Promise<Safety> {
+    await this.staff.emailHolders(tx, 'front-desk:work', {
+      subject: 'Urgent: a visitor may be in danger',
+      body: `${who}\n${words}`,
+    });
+    return safetyFor(hazard, words);
   }
 
   list(tx: Tx, { stage, cold, ...page }: LeadFilter): Promise<Page<LeadView>> {

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { FrontDeskModule } from '../front-desk/index.js';
 import { IdentityModule } from '../identity/index.js';
 import { FaqResource } from './faq.resource.js';
 import { FaqService } from './faq.service.js';
@@ -11,7 +12,7 @@ import { StorefrontTools } from './storefront.tools.js';
 import { TestRidesService } from './test-rides.service.js';
 
 @Module({
-  imports: [IdentityModule],
+  imports: [FrontDeskModule, IdentityModule],
   controllers: [FaqResource, LeadTools, StorefrontTools],
   providers: [
     FaqService,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SafetyOutput } from '../../platform/hazards/safety.schemas.js';
+import { safetyFields } from '../../platform/hazards/safety.schemas.js';
 import { instant } from '../../platform/validation/fields.js';
 
 const Time = z.object({ start: instant, end: instant });
@@ -30,7 +30,7 @@ export const ShopInfo = z.object({
     .nullable()
     .optional()
     .describe("From the shop's own answers. Null when it has none for the question."),
-  safety: SafetyOutput,
+  ...safetyFields,
 });
 
 export const Specs = z.object({ variants: z.array(ShownVariant), currency: z.string() });

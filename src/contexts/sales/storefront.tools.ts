@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { askingFirst, dangerNow } from '../../platform/hazards/safety.schemas.js';
 import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
 import { freeText, listOf, quantity, text } from '../../platform/validation/fields.js';
+import { ScreeningService } from '../front-desk/index.js';
 import { openingHoursOf, openSpans } from '../shops/index.js';
 import { differencesOf } from './comparison.js';
 import { FaqService } from './faq.service.js';
@@ -31,6 +33,7 @@ const variant = text()
 const Which = z.object({ variant });
 const Question = z.object({
   question: freeText().optional().describe("Looked up in the shop's own answers"),
+  dangerNow,
 });
 const Several = z.object({
   variants: listOf(text(), { most: 10 })
@@ -49,6 +52,7 @@ export class StorefrontTools {
     private readonly faq: FaqService,
     private readonly leads: LeadsService,
     private readonly rides: TestRidesService,
+    private readonly screening: ScreeningService,
   ) {}
 
   @Tool({
@@ -60,9 +64,11 @@ export class StorefrontTools {
       "Gives the shop's address, phone, hours and products, and its own answer to a common question, such as financing or charging.",
     input: Question,
     output: ShopInfo,
-    speech: speakShopInfo,
+    speech: askingFirst(speakShopInfo),
   })
-  info(caller: Caller, { question }: z.output<typeof Question>): Promise<z.input<typeof ShopInfo>> {
+  info(caller: Caller, { question, dangerNow }: z.output<typeof Question>): Promise<z.input<typeof ShopInfo>> {
+    return this.screening.screened(caller, { words: question, dangerNow }, async ({ danger }) => {
+    const entry = question && !danger ? await this.faq.answer(caller, question) : undefined;
     return this.database.transact(caller, async (tx) => ({
       ...tx.shop,
       openingHours: openingHoursOf(tx.shop),
@@ -70,9 +76,10 @@ export class StorefrontTools {
       products: (await this.showroom.products(tx))
         .filter(({ active }) => active && tx.shop.customerToolsets.includes('sales'))
         .map(({ name }) => name),
-      answer: question && ((await this.faq.answer(tx, question))?.answer ?? null),
-      safety: await this.leads.alertIfHazard(tx, question, caller.name),
+      answer: question && (entry?.answer ?? null),
+      safety: danger && (await this.leads.alert(tx, danger, caller.name)),
     }));
+});
   }
 
   @Tool({

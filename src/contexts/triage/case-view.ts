@@ -1,7 +1,7 @@
 import { Prisma } from '../../generated/prisma/client.js';
 import { type PageWindow } from '../../platform/database/paging.js';
-import { SAFETY_INSTRUCTIONS, type Hazard } from '../../platform/hazards/hazards.js';
-import { type Safety } from '../../platform/hazards/screen.js';
+import { safetyFor } from '../../platform/hazards/advice.js';
+import type { Hazard, Safety } from '../../platform/hazards/hazards.js';
 import { found, type Tx } from '../../platform/index.js';
 import { isId } from '../../platform/speech/references.js';
 import { nameForOwner } from '../assets/index.js';
@@ -85,7 +85,7 @@ function toCaseView(row: CaseRow, tx: Tx): CaseView {
     diagnosis: ending?.diagnosis ?? null,
     partCategory: ending?.kind === 'part' ? ending.partCategory : null,
     requestReference: row.request?.reference ?? null,
-    safety: hazard ? { hazard, instruction: SAFETY_INSTRUCTIONS[hazard] } : undefined,
+    safety: hazard ? safetyFor(hazard, row.asset?.type, row.symptom) : undefined,
   };
 }
 

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { SafetyOutput, speakSafety } from '../../platform/hazards/safety.schemas.js';
+import { askingFirst, dangerNow, safetyFields, speakSafety } from '../../platform/hazards/safety.schemas.js';
 import { CustomerTools, Database, found, Tool, type Caller } from '../../platform/index.js';
 import { sayDate } from '../../platform/speech/phrases.js';
 import { calendarDate, freeText, text } from '../../platform/validation/fields.js';
+import { ScreeningService } from '../front-desk/index.js';
 import { type CaseView } from './case-view.js';
 import { CasesService, type ReportedCase } from './cases.service.js';
 import { FollowUpsService } from './follow-ups.service.js';
+import { ProceduresService } from './procedures.service.js';
 import { STEP_OUTCOMES } from './progress.js';
 import { ReopeningService } from './reopening.service.js';
 import { caseIdField, MyCase, MyFollowUp, ownAssetField } from './triage.schemas.js';
@@ -14,6 +16,7 @@ import { speakCase } from './triage.speech.js';
 const Symptom = z.object({
   asset: ownAssetField,
   symptom: freeText().describe("In the customer's own words, all of them"),
+  dangerNow,
 });
 const Answer = z.object({
   caseId: caseIdField,
@@ -26,6 +29,7 @@ const Answer = z.object({
       'not_fixed: they did it, found nothing, and the fault remains. found_issue: they saw what the step asks about.',
     ),
   observation: freeText().optional().describe("The customer's own words, all of them"),
+  dangerNow,
 });
 const Which = z.object({ caseId: caseIdField });
 const Reminder = z.object({
@@ -34,8 +38,9 @@ const Reminder = z.object({
     .optional()
     .describe("By default, the day the case's part is due, or else tomorrow"),
   note: freeText().optional(),
+  dangerNow,
 });
-const Scheduled = z.object({ followUp: MyFollowUp.optional(), safety: SafetyOutput });
+const Scheduled = z.object({ followUp: MyFollowUp.optional(), ...safetyFields });
 
 export const CARES = {
   toolsets: ['care'],
@@ -55,6 +60,8 @@ export class CaseTools {
     private readonly cases: CasesService,
     private readonly followUps: FollowUpsService,
     private readonly reopening: ReopeningService,
+    private readonly screening: ScreeningService,
+    private readonly procedures: ProceduresService,
   ) {}
 
   @Tool({
@@ -67,10 +74,18 @@ export class CaseTools {
     onlyAdds: true,
     input: Symptom,
     output: MyCase,
-    speech: speakCase,
+    speech: askingFirst(speakCase),
   })
-  start(caller: Caller, { asset, symptom }: z.output<typeof Symptom>): Promise<CaseView> {
-    return this.database.transact(caller, (tx) => this.cases.start(tx, asset, symptom));
+  start(caller: Caller, { asset, symptom, dangerNow }: z.output<typeof Symptom>): Promise<CaseView> {
+    const said = { words: symptom, details: [asset], dangerNow };
+    return this.screening.screened(caller, said, async ({ danger }) => {
+      const likeness = danger ? undefined : await this.procedures.likenessTo(caller, symptom, asset);
+      return this.database.transact(caller, (tx) =>
+        danger
+          ? this.cases.stop(tx, danger, { asset, isNew: true })
+          : this.cases.start(tx, asset, symptom, likeness),
+      );
+    });
   }
 
   @Tool({
@@ -82,10 +97,16 @@ export class CaseTools {
     card: 'case',
     input: Answer,
     output: MyCase,
-    speech: speakCase,
+    speech: askingFirst(speakCase),
   })
   report(caller: Caller, answer: z.output<typeof Answer>): Promise<ReportedCase> {
-    return this.database.transact(caller, (tx) => this.cases.report(tx, answer));
+    const said = { words: answer.observation, dangerNow: answer.dangerNow };
+    return this.screening.screened(caller, said, ({ danger, isInDoubt }) =>
+      this.database.transact(caller, (tx) => {
+        if (danger) return this.cases.stop(tx, danger, answer);
+        return isInDoubt ? this.cases.current(tx, answer.caseId) : this.cases.report(tx, answer);
+      }),
+    );
   }
 
   @Tool({
@@ -126,17 +147,18 @@ export class CaseTools {
       "Puts a reminder in the customer's brief for a day, and sends it that morning if the shop can reach them.",
     input: Reminder,
     output: Scheduled,
-    speech: ({ followUp, safety }, voice) =>
+    speech: askingFirst(({ followUp, safety }, voice) =>
       safety
         ? speakSafety(safety)
-        : `I've set a follow-up for ${sayDate(found(followUp, 'follow-up').dueOn, voice)}.`,
+        : `I've set a follow-up for ${sayDate(found(followUp, 'follow-up').dueOn, voice)}.`),
   })
   schedule(caller: Caller, input: z.output<typeof Reminder>): Promise<z.input<typeof Scheduled>> {
-    return this.database.transact(caller, async (tx) => {
-      const stopped = await this.cases.stopIfHazard(tx, [input.note], input);
-      return stopped
-        ? { safety: stopped.safety }
-        : { followUp: await this.followUps.schedule(tx, input) };
-    });
+    const said = { words: input.note, dangerNow: input.dangerNow };
+    return this.screening.screened(caller, said, ({ danger, isInDoubt }) =>
+      this.database.transact(caller, async (tx) => {
+        if (danger) return { safety: (await this.cases.stop(tx, danger, input)).safety };
+        return isInDoubt ? {} : { followUp: await this.followUps.schedule(tx, input) };
+      }),
+    );
   }
 }

@@ -3,7 +3,6 @@ import { Prisma } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
 import { toStoredJson } from '../../platform/database/tx.js';
 import { type Hazard } from '../../platform/hazards/hazards.js';
-import { screenForHazards } from '../../platform/hazards/screen.js';
 import {
   DomainError,
   paginate,
@@ -14,11 +13,12 @@ import {
 import { capitalize, sayTerm } from '../../platform/speech/phrases.js';
 import { isId } from '../../platform/speech/references.js';
 import { OwnAssetsService } from '../assets/index.js';
-import { IntakeService, takeCustomerTurn, type RequestView } from '../front-desk/index.js';
+import { IntakeService, takeCustomerTurn, type Danger, type RequestView } from '../front-desk/index.js';
 import { MaintenanceService, type MaintenanceTask } from '../maintenance/index.js';
 import { findCases, getCase, OPEN_CASES, type CaseView } from './case-view.js';
 import { ProceduresService } from './procedures.service.js';
 import { nextPosition, type StepOutcome } from './progress.js';
+import type { Likeness } from './symptoms.js';
 
 export interface StepReport {
   caseId?: string;
@@ -48,16 +48,10 @@ export class CasesService implements OnModuleInit {
   }
 
   /** The same fault on the same asset resumes its case. */
-  async start(tx: Tx, reference: string | undefined, symptom: string): Promise<CaseView> {
-    const stopped = await this.stopIfHazard(tx, [symptom, reference], {
-      asset: reference,
-      isNew: true,
-    });
-    if (stopped) return stopped;
-
+  async start(tx: Tx, reference: string | undefined, symptom: string, likeness?: Likeness): Promise<CaseView> {
     await takeCustomerTurn(tx);
     const asset = await this.assets.resolve(tx, reference);
-    const { procedure, version } = await this.procedures.choose(tx, asset, symptom);
+    const { procedure, version } = await this.procedures.choose(tx, asset, symptom, likeness);
     const earlier = (await findCases(tx, { ...WORKED_AT_HOME, assetId: asset.id })).find(
       (open) => open.procedure?.key === procedure.key,
     );
@@ -74,9 +68,6 @@ export class CasesService implements OnModuleInit {
     tx: Tx,
     { caseId, stepId, outcome, observation }: StepReport,
   ): Promise<ReportedCase> {
-    const stopped = await this.stopIfHazard(tx, [observation], { caseId });
-    if (stopped) return stopped;
-
     await takeCustomerTurn(tx);
     const current = await this.current(tx, caseId);
     const { procedure, position, results, status } = current;
@@ -131,18 +122,12 @@ export class CasesService implements OnModuleInit {
   }
 
   /** Nothing unclear holds this up: without a case to stop, it opens one that goes straight to the shop. */
-  async stopIfHazard(
+  async stop(
     tx: Tx,
-    texts: (string | undefined)[],
+    { hazard, words }: Danger,
     about: { caseId?: string; asset?: string; isNew?: boolean },
-  ): Promise<CaseView | undefined> {
-    const hazard = screenForHazards(...texts)?.hazard;
-    if (!hazard) return undefined;
-
+  ): Promise<CaseView> {
     await takeCustomerTurn(tx);
-    // The shop must read the dangerous words, whichever argument they came in.
-    const dangerous = texts.find((text) => screenForHazards(text));
-    const words = [...new Set([texts.find(Boolean), dangerous])].filter(Boolean).join('\n');
     const asset = await this.assets.ifClear(tx, about.asset);
     const named =
       about.caseId && isId(about.caseId) ? { id: about.caseId } : { assetId: asset?.id };
@@ -210,7 +195,7 @@ export class CasesService implements OnModuleInit {
   private async escalate(
     tx: Tx,
     current: CaseView,
-    danger?: { hazard: Hazard; words: string },
+    danger?: Danger,
   ): Promise<CaseView> {
     const { customerId, asset, requestId } = current;
     const { request } = await this.intake.take(tx, {

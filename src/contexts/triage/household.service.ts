@@ -4,7 +4,7 @@ import { after, shopDate } from '../../platform/clock/shop-time.js';
 import { LIMITS } from '../../platform/config/limits.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
 import { onlyMatch } from '../../platform/speech/references.js';
-import { termsIn } from '../../platform/speech/terms.js';
+import { termsIn } from '../../platform/language/terms.js';
 import {
   AssetInput,
   AssetOutput,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { SafetyOutput, speakSafety } from '../../platform/hazards/safety.schemas.js';
+import { askingFirst, dangerNow, safetyFields, speakSafety } from '../../platform/hazards/safety.schemas.js';
 import { CustomerTools, Database, found, Tool, type Caller } from '../../platform/index.js';
 import { sayCount, sayList } from '../../platform/speech/phrases.js';
 import { text } from '../../platform/validation/fields.js';
 import { NewAsset } from '../assets/index.js';
+import { ScreeningService } from '../front-desk/index.js';
 import { CARES, LOOKS } from './case.tools.js';
 import { CasesService } from './cases.service.js';
 import { HouseholdService, type Brief, type OwnedAsset } from './household.service.js';
@@ -15,8 +16,9 @@ const TaskDone = z.object({
   task: text().describe('Its id, or what was done'),
   asset: text().optional(),
   odometer: NewAsset.shape.odometer,
+  dangerNow,
 });
-const DoneTask = z.object({ task: MyTask.optional(), safety: SafetyOutput });
+const DoneTask = z.object({ task: MyTask.optional(), ...safetyFields });
 const MyAssets = z.object({ items: z.array(MyAsset) });
 
 @CustomerTools()
@@ -25,6 +27,7 @@ export class HouseholdTools {
     private readonly database: Database,
     private readonly household: HouseholdService,
     private readonly cases: CasesService,
+    private readonly screening: ScreeningService,
   ) {}
 
   @Tool({
@@ -84,21 +87,21 @@ export class HouseholdTools {
     description: 'Records that the customer did a maintenance task, and says when it is next due.',
     input: TaskDone,
     output: DoneTask,
-    speech: ({ task, safety }, voice) => {
+    speech: askingFirst(({ task, safety }, voice) => {
       if (safety) return speakSafety(safety);
       const done = found(task, 'task');
       return `Logged for your ${done.assetName}: ${done.name.toLowerCase()}. It is next due ${sayNextDue(done, voice)}.`;
-    },
+    }),
   })
   complete(caller: Caller, input: z.output<typeof TaskDone>): Promise<z.input<typeof DoneTask>> {
-    return this.database.transact(caller, async (tx) => {
-      const stopped = await this.cases.stopIfHazard(tx, [input.task, input.asset], {
-        asset: input.asset,
-        isNew: true,
-      });
-      return stopped
-        ? { safety: stopped.safety }
-        : { task: await this.household.completeTask(tx, input) };
-    });
+    const { task, asset, dangerNow } = input;
+    const said = { words: task, details: [asset], dangerNow };
+    return this.screening.screened(caller, said, ({ danger, isInDoubt }) =>
+      this.database.transact(caller, async (tx) => {
+        if (danger)
+          return { safety: (await this.cases.stop(tx, danger, { asset, isNew: true })).safety };
+        return isInDoubt ? {} : { task: await this.household.completeTask(tx, input) };
+      }),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { readAllShipped, readShipped } from '../../platform/config/shipped.js';
-import { screenForHazards } from '../../platform/hazards/screen.js';
+import { signIn } from '../../platform/hazards/signs.js';
 import { parseProcedure } from './procedure.js';
 import { endingOf, nextPosition, STEP_OUTCOMES } from './progress.js';
 import { proceduresFor } from './symptoms.js';
@@ -55,7 +55,7 @@ describe.each(procedures)('$key', (procedure) => {
       assetTypes.includes(procedure.assetTypes[0]),
     );
     expect(proceduresFor(procedure.title, offered)).toEqual([procedure]);
-    expect(screenForHazards(procedure.title)).toBeUndefined();
+    expect(signIn(procedure.title)).toBeUndefined();
   });
 });
 
@@ -75,4 +75,19 @@ it.each([
   const copy = structuredClone(draining);
   spoil(copy);
   expect(() => parseProcedure(copy)).toThrow(`at ${place}:`);
+});
+
+it.each([
+  ['refrigerator', "my fridge isn't cold", 'refrigerator'],
+  ['refrigerator', 'everything in it is room temperature and getting worse', 'refrigerator'],
+  ['dryer', 'my dryer takes forever to dry anything', 'dryer'],
+  ['dryer', 'the towels are soggy after an hour', 'dryer'],
+  ['dishwasher', 'it drains fine but the mugs are not clean', 'dishwasher-not-cleaning'],
+  ['dishwasher', 'it refuses to empty', 'dishwasher-not-draining'],
+  ['car', 'it doesnt turn over in the morning', 'no-start'],
+  ['car', 'it starts fine but the radio is not working', undefined],
+  ['dishwasher', 'it plays a tune', undefined],
+])('for a %s, hears "%s" with no encoder', (type, words, key) => {
+  const offered = procedures.filter(({ assetTypes }) => assetTypes.includes(type));
+  expect(proceduresFor(words, offered).map((each) => each.key)).toEqual(key ? [key] : []);
 });

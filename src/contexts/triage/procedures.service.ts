@@ -3,11 +3,12 @@ import { type Asset } from '../../generated/prisma/client.js';
 import { readAllShipped } from '../../platform/config/shipped.js';
 import { takeTurn } from '../../platform/database/turns.js';
 import { toStoredJson } from '../../platform/database/tx.js';
-import { DomainError, type Tx } from '../../platform/index.js';
+import { Database, DomainError, type Caller, type Tx } from '../../platform/index.js';
+import { Meanings } from '../../platform/language/meanings.js';
 import { sayList } from '../../platform/speech/phrases.js';
-import { nameForOwner } from '../assets/index.js';
+import { nameForOwner, OwnAssetsService } from '../assets/index.js';
 import { parseProcedure, type Procedure } from './procedure.js';
-import { proceduresFor } from './symptoms.js';
+import { proceduresFor, type Likeness } from './symptoms.js';
 
 export interface ListedProcedure {
   key: string;
@@ -21,6 +22,12 @@ export interface ListedProcedure {
 @Injectable()
 export class ProceduresService {
   private readonly shipped = readAllShipped('procedures').map(parseProcedure);
+
+  constructor(
+    private readonly database: Database,
+    private readonly meanings: Meanings,
+    private readonly assets: OwnAssetsService,
+  ) {}
 
   /** Bayline's own are version 0. They are model-written, so a real shop has one only once it saves it. */
   async list(tx: Tx): Promise<ListedProcedure[]> {
@@ -64,14 +71,26 @@ export class ProceduresService {
     return { key, title, assetTypes, version, active, procedure };
   }
 
+  /** For `choose`, whose transaction must not wait for the encoder. Nothing, when a phrase fits or there is none. */
+  async likenessTo(caller: Caller, symptom: string, reference?: string): Promise<Likeness | undefined> {
+    if (this.meanings.status.state !== 'ready') return undefined;
+    const procedures = await this.database.transact(caller, async (tx) => {
+      const asset = await this.assets.ifClear(tx, reference);
+      return asset ? (await this.offeredFor(tx, asset)).map(({ procedure }) => procedure) : [];
+    });
+    if (proceduresFor(symptom, procedures).length > 0) return undefined;
+    const phrases = procedures.flatMap(({ symptoms }) => symptoms);
+    const { result } = await this.meanings.compare(symptom.toLowerCase(), phrases, { atOnce: true });
+    return new Map(phrases.map((phrase, at) => [phrase, result[at] ?? 0]));
+  }
+
   /** One procedure, or a question. */
-  async choose(tx: Tx, asset: Asset, symptom: string): Promise<ListedProcedure> {
-    const offered = (await this.list(tx)).filter(
-      ({ active, assetTypes }) => active && assetTypes.includes(asset.type),
-    );
+  async choose(tx: Tx, asset: Asset, symptom: string, likeness?: Likeness): Promise<ListedProcedure> {
+    const offered = await this.offeredFor(tx, asset);
     const fitting = proceduresFor(
       symptom,
       offered.map(({ procedure }) => procedure),
+      likeness,
     );
     const matches = offered.filter(({ procedure }) => fitting.includes(procedure));
     if (matches[0] && matches.length === 1) return matches[0];
@@ -96,6 +115,12 @@ export class ProceduresService {
           candidates: titles.map((label) => ({ id: label, label })),
         },
       },
+    );
+  }
+
+  private async offeredFor(tx: Tx, asset: Asset): Promise<ListedProcedure[]> {
+    return (await this.list(tx)).filter(
+      ({ active, assetTypes }) => active && assetTypes.includes(asset.type),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DistanceUnit } from '../../generated/prisma/client.js';
-import { SafetyOutput } from '../../platform/hazards/safety.schemas.js';
+import { safetyFields } from '../../platform/hazards/safety.schemas.js';
 import { text } from '../../platform/validation/fields.js';
 import { AssetOutput } from '../assets/index.js';
 import { FIT_STATUSES } from '../parts/index.js';
@@ -54,7 +54,7 @@ export const MyCase = z.object({
   order: MyPartOrder.nullable(),
   requestReference: z.string().nullable().describe('Once it has reached the shop'),
   rescheduled: MyTask.optional().describe('The maintenance that the fix counted as'),
-  safety: SafetyOutput,
+  ...safetyFields,
 });
 
 export const MyFollowUp = z.object({ note: z.string(), dueOn: z.string() });

@@ -10,6 +10,7 @@ export const LESSONS = {
   staff: ['staff', 'everyone'],
   customers: ['customers', 'everyone'],
   answers: ['answers'],
+  hazards: ['hazards'],
 } satisfies Record<string, string[]>;
 
 export type Lesson = keyof typeof LESSONS;

@@ -7,7 +7,7 @@ export type Pattern =
   | { kind: 'named'; name: string; part: Pattern }
   | { kind: 'gap' | 'start' | 'end' };
 
-const SYMBOL = /\.\.\.|\{\*?\w+\}|<\w+>|:[a-z_]+|[()[\]|*!^$]|[^\s()[\]|*!^$<>{}:]+/g;
+const SYMBOL = /\.\.\.|\{\*?\w+\}|<\w+>|:\w+|[()[\]|*!^$]|[^\s()[\]|*!^$<>{}:]+/g;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']' };
 const MARKS: Record<string, Pattern> = {
   '...': { kind: 'gap' },

@@ -1,5 +1,5 @@
 import { sum } from '../../../platform/money/cents.js';
-import { termsIn } from '../../../platform/speech/terms.js';
+import { termsIn } from '../../../platform/language/terms.js';
 
 export interface Point {
   text: string;

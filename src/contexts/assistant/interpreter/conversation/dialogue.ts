@@ -1,3 +1,4 @@
+import type { Hazard } from '../../../../platform/hazards/hazards.js';
 import type { Fields, Result, ToolCall, ToolRequest } from '../../tool-call.js';
 import type { SlotKind } from '../hearing/slot-types.js';
 
@@ -87,6 +88,9 @@ export interface Dialogue {
   asked?: Question;
   proposal?: ToolRequest;
   owesLocation?: boolean;
+
+  /** The last words that alarmed the hazard screen, and what came of them. */
+  danger?: { words: string; hazard: Hazard; stage: 'asked' | 'denied' | 'stopped' };
 
   pending?: Pending;
   /** What "make it Friday" changes, and how many writes it has made. */

@@ -1,5 +1,6 @@
 import type { Guess, Outcome } from '../../../../platform/language/meanings.js';
 import type { Lesson } from '../../../../platform/language/lessons.js';
+import { withDenial } from '../../denied-danger.js';
 import type { CallTool, ToolCall, ToolRequest } from '../../tool-call.js';
 import { hear, type Heard } from '../hearing/heard.js';
 import type { Setting } from '../setting.js';
@@ -11,7 +12,7 @@ export interface Reach {
   callTool: CallTool;
   writes(tool: string): boolean;
   takesAJob(tool: string): boolean;
-  classify(lesson: Lesson, text: string): Promise<Outcome<Guess[]>>;
+  classify(lesson: Lesson, text: string, options?: { atOnce: boolean }): Promise<Outcome<Guess[]>>;
 }
 
 /** One turn in progress: the calls made so far, and the dialogue as they have left it. */
@@ -40,8 +41,9 @@ export class Exchange {
     return hear(said, this.setting);
   }
 
-  async call({ tool, arguments: args }: ToolRequest, into = this.calls): Promise<ToolCall> {
-    const call = await this.reach.callTool({ tool, arguments: args });
+  async call(request: ToolRequest, into = this.calls): Promise<ToolCall> {
+    const args = withDenial(request, this.dialogue);
+    const call = await this.reach.callTool({ tool: request.tool, arguments: args });
     // A look-up that fails is the turn's answer.
     (call.result.ok ? into : this.calls).push(call);
     this.dialogue = remember(this.dialogue, call, this.setting);
