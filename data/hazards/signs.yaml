@@ -164,5 +164,34 @@ spellings:
   locked: [lockd]
   flooded: [fludded]
   exhaust: [exaust]
-  not: [aint, arnt, dont, doesnt, dosent, didnt, isnt, wont, wasnt, arent, couldnt, wouldnt, havent, hasnt]
-longWords: [electrocuted, overheating, smouldering, monoxide, swollen, gasoline, scorched, accelerator, detector, extension, handlebars]
+  not:
+    [
+      aint,
+      arnt,
+      dont,
+      doesnt,
+      dosent,
+      didnt,
+      isnt,
+      wont,
+      wasnt,
+      arent,
+      couldnt,
+      wouldnt,
+      havent,
+      hasnt,
+    ]
+longWords:
+  [
+    electrocuted,
+    overheating,
+    smouldering,
+    monoxide,
+    swollen,
+    gasoline,
+    scorched,
+    accelerator,
+    detector,
+    extension,
+    handlebars,
+  ]

@@ -4,7 +4,7 @@ joiner: and | then | but | also | plus | please | after that | afterwards
 clause:
   - ((do not|dont|never|without|no need to) (send+|email+|mail+|text+) [it|them|anything|anyone|any|the drafts] [out] [yet]):hold
   - ((do not|dont|without|no need to) (start+|run+) [it|anything] [yet] | just (plan|show me) [it|the plan]):plan_only
-  - "[<asking>] <reading>* [<destination>] | (post|send|email|put|share) <reading>* <destination>"
+  - '[<asking>] <reading>* [<destination>] | (post|send|email|put|share) <reading>* <destination>'
   - (<finding>|<ranking>|<drafting>|<sending>|<tasks>|<linking>)*
 
 rules:

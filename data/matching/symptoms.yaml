@@ -19,4 +19,4 @@ sameAs:
 rules:
   filler: a | an | the | is | are | it | be | very | too | really | even | ever | to | get+ | stay+ | keep+ | seem+ | want+ | longer | properly | fully | always | go+ | been | any | at all
   # What follows is said to be in order, so it is no symptom.
-  in_order: "{word} [is|are] (fine|okay|ok|well|normally|perfectly)"
+  in_order: '{word} [is|are] (fine|okay|ok|well|normally|perfectly)'

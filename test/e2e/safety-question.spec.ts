@@ -52,7 +52,10 @@ describe('in conversation', () => {
   beforeEach(() => void (talk = new Talk(customer)));
 
   it('a no carries on with the first words', async () => {
-    expect(await talk.say(DOUBTFUL)).toMatchObject({ calls: [], speech: expect.stringMatching(/\?$/) });
+    expect(await talk.say(DOUBTFUL)).toMatchObject({
+      calls: [],
+      speech: expect.stringMatching(/\?$/),
+    });
     const { calls, speech } = await talk.say("No, it's only steam");
     expect(calls).toMatchObject([{ tool: 'start_repair_case', arguments: { dangerNow: 'no' } }]);
     expect(speech).toMatch(/filter/);

@@ -22,7 +22,10 @@ export interface SignedInCustomer extends Customer {
 }
 
 interface ToolResponse<Data> {
-  result?: { content: [{ text: string }]; structuredContent?: { data?: Data & Doubt; error?: { details?: Doubt } } };
+  result?: {
+    content: [{ text: string }];
+    structuredContent?: { data?: Data & Doubt; error?: { details?: Doubt } };
+  };
 }
 
 interface Doubt {

@@ -24,7 +24,14 @@ import { TextedHazardsService } from './texted-hazards.service.js';
     WorkOrdersModule,
   ],
   controllers: [QueueTools, ServiceTools],
-  providers: [IntakeService, QueueResolver, QueueService, ScreeningService, SelfBookingService, TextedHazardsService],
+  providers: [
+    IntakeService,
+    QueueResolver,
+    QueueService,
+    ScreeningService,
+    SelfBookingService,
+    TextedHazardsService,
+  ],
   exports: [IntakeService, QueueService, ScreeningService],
 })
 export class FrontDeskModule {}

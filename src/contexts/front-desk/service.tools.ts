@@ -289,7 +289,11 @@ export class ServiceTools {
     spoken: Partial<z.output<typeof Fault>>,
     extend?: (tx: Tx, intake: Intake) => Promise<z.input<typeof LoggedOutput>>,
   ): Promise<z.input<typeof LoggedOutput>> {
-    const said = { ...spoken, words: report.words, details: [report.location, spoken.asset, spoken.category] };
+    const said = {
+      ...spoken,
+      words: report.words,
+      details: [report.location, spoken.asset, spoken.category],
+    };
     return this.screening.screened(caller, said, ({ danger }) =>
       this.database.transact(caller, async (tx) => {
         const intake = await this.intake.takeSpoken(tx, report, spoken, danger);

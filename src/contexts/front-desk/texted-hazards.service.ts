@@ -104,7 +104,12 @@ export class TextedHazardsService implements OnModuleInit {
   }
 
   /** A request needs a customer, and a text needs their consent. */
-  private askStaffToCall(tx: Tx, subject: string, from: string | null, said: string): Promise<void> {
+  private askStaffToCall(
+    tx: Tx,
+    subject: string,
+    from: string | null,
+    said: string,
+  ): Promise<void> {
     return this.staff.emailHolders(tx, 'front-desk:work', {
       subject,
       body: `${from} has had no answer. Call them.\n${said}`,

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { parseShopTime } from '../../platform/clock/shop-time.js';
-import { askingFirst, dangerNow, safetyFields, speakSafety } from '../../platform/hazards/safety.schemas.js';
+import {
+  askingFirst,
+  dangerNow,
+  safetyFields,
+  speakSafety,
+} from '../../platform/hazards/safety.schemas.js';
 import { CustomerTools, Database, Tool, type Caller } from '../../platform/index.js';
 import { sayMoment } from '../../platform/speech/phrases.js';
 import { freeText, text, timeText } from '../../platform/validation/fields.js';
@@ -45,7 +50,8 @@ export class LeadTools {
     input: Interest,
     output: Captured,
     speech: askingFirst(({ safety }) =>
-      safety ? speakSafety(safety) : 'Thank you. The shop has your details, and can call you back.'),
+      safety ? speakSafety(safety) : 'Thank you. The shop has your details, and can call you back.',
+    ),
   })
   capture(
     caller: Caller,
@@ -53,18 +59,20 @@ export class LeadTools {
   ): Promise<z.input<typeof Captured>> {
     const said = { words: inquiry.interest, dangerNow };
     return this.screening.screened(caller, said, async ({ danger }) => {
-    const safety = danger && await this.database.transact(caller, (tx) =>
-      this.leads.alert(tx, danger, `${inquiry.name}, ${inquiry.phone}`),
-    );
-    try {
-      await this.database.transact(caller, (tx) => this.leads.capture(tx, inquiry));
-      return { received: true, safety };
-    } catch (error) {
-      // A mistyped number must not cost someone the safety instruction.
-      if (safety) return { received: false, safety };
-      throw error;
-    }
-});
+      const safety =
+        danger &&
+        (await this.database.transact(caller, (tx) =>
+          this.leads.alert(tx, danger, `${inquiry.name}, ${inquiry.phone}`),
+        ));
+      try {
+        await this.database.transact(caller, (tx) => this.leads.capture(tx, inquiry));
+        return { received: true, safety };
+      } catch (error) {
+        // A mistyped number must not cost someone the safety instruction.
+        if (safety) return { received: false, safety };
+        throw error;
+      }
+    });
   }
 
   @Tool({

@@ -66,20 +66,23 @@ export class StorefrontTools {
     output: ShopInfo,
     speech: askingFirst(speakShopInfo),
   })
-  info(caller: Caller, { question, dangerNow }: z.output<typeof Question>): Promise<z.input<typeof ShopInfo>> {
+  info(
+    caller: Caller,
+    { question, dangerNow }: z.output<typeof Question>,
+  ): Promise<z.input<typeof ShopInfo>> {
     return this.screening.screened(caller, { words: question, dangerNow }, async ({ danger }) => {
-    const entry = question && !danger ? await this.faq.answer(caller, question) : undefined;
-    return this.database.transact(caller, async (tx) => ({
-      ...tx.shop,
-      openingHours: openingHoursOf(tx.shop),
-      nextOpen: openSpans(tx.shop, tx.now, 8).find(({ end }) => end > tx.now),
-      products: (await this.showroom.products(tx))
-        .filter(({ active }) => active && tx.shop.customerToolsets.includes('sales'))
-        .map(({ name }) => name),
-      answer: question && (entry?.answer ?? null),
-      safety: danger && (await this.leads.alert(tx, danger, caller.name)),
-    }));
-});
+      const entry = question && !danger ? await this.faq.answer(caller, question) : undefined;
+      return this.database.transact(caller, async (tx) => ({
+        ...tx.shop,
+        openingHours: openingHoursOf(tx.shop),
+        nextOpen: openSpans(tx.shop, tx.now, 8).find(({ end }) => end > tx.now),
+        products: (await this.showroom.products(tx))
+          .filter(({ active }) => active && tx.shop.customerToolsets.includes('sales'))
+          .map(({ name }) => name),
+        answer: question && (entry?.answer ?? null),
+        safety: danger && (await this.leads.alert(tx, danger, caller.name)),
+      }));
+    });
   }
 
   @Tool({

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { askingFirst, dangerNow, safetyFields, speakSafety } from '../../platform/hazards/safety.schemas.js';
+import {
+  askingFirst,
+  dangerNow,
+  safetyFields,
+  speakSafety,
+} from '../../platform/hazards/safety.schemas.js';
 import { CustomerTools, Database, found, Tool, type Caller } from '../../platform/index.js';
 import { sayDate } from '../../platform/speech/phrases.js';
 import { calendarDate, freeText, text } from '../../platform/validation/fields.js';
@@ -76,10 +81,15 @@ export class CaseTools {
     output: MyCase,
     speech: askingFirst(speakCase),
   })
-  start(caller: Caller, { asset, symptom, dangerNow }: z.output<typeof Symptom>): Promise<CaseView> {
+  start(
+    caller: Caller,
+    { asset, symptom, dangerNow }: z.output<typeof Symptom>,
+  ): Promise<CaseView> {
     const said = { words: symptom, details: [asset], dangerNow };
     return this.screening.screened(caller, said, async ({ danger }) => {
-      const likeness = danger ? undefined : await this.procedures.likenessTo(caller, symptom, asset);
+      const likeness = danger
+        ? undefined
+        : await this.procedures.likenessTo(caller, symptom, asset);
       return this.database.transact(caller, (tx) =>
         danger
           ? this.cases.stop(tx, danger, { asset, isNew: true })
@@ -150,7 +160,8 @@ export class CaseTools {
     speech: askingFirst(({ followUp, safety }, voice) =>
       safety
         ? speakSafety(safety)
-        : `I've set a follow-up for ${sayDate(found(followUp, 'follow-up').dueOn, voice)}.`),
+        : `I've set a follow-up for ${sayDate(found(followUp, 'follow-up').dueOn, voice)}.`,
+    ),
   })
   schedule(caller: Caller, input: z.output<typeof Reminder>): Promise<z.input<typeof Scheduled>> {
     const said = { words: input.note, dangerNow: input.dangerNow };

@@ -13,7 +13,12 @@ import {
 import { capitalize, sayTerm } from '../../platform/speech/phrases.js';
 import { isId } from '../../platform/speech/references.js';
 import { OwnAssetsService } from '../assets/index.js';
-import { IntakeService, takeCustomerTurn, type Danger, type RequestView } from '../front-desk/index.js';
+import {
+  IntakeService,
+  takeCustomerTurn,
+  type Danger,
+  type RequestView,
+} from '../front-desk/index.js';
 import { MaintenanceService, type MaintenanceTask } from '../maintenance/index.js';
 import { findCases, getCase, OPEN_CASES, type CaseView } from './case-view.js';
 import { ProceduresService } from './procedures.service.js';
@@ -48,7 +53,12 @@ export class CasesService implements OnModuleInit {
   }
 
   /** The same fault on the same asset resumes its case. */
-  async start(tx: Tx, reference: string | undefined, symptom: string, likeness?: Likeness): Promise<CaseView> {
+  async start(
+    tx: Tx,
+    reference: string | undefined,
+    symptom: string,
+    likeness?: Likeness,
+  ): Promise<CaseView> {
     await takeCustomerTurn(tx);
     const asset = await this.assets.resolve(tx, reference);
     const { procedure, version } = await this.procedures.choose(tx, asset, symptom, likeness);
@@ -192,11 +202,7 @@ export class CasesService implements OnModuleInit {
     return { ...(await this.change(tx, current, 'resolved', { resolvedAt: tx.now })), rescheduled };
   }
 
-  private async escalate(
-    tx: Tx,
-    current: CaseView,
-    danger?: Danger,
-  ): Promise<CaseView> {
+  private async escalate(tx: Tx, current: CaseView, danger?: Danger): Promise<CaseView> {
     const { customerId, asset, requestId } = current;
     const { request } = await this.intake.take(tx, {
       kind: 'care_case',

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { askingFirst, dangerNow, safetyFields, speakSafety } from '../../platform/hazards/safety.schemas.js';
+import {
+  askingFirst,
+  dangerNow,
+  safetyFields,
+  speakSafety,
+} from '../../platform/hazards/safety.schemas.js';
 import { CustomerTools, Database, found, Tool, type Caller } from '../../platform/index.js';
 import { sayCount, sayList } from '../../platform/speech/phrases.js';
 import { text } from '../../platform/validation/fields.js';

@@ -72,7 +72,11 @@ export class ProceduresService {
   }
 
   /** For `choose`, whose transaction must not wait for the encoder. Nothing, when a phrase fits or there is none. */
-  async likenessTo(caller: Caller, symptom: string, reference?: string): Promise<Likeness | undefined> {
+  async likenessTo(
+    caller: Caller,
+    symptom: string,
+    reference?: string,
+  ): Promise<Likeness | undefined> {
     if (this.meanings.status.state !== 'ready') return undefined;
     const procedures = await this.database.transact(caller, async (tx) => {
       const asset = await this.assets.ifClear(tx, reference);
@@ -80,12 +84,19 @@ export class ProceduresService {
     });
     if (proceduresFor(symptom, procedures).length > 0) return undefined;
     const phrases = procedures.flatMap(({ symptoms }) => symptoms);
-    const { result } = await this.meanings.compare(symptom.toLowerCase(), phrases, { atOnce: true });
+    const { result } = await this.meanings.compare(symptom.toLowerCase(), phrases, {
+      atOnce: true,
+    });
     return new Map(phrases.map((phrase, at) => [phrase, result[at] ?? 0]));
   }
 
   /** One procedure, or a question. */
-  async choose(tx: Tx, asset: Asset, symptom: string, likeness?: Likeness): Promise<ListedProcedure> {
+  async choose(
+    tx: Tx,
+    asset: Asset,
+    symptom: string,
+    likeness?: Likeness,
+  ): Promise<ListedProcedure> {
     const offered = await this.offeredFor(tx, asset);
     const fitting = proceduresFor(
       symptom,

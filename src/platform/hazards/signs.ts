@@ -22,7 +22,9 @@ const SIGNS = (['stop', 'ask'] as const).flatMap((outcome) =>
   })),
 );
 const spelled = spellerFor(
-  ['<harmless>', ...SIGNS.map(({ template }) => template)].flatMap((template) => [...GRAMMAR.wordsOf(template)]),
+  ['<harmless>', ...SIGNS.map(({ template }) => template)].flatMap((template) => [
+    ...GRAMMAR.wordsOf(template),
+  ]),
   DATA,
 );
 

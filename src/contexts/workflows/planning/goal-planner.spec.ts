@@ -38,7 +38,10 @@ it.each([
   ["draft reminders and send them, but don't text anyone", "don't text anyone"],
   ['follow up on declined work from last month', 'follow up on declined work from last month'],
   ['remind everyone whose inspection is due', 'remind everyone whose inspection is due'],
-  ['draft reminders for invoices over 500 dollars', 'draft reminders for invoices over 500 dollars'],
+  [
+    'draft reminders for invoices over 500 dollars',
+    'draft reminders for invoices over 500 dollars',
+  ],
   ['chase the invoices from last week', 'chase the invoices from last week'],
   ['get sales by technician', 'get sales by technician'],
 ])('refuses "%s"', (goal, notUnderstood) => {
