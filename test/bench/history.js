@@ -5,15 +5,15 @@ import { ALWAYS_OPEN, mutate, setUpShop, startProcess } from '../support/built-s
 export const OPEN_JOBS = 200;
 export const FIRST_NUMBER = 1_000_001;
 
-const idOf = (kind, number) =>
+export const idOf = (kind, number) =>
   `(lpad(to_hex(${number}), 8, '0') || '-0000-7000-8000-00000000000${kind}')::uuid`;
-const oneOf = (number, ...choices) =>
+export const oneOf = (number, ...choices) =>
   `(ARRAY[${choices.map((choice) => `'${choice}'`)}])[1 + ${number} % ${choices.length}]`;
 
 /** A shop that does 25 jobs a day, four for each vehicle, so a larger one has simply been open longer. */
-export function historySql(jobs) {
+export function historySql(jobs, open = OPEN_JOBS) {
   const when = `now() - (${jobs} - n) * interval '1 day' / 25`;
-  const closed = `generate_series(1, ${jobs - OPEN_JOBS}) n`;
+  const closed = `generate_series(1, ${jobs - open}) n`;
   return `
     -- No foreign key is checked, which on tables with no statistics yet would take minutes.
     SET LOCAL session_replication_role = replica;
@@ -26,7 +26,7 @@ export function historySql(jobs) {
       FROM generate_series(0, ${jobs / 4}) n;
     INSERT INTO "WorkOrder" (id, number, "customerId", "assetId", complaint, stage, "createdAt", "closedAt")
       SELECT ${idOf(3, 'n')}, ${FIRST_NUMBER + jobs} - n, ${idOf(1, 'n / 4')}, ${idOf(2, 'n / 4')}, ${oneOf('n', 'Brake noise', 'Battery light', 'Oil service', 'Rough idle', 'Coolant leak')},
-        (CASE WHEN n > ${jobs - OPEN_JOBS} THEN 'open' ELSE 'invoiced' END)::"WorkOrderStage", ${when}, CASE WHEN n <= ${jobs - OPEN_JOBS} THEN ${when} END
+        (CASE WHEN n > ${jobs - open} THEN 'open' ELSE 'invoiced' END)::"WorkOrderStage", ${when}, CASE WHEN n <= ${jobs - open} THEN ${when} END
       FROM generate_series(1, ${jobs}) n;
     INSERT INTO "Estimate" (id, "workOrderId", revision, terms, "authorName", "createdAt")
       SELECT ${idOf(4, 'n')}, ${idOf(3, 'n')}, 1, '{"suppliesFlatCents": 0, "suppliesPercent": "0", "suppliesCapCents": null, "taxPercent": "0", "taxedCharges": []}', 'Bench', ${when} FROM generate_series(1, ${jobs}) n;
@@ -40,7 +40,13 @@ export function historySql(jobs) {
 }
 
 /** A real shop with so many work orders, in a database of its own, served as in production. */
-export async function openBenchShop(postgres, folder, jobs, port) {
+export async function openBenchShop(
+  postgres,
+  folder,
+  jobs,
+  port,
+  { open, moreSql = '', serving } = {},
+) {
   const admin = new pg.Pool({ connectionString: postgres.url });
   await admin.query(`CREATE DATABASE jobs_${jobs}`).finally(() => admin.end());
   const DATABASE_URL = Object.assign(new URL(postgres.url), { pathname: `jobs_${jobs}` }).href;
@@ -54,9 +60,9 @@ export async function openBenchShop(postgres, folder, jobs, port) {
   };
   const token = await setUpShop(env);
   const pool = new pg.Pool({ connectionString: DATABASE_URL });
-  await pool.query(historySql(jobs));
+  await pool.query(historySql(jobs, open) + moreSql);
   await pool.query('VACUUM ANALYZE');
-  const server = await startProcess(env);
+  const server = await startProcess({ ...env, ...serving });
   await mutate(server.url, token, 'updateShop', 'UpdateShopInput', {
     laborRateCents: 10_000,
     openingHours: ALWAYS_OPEN,

@@ -1,13 +1,14 @@
 // `npm run bench -- [PART…] [--minutes N]` fails if a measure misses its target. See docs/performance.md.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { measureAssistant } from './assistant.js';
 import { measureDemo } from './demo.js';
 import { measureEmbedded } from './embedded.js';
 import { measureImports } from './imports.js';
 import { measureServer } from './server.js';
 
 const ON_A_SERVER = ['throughput', 'growth', 'soak'];
-const PARTS = [...ON_A_SERVER, 'embedded', 'demo', 'imports'];
+const PARTS = [...ON_A_SERVER, 'embedded', 'demo', 'assistant', 'imports'];
 const CUSTOMERS_A_MINUTE = 10;
 
 const { values, positionals } = parseArgs({
@@ -24,4 +25,5 @@ if (ON_A_SERVER.some(wanted))
   await measureServer(wanted, { minutes, customers: Math.ceil(minutes * CUSTOMERS_A_MINUTE) });
 if (wanted('embedded')) await measureEmbedded();
 if (wanted('demo')) await measureDemo();
+if (wanted('assistant')) await measureAssistant();
 if (wanted('imports')) await measureImports();

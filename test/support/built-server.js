@@ -61,6 +61,7 @@ export async function startProcess(env, args = [ENTRY, 'serve']) {
   }
   return {
     url,
+    pid: child.pid,
     startSeconds: (performance.now() - began) / 1000,
     hasEnded: () => child.exitCode !== null,
     megabytes: async () =>
