@@ -1,7 +1,7 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-# The prepare script would build before the sources are here.
+# The prepare script would build before the sources are here, and onnxruntime-node's would fetch CUDA.
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build && chmod +x dist/src/main.js
@@ -18,6 +18,7 @@ COPY --from=build /app/dist dist
 RUN ln -s /app/dist/src/main.js /usr/local/bin/bayline \
   && install -d -o node -g node -m 700 /data
 USER node
+# The assistant's models are fetched into /data/models at the first start.
 VOLUME /data
 EXPOSE 4100 4102
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \

@@ -10,6 +10,9 @@ services:
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:4100}
       BAYLINE_CARDS_URL: ${BAYLINE_CARDS_URL:-}
       BAYLINE_TRUSTED_PROXIES: ${BAYLINE_TRUSTED_PROXIES:-}
+      BAYLINE_ENCODER: ${BAYLINE_ENCODER:-}
+      BAYLINE_FETCH_MODELS: ${BAYLINE_FETCH_MODELS:-}
+      BAYLINE_MODEL_HUB_URL: ${BAYLINE_MODEL_HUB_URL:-}
     ports:
       # Bayline speaks plain HTTP, so other machines should reach it through a TLS proxy.
       - '127.0.0.1:4100:4100'

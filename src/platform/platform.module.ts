@@ -16,6 +16,7 @@ import { GraphqlOptions } from './graphql/graphql-options.js';
 import { inputValidationPipe } from './graphql/input-validation.js';
 import { Loaders } from './graphql/loaders.js';
 import { DiskCheck } from './health/disk.check.js';
+import { EncoderCheck } from './health/encoder.check.js';
 import { HealthChecks } from './health/health-checks.js';
 import { HealthResolver } from './health/health.resolver.js';
 import { KeyCheck } from './health/key.check.js';
@@ -79,6 +80,7 @@ export class PlatformModule {
       providers: [
         ...SHARED,
         DiskCheck,
+        EncoderCheck,
         HealthResolver,
         KeyCheck,
         McpEndpoints,

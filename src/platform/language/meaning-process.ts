@@ -7,10 +7,8 @@ import { loadEncoder } from './encoder.js';
 import { Learner } from './learner.js';
 import { type Lesson, LESSONS } from './lessons.js';
 
-export type Stage = 'fetching' | 'learning';
-
 export interface Listener {
-  progress(stage: Stage, percent: number): void;
+  progress(percent: number): void;
 }
 
 export interface Outcome<Result> {
@@ -37,12 +35,11 @@ const tasks = {
   },
 
   /** Words alone go on answering until every lesson is learned. */
-  async useEncoder(mayFetch: boolean): Promise<void> {
-    const report = (percent: number): void => void server.progress('fetching', percent);
-    const encode = await loadEncoder(settings, mayFetch ? report : undefined);
+  async useEncoder(): Promise<void> {
+    const encode = await loadEncoder(settings);
     const next = new Learner(learnedIn(settings.name ?? ''), encode);
     for (const [at, lesson] of ALL_LESSONS.entries()) {
-      void server.progress('learning', (100 * at) / ALL_LESSONS.length);
+      void server.progress((100 * at) / ALL_LESSONS.length);
       await next.learned(lesson);
     }
     learner = next;

@@ -5,19 +5,21 @@ import { fileURLToPath } from 'node:url';
 import { Settings } from '../config/settings.js';
 import { Log } from '../logging/log.js';
 import type { Guess } from './classifier.js';
+import { downloadEncoder } from './encoder-download.js';
 import {
+  ENCODER_FILES,
   type EncoderSettings,
   encoderSettingsFrom,
   hasRuntime,
   missingFiles,
 } from './encoder-settings.js';
 import type { Lesson } from './lessons.js';
-import type { Listener, Outcome, Stage, Tasks } from './meaning-process.js';
+import type { Listener, Outcome, Tasks } from './meaning-process.js';
 
 export type { Guess, Outcome };
 
 export interface EncoderStatus {
-  state: 'off' | 'no_runtime' | 'missing' | Stage | 'ready' | 'failed';
+  state: 'off' | 'no_runtime' | 'missing' | 'fetching' | 'learning' | 'ready' | 'failed';
   percent?: number;
   problem?: string;
 }
@@ -39,7 +41,9 @@ export class Meanings implements OnApplicationShutdown {
   status: EncoderStatus;
   onProgress?: (status: EncoderStatus) => void;
   private helper?: Helper;
-  isStopping = false;
+  /** Whether the files in the folder have been tried, and would not load. */
+  private isDamaged = false;
+  private readonly stopping = new AbortController();
 
   constructor(
     settings: Settings,
@@ -49,23 +53,41 @@ export class Meanings implements OnApplicationShutdown {
     this.status = this.statusOnDisk();
   }
 
+  get isStopping(): boolean {
+    return this.stopping.signal.aborted;
+  }
+
   /** Gets ready in the background, and fetches the encoder if it is missing and that is allowed. */
   async start(): Promise<void> {
     const { tasks, loaded } = this.running();
     await loaded;
     if (this.status.state === 'ready') return;
-    await tasks.learnWords().catch((error: unknown) => {
+    const learning = tasks.learnWords().catch((error: unknown) => {
       if (!this.isStopping) this.log.failure('the examples were not learned', error);
     });
-    const mayFetch = this.encoder.fetchesItself && !this.isStopping;
-    if (this.status.state === 'missing' && mayFetch) await this.fetch();
+    await Promise.all([learning, this.encoder.fetchesItself && this.fetch()]);
   }
 
   /** Fetches the encoder and learns with it. `status` then says how that went. */
   async fetch(): Promise<void> {
-    const { tasks, loaded } = this.running();
-    await loaded;
-    if (['missing', 'failed'].includes(this.status.state)) await this.useEncoder(tasks, true);
+    if (this.status.state === 'learning') await this.running().loaded;
+    if (!this.isLacking) return;
+
+    const onProgress = (percent: number): void => this.report({ state: 'fetching', percent });
+    onProgress(0);
+    try {
+      const files = this.isDamaged ? ENCODER_FILES : missingFiles(this.encoder);
+      await downloadEncoder(this.encoder, files, onProgress, this.stopping.signal);
+    } catch (error) {
+      return this.report({ state: 'failed', problem: (error as Error).message });
+    }
+    if (!this.isStopping) await this.useEncoder(this.running().tasks);
+  }
+
+  /** Takes up an encoder that someone has put in the folder since the server started. */
+  async lookAgain(): Promise<void> {
+    if (this.helper && this.isLacking && !this.isDamaged && missingFiles(this.encoder).length === 0)
+      await this.useEncoder(this.helper.tasks);
   }
 
   /**
@@ -86,8 +108,12 @@ export class Meanings implements OnApplicationShutdown {
   }
 
   onApplicationShutdown(): void {
-    this.isStopping = true;
+    this.stopping.abort();
     this.helper?.child.kill('SIGKILL');
+  }
+
+  private get isLacking(): boolean {
+    return !this.isStopping && ['missing', 'failed'].includes(this.status.state);
   }
 
   private async tasks(atOnce: boolean): Promise<Helper['tasks']> {
@@ -108,7 +134,7 @@ export class Meanings implements OnApplicationShutdown {
     const entry = fileURLToPath(import.meta.resolve('./meaning-process.js'));
     const child = fork(entry, [JSON.stringify(this.encoder)], { serialization: 'advanced' });
     const tasks = createBirpc<Tasks, Listener>(
-      { progress: (state, percent) => this.report({ state, percent: Math.floor(percent) }) },
+      { progress: (percent) => this.report({ state: 'learning', percent: Math.floor(percent) }) },
       {
         post: (message: object) => void child.send(message),
         on: (listener) => void child.on('message', listener),
@@ -122,18 +148,19 @@ export class Meanings implements OnApplicationShutdown {
     child.once('exit', ended).on('error', ended);
 
     // An encoder that has failed may be what ended the last one.
-    if (this.status.state !== 'failed') this.status = this.statusOnDisk();
+    if (!['failed', 'fetching'].includes(this.status.state)) this.status = this.statusOnDisk();
     const isThere = this.status.state === 'learning';
-    const loaded = isThere ? this.useEncoder(tasks, false) : Promise.resolve();
+    const loaded = isThere ? this.useEncoder(tasks) : Promise.resolve();
     return (this.helper = { child, tasks, loaded });
   }
 
-  private async useEncoder(tasks: Helper['tasks'], mayFetch: boolean): Promise<void> {
-    this.report({ state: mayFetch ? 'fetching' : 'learning', percent: 0 });
+  private async useEncoder(tasks: Helper['tasks']): Promise<void> {
+    this.report({ state: 'learning', percent: 0 });
     try {
-      await tasks.useEncoder(mayFetch);
+      await tasks.useEncoder();
       this.report({ state: 'ready' });
     } catch (error) {
+      this.isDamaged = true;
       this.report({ state: 'failed', problem: (error as Error).message });
     }
   }
