@@ -1,5 +1,7 @@
 import { accessibilityFaults, launchChromium } from '../support/chromium.js';
 import { startDemoServer } from '../support/demo-server.js';
+import { hasEncoder } from '../support/models.js';
+import { answered, hear, scriptedSpeech, type } from '../support/scripted-speech.js';
 import { ORDER_AND_BOOK, UP_TO_THE_ESTIMATE } from '../support/talk.js';
 import { PATIENCE_MS } from '../support/eventually.js';
 
@@ -9,20 +11,6 @@ beforeAll(async () => {
   [demo, chromium] = await Promise.all([startDemoServer(), launchChromium()]);
 });
 afterAll(() => Promise.all([chromium.close(), demo.stop()]));
-
-/** Runs in the page, in place of the browser's microphone and loudspeaker. */
-function scriptedSpeech() {
-  globalThis.spoken = [];
-  globalThis.SpeechRecognition = class {
-    start = () => (globalThis.microphone = this);
-    stop = () => this.onend?.();
-    abort = () => (globalThis.microphone = undefined);
-  };
-  globalThis.speechSynthesis.speak = (utterance) => {
-    globalThis.spoken.push(utterance.text);
-    setTimeout(() => utterance.onend());
-  };
-}
 
 async function openConsole(setUp = scriptedSpeech) {
   const page = await chromium.newPage({
@@ -41,31 +29,10 @@ const seeCard = (page, text) => card(page).getByText(text).first().waitFor();
 const seeStatus = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
 const jobStatus = (workOrder) => demo.advisor.call('get_job_status', { workOrder });
 
-async function hear(page, transcript) {
-  await page.waitForFunction('globalThis.microphone');
-  await page.evaluate((words) => {
-    const result = Object.assign([{ transcript: words }], { isFinal: true });
-    globalThis.microphone.onresult({ resultIndex: 0, results: [result] });
-  }, transcript);
-}
-
-async function answered(page, act) {
-  await Promise.all([page.waitForResponse(/assistant\/(turns|presses)/), act()]);
-  await page
-    .getByRole('status')
-    .filter({ hasText: /Ready|Listening|Say/ })
-    .waitFor();
-}
-
 async function speak(page, words) {
   await button(page, 'Talk').click();
   await seeStatus(page, 'Listening');
   await answered(page, () => hear(page, words));
-}
-
-async function type(page, words) {
-  await page.getByLabel('Type a request').fill(words);
-  await answered(page, () => page.keyboard.press('Enter'));
 }
 
 it('runs the whole repair by voice, with the right card at each step', async () => {
@@ -141,6 +108,18 @@ it('acts only on what follows the wake word, and shows a note as text', async ()
   await answered(page, () => hear(page, 'hey bay line open the camry'));
   await seeCard(page, '<b>loose</b> trim');
   expect(await card(page).getByText('nobody was talking').count()).toBe(0);
+});
+
+it('offers Yes and No for a read-back, lists its look-ups, and says which model is missing', async () => {
+  const page = await openConsole();
+  await type(page, 'text the customer on 1842 that it is ready');
+  await answered(page, () => button(page, 'Yes').click());
+  await page.getByRole('log').getByText('The message to Jordan Reyes').waitFor();
+  expect(await button(page, 'Yes').count()).toBe(0);
+  if (!hasEncoder) await page.getByRole('note').getByText('bayline models fetch').waitFor();
+
+  await button(page, 'Tool calls').click();
+  await page.getByRole('dialog').getByText('Look-up').first().waitFor();
 });
 
 it('says why there is no microphone, and still takes typing', async () => {

@@ -6,8 +6,8 @@ export class Talk {
 
   constructor(readonly actor) {}
 
-  async say(text) {
-    return this.post('turns', { text });
+  async say(text, more = {}) {
+    return this.post('turns', { text, ...more });
   }
 
   async press(tool, args) {

@@ -1,21 +1,22 @@
 import { Alert, Button, Center, Loader, type NativeSelectProps, NativeSelect } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { type ReactNode, useEffect, useState } from 'react';
-import { AssistantClient, type Welcome } from './assistant-client.js';
+import { type Welcome } from '../../ui/assistant/index.js';
+import { ConsoleClient } from './console-client.js';
 import { Console } from './Console.js';
 import { fetchPersonas, fetchSession, pageTokens, type Persona, signOut } from './session.js';
 
 interface Ready {
   persona: string;
   personas: Persona[];
-  client: AssistantClient;
+  client: ConsoleClient;
   welcome: Welcome;
   signOut: () => Promise<void>;
 }
 
 async function enter(persona: string): Promise<Ready> {
   const session = await fetchSession();
-  const client = new AssistantClient(
+  const client = new ConsoleClient(
     session.isDemo ? () => Promise.resolve(persona) : pageTokens(session),
   );
   const personas = session.isDemo ? await fetchPersonas() : [];

@@ -1,15 +1,16 @@
 import { Badge, Code, Drawer, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Call, Turn } from './assistant-client.js';
+import type { Call, Turn } from '../../ui/assistant/index.js';
 import classes from './console.module.css';
 
-function CallDetails({ call }: { call: Call }): ReactNode {
+function CallDetails({ call, isLookUp }: { call: Call; isLookUp?: boolean }): ReactNode {
   return (
     <details className={classes.call}>
       <summary>
         <Text span ff="monospace" flex={1}>
           {call.tool}
         </Text>
+        {isLookUp && <Badge variant="default">Look-up</Badge>}
         {!call.result.ok && <Badge color="red">Refused</Badge>}
         <Text span c="dimmed">
           {call.durationMs} ms
@@ -50,6 +51,9 @@ export function CallsDrawer({ turns, opened, onClose }: Props): ReactNode {
             </Group>
             {turn.calls.map((call, place) => (
               <CallDetails key={place} call={call} />
+            ))}
+            {turn.lookUps?.map((call, place) => (
+              <CallDetails key={place} call={call} isLookUp />
             ))}
           </section>
         ))}

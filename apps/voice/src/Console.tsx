@@ -1,19 +1,24 @@
 import { useDisclosure } from '@mantine/hooks';
-import type { ReactNode } from 'react';
-import type { AssistantClient, Call, Turn, Welcome } from './assistant-client.js';
+import { type ReactNode, useState } from 'react';
+import {
+  type Call,
+  newConversationId,
+  TalkBar,
+  Transcript,
+  useConversation,
+  useVoice,
+  type Welcome,
+} from '../../ui/assistant/index.js';
 import { CallsDrawer } from './CallsDrawer.js';
 import { CardHost } from './cards/CardHost.js';
+import type { ConsoleClient } from './console-client.js';
 import classes from './console.module.css';
-import { type Listening, useListening } from './speech/use-listening.js';
-import { useSpeaking } from './speech/use-speaking.js';
+import { Notice } from './Notice.js';
 import { Suggestions } from './Suggestions.js';
-import { type Activity, TalkBar } from './TalkBar.js';
 import { Toolbar } from './Toolbar.js';
-import { Transcript } from './Transcript.js';
-import { useConversation } from './use-conversation.js';
 
 interface Props {
-  client: AssistantClient;
+  client: ConsoleClient;
   welcome: Welcome;
   account: ReactNode;
 }
@@ -22,52 +27,27 @@ function hasCard(call: Call): call is Call & { card: string } {
   return call.card !== undefined;
 }
 
-function expectsAnswer({ speech, calls }: Turn): boolean {
-  return speech.endsWith('?') || calls.at(-1)?.result.data?.requiresConfirmation === true;
-}
-
-function activityOf(
-  thinking: boolean,
-  speaking: boolean,
-  { attentive, wakeWord }: Listening,
-): Activity {
-  if (thinking) return 'thinking';
-  if (speaking) return 'speaking';
-  if (attentive) return 'listening';
-  return wakeWord ? 'waiting' : 'ready';
+/** One id a browser. The server keeps each person's turns apart, so a shared tablet shares nothing. */
+function conversationId(): string {
+  const key = 'bayline-voice-conversation';
+  const id = localStorage.getItem(key) ?? newConversationId();
+  localStorage.setItem(key, id);
+  return id;
 }
 
 export function Console({ client, welcome, account }: Props): ReactNode {
-  const { locale } = welcome.shop;
   const [showsCalls, calls] = useDisclosure();
-  const speaking = useSpeaking(locale);
-  const conversation = useConversation(client, (turn) => speaking.speak(turn.speech));
-  const thinking = conversation.asking !== undefined;
-  const listening = useListening({
-    locale,
-    paused: thinking || speaking.speaking,
-    onHeard: async (text) => {
-      const turn = await conversation.say(text);
-      return turn !== undefined && expectsAnswer(turn);
-    },
-  });
-
-  const activity = activityOf(thinking, speaking.speaking, listening);
+  const [id] = useState(conversationId);
+  const conversation = useVoice(useConversation(client, id), welcome.shop.locale);
   const made = conversation.turns.flatMap((turn) => turn.calls);
   const shown = made.findLast(hasCard);
-
-  function talk(): void {
-    speaking.hush();
-    if (activity === 'listening') listening.finish();
-    else listening.talk();
-  }
 
   return (
     <div className={classes.console}>
       <Toolbar
         welcome={welcome}
         conversation={conversation}
-        speaking={speaking}
+        speaking={conversation.speaking}
         account={account}
         onShowCalls={calls.open}
       />
@@ -89,15 +69,11 @@ export function Console({ client, welcome, account }: Props): ReactNode {
         <Suggestions
           examples={welcome.examples}
           offersGuidedRun={welcome.offersGuidedRun}
-          disabled={thinking}
+          disabled={conversation.activity === 'thinking'}
           onSay={conversation.say}
         />
-        <TalkBar
-          activity={activity}
-          listening={listening}
-          onTalk={talk}
-          onSend={conversation.say}
-        />
+        <TalkBar voice={conversation} />
+        <Notice client={client} first={welcome.notice} />
       </footer>
       <CallsDrawer turns={conversation.turns} opened={showsCalls} onClose={calls.close} />
     </div>

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconPlayerPlay } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import type { Turn } from './assistant-client.js';
+import type { Turn } from '../../ui/assistant/index.js';
 import classes from './console.module.css';
 
 const GUIDED_RUN = [

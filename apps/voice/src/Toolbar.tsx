@@ -9,10 +9,8 @@ import {
   IconVolumeOff,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Welcome } from './assistant-client.js';
+import type { Conversation, Speaking, Welcome } from '../../ui/assistant/index.js';
 import classes from './console.module.css';
-import type { Speaking } from './speech/use-speaking.js';
-import type { Conversation } from './use-conversation.js';
 
 interface Props {
   welcome: Welcome;

@@ -12,6 +12,7 @@ import {
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { Allow, type Caller, CurrentCaller, Database, DomainError } from '../../platform/index.js';
+import { text } from '../../platform/validation/fields.js';
 import { parseInput } from '../../platform/validation/parse-input.js';
 import { AssistantService } from './assistant.service.js';
 import type { Speaker } from './connections.service.js';
@@ -23,7 +24,9 @@ const TURNS_SHOWN = 30;
 const conversationId = z.string().regex(/^[\w.:-]{1,100}$/);
 const InConversation = z.object({ conversationId: conversationId.default(() => randomUUID()) });
 const Said = InConversation.extend({
-  text: z.string().transform((text) => text.replaceAll('\0', '')),
+  text: z.string().transform((said) => said.replaceAll('\0', '')),
+  /** The job on the person's screen. */
+  workOrder: text().nullish(),
 });
 const Pressed = InConversation.extend({
   tool: z.string(),
@@ -65,10 +68,10 @@ export class AssistantController {
     @Body() body: unknown,
     @Headers('authorization') authorization?: string,
   ): Promise<TurnReply> {
-    const { conversationId, text } = parseInput(Said, body);
+    const { conversationId, ...said } = parseInput(Said, body);
     return {
       conversationId,
-      ...(await this.assistant.say(speakerOf(caller, authorization), conversationId, text)),
+      ...(await this.assistant.say(speakerOf(caller, authorization), conversationId, said)),
     };
   }
 

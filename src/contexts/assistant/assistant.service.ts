@@ -16,11 +16,17 @@ import { Exchange, type Reach } from './interpreter/conversation/exchange.js';
 import { WAITING } from './interpreter/interpreter.js';
 import type { Names, Setting } from './interpreter/setting.js';
 import type { McpConnection } from './mcp-connection.js';
+import { lookingAt } from './on-screen.js';
 import { call, type Fields, type Result, type ToolRequest } from './tool-call.js';
 import { type Answer, type Models, takeTurn } from './turn.js';
-import { type Welcome, welcomeFor } from './welcome.js';
+import { noticeFor, type Welcome, welcomeFor } from './welcome.js';
 
 const TURNS_A_MODEL_SEES = 6;
+
+interface Said {
+  text: string;
+  workOrder?: string | null;
+}
 
 type Act = (
   exchange: Exchange,
@@ -50,15 +56,19 @@ export class AssistantService {
     const { items = [] } = (open?.result.data ?? {}) as Partial<Result<'list_open_work_orders'>>;
     const tools = connection.tools.map(({ name }) => name);
     const jobNumbers = items.map(({ workOrderNumber }) => workOrderNumber);
-    return welcomeFor(speaker.caller, { tools, jobNumbers }, this.settings.cardsUrl);
+    return {
+      ...welcomeFor(speaker.caller, { tools, jobNumbers }, this.settings.cardsUrl),
+      notice: noticeFor(speaker.caller, this.meanings),
+    };
   }
 
-  say(speaker: Speaker, conversationId: string, spoken: string): Promise<Turn> {
-    const words = withoutCardNumbers(spoken);
+  say(speaker: Speaker, conversationId: string, { text, workOrder }: Said): Promise<Turn> {
+    const words = withoutCardNumbers(text);
     return this.turn(
       speaker,
       conversationId,
       async (exchange, { tools, instructions }, history) => {
+        exchange.dialogue = lookingAt(exchange.dialogue, workOrder ?? undefined);
         const answer = await takeTurn(
           { words, history, tools, instructions },
           exchange,

@@ -1,5 +1,7 @@
 import { MCP_PATHS } from '../../platform/access/endpoints.js';
 import type { Caller } from '../../platform/index.js';
+import { describeEncoder } from '../../platform/language/encoder-words.js';
+import type { Meanings } from '../../platform/language/meanings.js';
 
 /** What a console needs before the first turn. */
 export interface Welcome {
@@ -10,6 +12,13 @@ export interface Welcome {
   examples: string[];
   /** Whether the demo's guided run can work for this caller. */
   offersGuidedRun: boolean;
+  notice?: Notice;
+}
+
+/** What the assistant is doing without. One that is `inProgress` is worth asking for again. */
+interface Notice {
+  text: string;
+  inProgress: boolean;
 }
 
 /** Shown in the console, most particular role first. JOB stands for one of the caller's own jobs. */
@@ -47,6 +56,13 @@ function examplesFor(tools: string[], jobNumber?: string): string[] {
 
 export function mcpPathOf(caller: Caller): string {
   return MCP_PATHS[caller.kind === 'staff' ? 'staff' : 'customer'];
+}
+
+/** Only staff are told, since a customer or a visitor can do nothing about it. */
+export function noticeFor(caller: Caller, { status, encoder }: Meanings): Notice | undefined {
+  if (caller.kind !== 'staff' || status.state === 'ready' || status.state === 'off')
+    return undefined;
+  return { text: describeEncoder(status, encoder), inProgress: status.percent !== undefined };
 }
 
 export function welcomeFor(

@@ -1,12 +1,20 @@
-import { Burger, Group, Title } from '@mantine/core';
+import { ActionIcon, Burger, Group, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
+import { IconMicrophone } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useId } from 'react';
 import { Store } from '../api/store.js';
-import { viewer } from '../api/viewer.js';
+import { can, viewer } from '../api/viewer.js';
 
 /** Whether the sidebar is showing, on a screen too narrow to keep it. */
 export const menuOpen = new Store(false);
+
+/** How often the microphone has been asked for since the assistant's panel opened. At 0 it is shut. */
+export const talkRequests = new Store(0);
+
+export function askToTalk(): void {
+  talkRequests.set(talkRequests.get() + 1);
+}
 
 interface PageProps {
   title: string;
@@ -38,6 +46,18 @@ export function Page({ title, parent, badge, actions, toolbar, children }: PageP
         {badge}
         <Group gap="xs" ml="auto">
           {actions}
+          {can('assistant:use') && (
+            <ActionIcon
+              size={30}
+              variant="default"
+              aria-label="Talk to the assistant"
+              aria-keyshortcuts="M"
+              title="Talk to the assistant (M)"
+              onClick={askToTalk}
+            >
+              <IconMicrophone size={16} />
+            </ActionIcon>
+          )}
         </Group>
       </header>
       {toolbar && <div className="toolbar">{toolbar}</div>}

@@ -5,6 +5,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { connection } from '../api/live.js';
 import { useStore } from '../api/store.js';
 import { viewerStore } from '../api/viewer.js';
+import { Assistant } from '../assistant/Assistant.js';
 import { Dialogs } from '../kit/dialogs.js';
 import { menuOpen } from '../kit/layout.js';
 import { UrgentBanner } from '../queue/urgent.js';
@@ -38,6 +39,7 @@ export function Shell(): ReactNode {
         <UrgentBanner />
         <Outlet />
       </main>
+      <Assistant />
       <Drawer.Root opened={isMenuOpen} onClose={() => menuOpen.set(false)} size={216}>
         <Drawer.Overlay backgroundOpacity={0.35} />
         <Drawer.Content aria-label="Menu">

@@ -4,6 +4,7 @@ import { useRef } from 'react';
 import { Store } from '../api/store.js';
 import { can } from '../api/viewer.js';
 import { isCommand } from '../kit/is-command.js';
+import { askToTalk } from '../kit/layout.js';
 import { SCREENS } from './screens.js';
 
 export const paletteOpen = new Store(false);
@@ -24,6 +25,10 @@ export function useShortcuts(): void {
 
     const followsG = event.timeStamp - pressedG.current < SECOND_KEY_WITHIN_MS;
     pressedG.current = event.key === 'g' ? event.timeStamp : -Infinity;
+    if (event.key === 'm' && !followsG && !event.repeat && can('assistant:use')) {
+      event.preventDefault();
+      return askToTalk();
+    }
     const screen = SCREENS.find(({ menu, path }) =>
       followsG ? menu?.key === event.key : event.key === 'c' && path === '/check-in',
     );

@@ -6,12 +6,13 @@ import {
   PostMessageTransport,
 } from '@modelcontextprotocol/ext-apps/app-bridge';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { AssistantClient, Call, Turn, Welcome } from '../assistant-client.js';
+import type { Call, Turn, Welcome } from '../../../ui/assistant/index.js';
+import type { ConsoleClient } from '../console-client.js';
 import classes from '../console.module.css';
 
 interface Props {
   call: Call & { card: string };
-  client: AssistantClient;
+  client: ConsoleClient;
   welcome: Welcome;
   onPress: (tool: string, args: Call['arguments']) => Promise<Turn | undefined>;
 }

@@ -59,6 +59,8 @@ export interface Written extends Pick<ToolCall, 'tool' | 'arguments'> {
 /** What a conversation remembers between turns, as plain JSON. */
 export interface Dialogue {
   workOrder?: string;
+  /** The job that the person's screen showed at the last turn. */
+  onScreen?: string;
   /** The job last asked for didn't open, so the person no longer means the one before it. */
   isBetweenJobs?: boolean;
   category?: string;

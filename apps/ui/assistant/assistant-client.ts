@@ -1,5 +1,3 @@
-import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-
 export interface Call {
   tool: string;
   arguments: Record<string, unknown>;
@@ -14,6 +12,10 @@ export interface Turn {
   speech: string;
   interpreter: string;
   calls: Call[];
+  /** Reads that only filled in a detail. */
+  lookUps?: Call[];
+  /** The writes that a yes will make. */
+  readBack?: Pick<Call, 'tool' | 'arguments'>[];
   durationMs: number;
   startsOver?: boolean;
 }
@@ -25,14 +27,17 @@ export interface Welcome {
   cardsUrl: string;
   examples: string[];
   offersGuidedRun: boolean;
+  notice?: { text: string; inProgress: boolean };
 }
 
-/** The assistant's routes and the caller's MCP endpoint, under one bearer token. */
-export class AssistantClient {
-  private mcp?: Promise<Client>;
-  private readonly cards = new Map<string, string>();
+/** Whether the reply has read something back, which a yes will carry out. */
+export function awaitsYesOrNo({ readBack, calls }: Turn): boolean {
+  return readBack !== undefined || calls.at(-1)?.result.data?.requiresConfirmation === true;
+}
 
-  constructor(private readonly token: () => Promise<string>) {}
+/** The assistant's routes, under one bearer token. */
+export class AssistantClient {
+  constructor(protected readonly token: () => Promise<string>) {}
 
   welcome(): Promise<Welcome> {
     return this.request('GET', 'welcome');
@@ -46,35 +51,12 @@ export class AssistantClient {
     return turns;
   }
 
-  say(conversationId: string, text: string): Promise<Turn> {
-    return this.request('POST', 'turns', { conversationId, text });
+  say(conversationId: string, text: string, workOrder?: string): Promise<Turn> {
+    return this.request('POST', 'turns', { conversationId, text, workOrder });
   }
 
   press(conversationId: string, tool: string, args: Call['arguments']): Promise<Turn> {
     return this.request('POST', 'presses', { conversationId, tool, arguments: args });
-  }
-
-  async cardHtml(mcpPath: string, uri: string): Promise<string> {
-    const kept = this.cards.get(uri);
-    if (kept) return kept;
-
-    this.mcp ??= this.connect(mcpPath);
-    const [document] = (await (await this.mcp).readResource({ uri })).contents;
-    if (!document || !('text' in document)) throw new Error('The card has no document.');
-    this.cards.set(uri, document.text);
-    return document.text;
-  }
-
-  private async connect(mcpPath: string): Promise<Client> {
-    const client = new Client({ name: 'bayline-voice', version: '1' });
-    const transport = new StreamableHTTPClientTransport(new URL(mcpPath, location.href), {
-      authProvider: { token: this.token },
-    });
-    await client.connect(transport).catch((error: unknown) => {
-      this.mcp = undefined;
-      throw error;
-    });
-    return client;
   }
 
   private async request<Reply>(method: string, path: string, body?: object): Promise<Reply> {

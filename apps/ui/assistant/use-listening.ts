@@ -23,6 +23,8 @@ export interface Listening {
   problem?: string;
   talk: () => void;
   finish: () => void;
+  /** Stops waiting for a request, and sends none. */
+  relax: () => void;
   setWakeWord: (on: boolean) => void;
 }
 
@@ -103,6 +105,10 @@ export function useListening({ locale, paused, onHeard }: Options): Listening {
     problem,
     talk: () => ifPossible(() => setAttentive(true)),
     finish: () => (wakeWord ? setAttentive(false) : recognizer.current?.stop()),
+    relax: () => {
+      setAttentive(false);
+      setPartial('');
+    },
     setWakeWord: (on) => ifPossible(() => setWakeWord(on)),
   };
 }

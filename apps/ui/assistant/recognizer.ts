@@ -1,4 +1,4 @@
-/** The part of the Web Speech API that the console uses. TypeScript's DOM types lack it. */
+/** The part of the Web Speech API that Bayline uses. TypeScript's DOM types lack it. */
 export interface Recognizer {
   lang: string;
   continuous: boolean;

@@ -10,20 +10,17 @@ export interface Conversation {
   press: (tool: string, args: Call['arguments']) => Promise<Turn | undefined>;
 }
 
-/** One id a browser. The server keeps each person's turns apart, so a shared tablet shares nothing. */
-function conversationId(): string {
-  const key = 'bayline-voice-conversation';
-  // `randomUUID` is missing over plain HTTP, where typing must still work.
-  const id = localStorage.getItem(key) ?? crypto.getRandomValues(new Uint32Array(3)).join('-');
-  localStorage.setItem(key, id);
-  return id;
+// `randomUUID` is missing over plain HTTP, where typing must still work.
+export function newConversationId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
+/** `workOrder` is the job on screen. */
 export function useConversation(
   client: AssistantClient,
-  onReply: (turn: Turn) => void,
+  id: string,
+  workOrder?: string,
 ): Conversation {
-  const [id] = useState(conversationId);
   const [turns, setTurns] = useState<Turn[]>([]);
   const [asking, setAsking] = useState<string>();
   const [failure, setFailure] = useState<string>();
@@ -41,7 +38,6 @@ export function useConversation(
     try {
       const turn = await reply;
       setTurns((earlier) => (turn.startsOver ? [] : [...earlier, turn]));
-      onReply(turn);
       return turn;
     } catch (error) {
       setFailure((error as Error).message);
@@ -55,7 +51,7 @@ export function useConversation(
     turns,
     asking,
     failure,
-    say: (text) => take(text, client.say(id, text)),
+    say: (text) => take(text, client.say(id, text, workOrder)),
     press: (tool, args) => take('', client.press(id, tool, args)),
   };
 }

@@ -7,10 +7,8 @@ import {
   IconVolume,
 } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import classes from './console.module.css';
-import type { Listening } from './speech/use-listening.js';
-
-export type Activity = 'ready' | 'waiting' | 'listening' | 'thinking' | 'speaking';
+import classes from './assistant.module.css';
+import type { Activity, Voice } from './use-voice.js';
 
 const SIGNS: Record<Activity, { label: string; icon: typeof IconDots }> = {
   ready: { label: 'Ready', icon: IconMicrophone },
@@ -21,13 +19,13 @@ const SIGNS: Record<Activity, { label: string; icon: typeof IconDots }> = {
 };
 
 interface Props {
-  activity: Activity;
-  listening: Listening;
-  onTalk: () => void;
-  onSend: (text: string) => Promise<unknown>;
+  voice: Voice;
+  /** For a panel beside other work. Otherwise it is sized for a gloved hand. */
+  compact?: boolean;
 }
 
-export function TalkBar({ activity, listening, onTalk, onSend }: Props): ReactNode {
+export function TalkBar({ voice, compact = false }: Props): ReactNode {
+  const { activity, listening } = voice;
   const [draft, setDraft] = useState('');
   const Icon = listening.problem && activity === 'ready' ? IconMicrophoneOff : SIGNS[activity].icon;
   const busy = activity === 'thinking';
@@ -36,27 +34,27 @@ export function TalkBar({ activity, listening, onTalk, onSend }: Props): ReactNo
     if (busy || !draft.trim()) return;
     setDraft('');
     // What was typed comes back if it never got an answer.
-    if (!(await onSend(draft))) setDraft((typedSince) => typedSince || draft);
+    if (!(await voice.say(draft))) setDraft((typedSince) => typedSince || draft);
   }
 
   return (
-    <div className={classes.talkBar}>
+    <div className={classes.talkBar} data-compact={compact || undefined}>
       <button
         type="button"
         className={classes.microphone}
         data-activity={activity}
         disabled={busy}
-        onClick={onTalk}
+        onClick={voice.talk}
         aria-label={activity === 'listening' ? 'Stop listening' : 'Talk'}
       >
-        <Icon size={44} />
+        <Icon size={compact ? 24 : 44} />
       </button>
       <div className={classes.signs}>
         <p role="status" className={classes.activity}>
           <strong>{SIGNS[activity].label}</strong> {listening.partial || listening.problem}
         </p>
         <Switch
-          size="lg"
+          size={compact ? 'xs' : 'lg'}
           label="Wake word"
           checked={listening.wakeWord}
           onChange={(event) => listening.setWakeWord(event.currentTarget.checked)}
@@ -71,16 +69,17 @@ export function TalkBar({ activity, listening, onTalk, onSend }: Props): ReactNo
         }}
       >
         <TextInput
-          size="xl"
+          size={compact ? 'sm' : 'xl'}
           flex={1}
           aria-label="Type a request"
           placeholder="Or type here"
+          autoFocus={compact && listening.problem !== undefined}
           autoComplete="off"
           value={draft}
           onChange={(event) => setDraft(event.currentTarget.value)}
         />
-        <ActionIcon type="submit" size={60} variant="default" aria-label="Send">
-          <IconArrowUp size={28} />
+        <ActionIcon type="submit" size={compact ? 36 : 60} variant="default" aria-label="Send">
+          <IconArrowUp size={compact ? 18 : 28} />
         </ActionIcon>
       </form>
     </div>

@@ -1,5 +1,5 @@
 import { useLocalStorage } from '@mantine/hooks';
-import { type Speech, useSpeech } from '../../../ui/index.js';
+import { type Speech, useSpeech } from '../use-speech.js';
 
 export interface Speaking extends Speech {
   aloud: boolean;
