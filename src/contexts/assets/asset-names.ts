@@ -1,5 +1,5 @@
 import type { Asset } from '../../generated/prisma/client.js';
-import { spellingKey } from '../../platform/speech/references.js';
+import { describes, spellingKey } from '../../platform/speech/references.js';
 
 const OTHER_NAMES = new Map([
   ['chevrolet', 'chevy'],
@@ -31,8 +31,27 @@ export function nameOfAsset({
   return [year, make, model ?? type].filter(Boolean).join(' ');
 }
 
+export type AssetWords = Pick<
+  Asset,
+  | 'year'
+  | 'make'
+  | 'model'
+  | 'trim'
+  | 'color'
+  | 'bodyStyle'
+  | 'type'
+  | 'plate'
+  | 'vin'
+  | 'modelNumber'
+>;
+
+/** What an asset that is called by this word may be stored as: "chevy" gives "chevrolet". */
+export function storedNamesOf(word: string): string[] {
+  return [...OTHER_NAMES].filter(([, others]) => describes(word, others)).map(([name]) => name);
+}
+
 /** Every word that someone might point an asset out by. */
-export function describeAsset(asset: Asset): string {
+export function describeAsset(asset: AssetWords): string {
   const { year, make, model, trim, color, bodyStyle, type, plate, vin, modelNumber } = asset;
   const words = [
     year?.toString(),

@@ -1,18 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import type { Asset, Customer, Prisma } from '../../generated/prisma/client.js';
-import { LIMITS } from '../../platform/config/limits.js';
+import { type Asset, Prisma } from '../../generated/prisma/client.js';
+import { siftRows } from '../../platform/database/spoken-names.js';
 import { containing, everyWord } from '../../platform/database/text-search.js';
 import type { SearchArgs } from '../../platform/graphql/paging.js';
 import { DomainError, found, type Page, paginate, type Tx } from '../../platform/index.js';
-import { describes, isId, onlyMatch, tellingWords } from '../../platform/speech/references.js';
+import { describes, isId, onlyMatch } from '../../platform/speech/references.js';
 import {
   customerHas,
   CustomersService,
   keepCustomersInPlace,
   requireNotErased,
 } from '../customers/index.js';
-import { describeAsset, nameOfAsset } from './asset-names.js';
+import { nameOfAsset } from './asset-names.js';
 import type { AssetInput } from './assets.graphql.js';
+import {
+  describeOwnedAsset,
+  mayDescribeAsset,
+  OWNED_ASSET,
+  type OwnedAsset,
+} from './described-assets.js';
 import { OdometersService } from './odometers.service.js';
 import { decodeVin } from './vin.js';
 
@@ -98,30 +104,26 @@ export class AssetsService {
 
   /** By id, or as spoken: "Jordan's Ford", a plate, a VIN. */
   async resolve(tx: Tx, reference: string): Promise<Asset> {
-    if (isId(reference))
-      return found(await tx.db.asset.findUnique({ where: { id: reference } }), 'vehicle');
+    const id = isId(reference) ? reference : await this.described(tx, reference);
+    return found(await tx.db.asset.findUnique({ where: { id } }), 'vehicle');
+  }
 
-    const find = (where: Prisma.AssetWhereInput): Promise<(Asset & { customer: Customer })[]> =>
-      tx.db.asset.findMany({
-        where: { ...where, customer: { erasedAt: null } },
-        include: { customer: true },
-        orderBy: { id: 'desc' },
-        take: LIMITS.pageRows,
-      });
-    const words = everyWord(tellingWords(reference).join(' '), assetHas);
-    // SQL knows only exact spellings, so for "Sam's CRV" any one word must do.
-    let candidates = await find({ AND: words });
-    if (candidates.length === 0) candidates = await find({ OR: words });
-
-    const matches = candidates.filter((asset) =>
-      describes(reference, `${describeAsset(asset)} ${asset.customer.name}`),
+  private async described(tx: Tx, reference: string): Promise<string> {
+    const matches = await siftRows<OwnedAsset & { id: string }>(
+      tx,
+      Prisma.sql`
+        SELECT asset.id, ${OWNED_ASSET}
+        FROM "Asset" asset JOIN "Customer" customer ON customer.id = asset."customerId"
+        WHERE customer."erasedAt" IS NULL AND ${mayDescribeAsset(reference)}
+        ORDER BY asset.id DESC`,
+      (assets) => assets.filter((asset) => describes(reference, describeOwnedAsset(asset))),
     );
     return onlyMatch(
       matches,
-      'vehicle',
-      (asset) => `${asset.customer.name}'s ${nameOfAsset(asset)}`,
+      { noun: 'vehicle', argument: 'asset' },
+      (asset) => `${asset.customerName}'s ${nameOfAsset(asset)}`,
       ['Add it first, if it is new.'],
-    );
+    ).id;
   }
 
   private async warningsAbout(tx: Tx, { id, vin, plate, year }: Asset): Promise<string[]> {

@@ -28,7 +28,11 @@ export class OwnAssetsService {
   async resolve(tx: Tx, reference?: string | null): Promise<Asset> {
     const matches = await this.matching(tx, reference);
     if (matches.length > 0)
-      return onlyMatch(matches, 'one', (asset) => `the ${nameForOwner(asset)}`);
+      return onlyMatch(
+        matches,
+        { noun: 'one', argument: 'asset' },
+        (asset) => `the ${nameForOwner(asset)}`,
+      );
     const names = (await this.list(tx)).map(nameForOwner);
     throw new DomainError(
       'NOT_FOUND',

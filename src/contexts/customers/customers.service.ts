@@ -1,16 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import type { Customer, Prisma } from '../../generated/prisma/client.js';
-import { LIMITS } from '../../platform/config/limits.js';
+import { type Customer, Prisma } from '../../generated/prisma/client.js';
+import { mayBeDescribed, mayBeSpelt, siftRows } from '../../platform/database/spoken-names.js';
 import { containing, everyWord, sameText } from '../../platform/database/text-search.js';
 import type { SearchArgs } from '../../platform/graphql/paging.js';
 import { found, type Page, paginate, type Tx } from '../../platform/index.js';
-import { isId, matchByName, onlyMatch } from '../../platform/speech/references.js';
+import {
+  describes,
+  isId,
+  MOST_CANDIDATES,
+  onlyMatch,
+  spellingKey,
+} from '../../platform/speech/references.js';
 import { normaliseEmail, normalisePhone } from './contact.js';
 import type { CreateCustomerInput, UpdateCustomerInput } from './customers.graphql.js';
 import { keepCustomersInPlace, requireNotErased } from './on-file.js';
 
 const SHORTEST_PHONE_FRAGMENT = 3;
 const MOST_LOOKALIKES = 3;
+const NAME = Prisma.sql`name`;
 
 /** Customers whose name, email or phone holds a word, however the phone is punctuated. */
 export function customerHas(word: string): Prisma.CustomerWhereInput {
@@ -98,12 +105,28 @@ export class CustomersService {
   async resolve(tx: Tx, reference: string): Promise<Customer> {
     if (isId(reference)) return this.get(tx, reference);
 
-    const { items } = await this.search(tx, { query: reference, limit: LIMITS.pageRows });
-    const isContact = /[\d@]/.test(reference);
-    const named = matchByName(reference, items, (customer) => customer.name);
-    return onlyMatch(isContact && named.length === 0 ? items : named, 'customer', labelOf, [
+    let matches = await this.named(tx, reference);
+    if (matches.length === 0 && /[\d@]/.test(reference))
+      matches = (await this.search(tx, { query: reference, limit: MOST_CANDIDATES })).items;
+    return onlyMatch(matches, { noun: 'customer', argument: 'customer' }, labelOf, [
       'Add the customer first, if they are new.',
     ]);
+  }
+
+  /** Those with exactly that name, or else those whose name has its words. */
+  private async named(tx: Tx, reference: string): Promise<Customer[]> {
+    const search = (where: Prisma.Sql, isMeant: (name: string) => boolean): Promise<Customer[]> =>
+      siftRows<Customer>(
+        tx,
+        Prisma.sql`SELECT * FROM "Customer" WHERE "erasedAt" IS NULL AND ${where} ORDER BY name, id`,
+        (customers) => customers.filter(({ name }) => isMeant(name)),
+      );
+    const key = spellingKey(reference);
+    const exact = key
+      ? await search(mayBeSpelt(NAME, reference), (name) => spellingKey(name) === key)
+      : await search(Prisma.sql`name = ${reference}`, () => true);
+    if (exact.length > 0) return exact;
+    return search(mayBeDescribed(NAME, reference), (name) => describes(reference, name));
   }
 }
 

@@ -59,7 +59,7 @@ export class InspectionsService {
     const all = await this.templates.list(tx);
     const template = onlyMatch(
       templateReference ? matchByIdOrName(templateReference, all) : all,
-      'inspection',
+      { noun: 'inspection', argument: 'template' },
       ({ name }) => name,
       all.map(({ name }) => name),
     );
@@ -124,7 +124,11 @@ export class InspectionsService {
 
   async find(tx: Tx, workOrderId: string, reference: string): Promise<InspectionItemView> {
     const items = await this.ofWorkOrders(tx, [workOrderId]);
-    return onlyMatch(matchByIdOrName(reference, items), 'inspection item', ({ name }) => name);
+    return onlyMatch(
+      matchByIdOrName(reference, items),
+      { noun: 'inspection item', argument: 'item' },
+      ({ name }) => name,
+    );
   }
 
   async linkToJob(tx: Tx, id: string, jobKey: string): Promise<void> {
@@ -140,7 +144,7 @@ export class InspectionsService {
     const items = await this.ofWorkOrders(tx, [workOrderId]);
     const known = matchExactly(reference, items);
     if (isId(reference) || known.length > 0)
-      return onlyMatch(known, 'inspection item', ({ name }) => name);
+      return onlyMatch(known, { noun: 'inspection item', argument: 'item' }, ({ name }) => name);
 
     const points = new Map(
       (await this.templates.list(tx))
@@ -150,7 +154,7 @@ export class InspectionsService {
     const matches = matchExactly(reference, [...points.values()]);
     const point =
       matches.length > 0
-        ? onlyMatch(matches, 'inspection item', ({ name }) => name)
+        ? onlyMatch(matches, { noun: 'inspection item', argument: 'item' }, ({ name }) => name)
         : { name: capitalize(reference) };
     await this.add(tx, workOrderId, items, [point]);
     return found((await this.ofWorkOrders(tx, [workOrderId])).at(-1), 'inspection item');

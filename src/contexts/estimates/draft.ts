@@ -135,7 +135,7 @@ function usualPrice({ kind, unitCostCents, laborRate }: LineRequest, shop: Shop)
     const matches = matchByName(laborRate, rates, ({ name }) => name);
     return onlyMatch(
       matches,
-      'labor rate',
+      { noun: 'labor rate', argument: 'laborRate' },
       ({ name }) => name,
       rates.map(({ name }) => name),
     ).rateCents;

@@ -146,5 +146,5 @@ function locate(jobs: DraftJob[], { job: jobReference, line: reference }: LineRe
       : places.filter(({ job, line }) =>
           describes(reference, `${job.name} ${line.description} ${line.kind} line`),
         );
-  return onlyMatch(matches, 'line', labelOf, places.map(labelOf));
+  return onlyMatch(matches, { noun: 'line', argument: 'line' }, labelOf, places.map(labelOf));
 }

@@ -71,7 +71,7 @@ export class SavedJobsService {
     const matches = matchByIdOrName(reference, all);
     const saved = onlyMatch(
       matches,
-      'saved job',
+      { noun: 'saved job', argument: 'savedJob' },
       ({ name }) => name,
       all.map(({ name }) => name),
     );

@@ -112,9 +112,12 @@ export class PartsService {
   }
 
   async resolve(tx: Tx, reference: string): Promise<PartWithFitment> {
-    return onlyMatch(await this.matching(tx, reference), 'part', nameOfPart, [
-      'Search the catalog for its name.',
-    ]);
+    return onlyMatch(
+      await this.matching(tx, reference),
+      { noun: 'part', argument: 'part' },
+      nameOfPart,
+      ['Search the catalog for its name.'],
+    );
   }
 
   async byNumber(
@@ -122,10 +125,13 @@ export class PartsService {
     { brand, partNumber }: Pick<Part, 'brand' | 'partNumber'>,
   ): Promise<PartWithFitment | undefined> {
     // Suppliers punctuate differently: AC Delco WP77 is ACDelco WP-77.
-    const candidates = await this.where(tx, {
-      AND: wordsOf(partNumber).map((word) => ({ partNumber: containing(word) })),
+    const candidates = await tx.db.part.findMany({
+      where: { AND: wordsOf(partNumber).map((word) => ({ partNumber: containing(word) })) },
+      select: { id: true, brand: true, partNumber: true },
+      orderBy: { name: 'asc' },
     });
-    return candidates.find((part) => isSamePart(part, { brand, partNumber }));
+    const same = candidates.find((part) => isSamePart(part, { brand, partNumber }));
+    return same && this.get(tx, same.id);
   }
 
   inCategory(tx: Tx, category: string): Promise<PartWithFitment[]> {
@@ -148,7 +154,7 @@ export class PartsService {
     ];
     return onlyMatch(
       matches.map((id) => ({ id })),
-      'kind of part',
+      { noun: 'kind of part', argument: 'category' },
       ({ id }) => id,
       recovery,
     ).id;

@@ -51,7 +51,7 @@ export function linesNamed(orders: OrderView[], part: string | null | undefined)
 export function onlyLine(lines: LineOfOrder[]): LineOfOrder {
   return onlyMatch(
     lines,
-    'part',
+    { noun: 'part', argument: 'part' },
     ({ description, order }) => `the ${description} from ${order.supplierName}`,
   );
 }

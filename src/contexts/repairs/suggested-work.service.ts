@@ -80,7 +80,7 @@ export class SuggestedWorkService {
       throw new DomainError('NOT_FOUND', `No work is left declined on the ${workOrder.assetName}.`);
     const job = onlyMatch(
       reference ? matchByIdOrName(reference, declined) : declined,
-      'declined job',
+      { noun: 'declined job', argument: 'job' },
       ({ name }) => name,
       declined.map(({ name }) => name),
     );

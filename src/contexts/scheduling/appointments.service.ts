@@ -185,7 +185,7 @@ export class AppointmentsService {
     const matches = ahead.filter((appointment) => !id || appointment.id === id);
     return onlyMatch(
       matches,
-      'booking',
+      { noun: 'booking', argument: 'appointment' },
       (appointment) => `${appointment.bay.name} ${saySpan(appointment, tx)}`,
     );
   }

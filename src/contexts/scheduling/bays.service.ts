@@ -33,7 +33,8 @@ export class BaysService {
       byId.length > 0
         ? byId
         : matchByName(withoutNoun(reference), bays, (bay) => withoutNoun(bay.name));
-    if (matches.length > 0) return onlyMatch(matches, 'bay', (bay) => bay.name);
+    if (matches.length > 0)
+      return onlyMatch(matches, { noun: 'bay', argument: 'bay' }, (bay) => bay.name);
 
     const names = bays.map((bay) => bay.name);
     const advice =

@@ -84,7 +84,11 @@ export class OffersService {
     if (offers.length === 0) return undefined;
 
     const choices = offers.map((offer) => ({ ...offer, id: offer.supplierId }));
-    return onlyMatch(choices, 'supplier', (offer) => offer.supplierName);
+    return onlyMatch(
+      choices,
+      { noun: 'supplier', argument: 'supplier' },
+      (offer) => offer.supplierName,
+    );
   }
 
   private activeSuppliers(caller: Caller): Promise<Supplier[]> {

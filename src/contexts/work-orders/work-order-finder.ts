@@ -1,17 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { ActiveJob } from '../../generated/prisma/client.js';
 import { after } from '../../platform/clock/shop-time.js';
-import { everyWord } from '../../platform/database/text-search.js';
 import { DomainError, found, type Tx } from '../../platform/index.js';
-import {
-  describes,
-  isId,
-  onlyMatch,
-  tellingWords,
-  wordsOf,
-} from '../../platform/speech/references.js';
+import { isId, onlyMatch, tellingWords, wordsOf } from '../../platform/speech/references.js';
 import { keepCustomersInPlace } from '../customers/index.js';
-import { assetHas, describeAsset } from '../assets/index.js';
+import { describedJobs } from './described-jobs.js';
 import { EDITABLE_STAGES } from './life-cycle.js';
 import {
   type Extras,
@@ -29,8 +22,7 @@ type Key = { id: string } | { number: string };
 const ACTIVE_FOR_HOURS = 12;
 // Reads stay reads: reopening the active job renews it only this often.
 const RENEW_AFTER_MINUTES = 10;
-const MOST_OPEN_JOBS_SEARCHED = 1_000;
-const MOST_CLOSED_JOBS_SEARCHED = 20;
+const A_JOB = { noun: 'job', argument: 'workOrder' };
 
 const NUMBER =
   /^(?:(?:work ?order|repair(?: order)?|order|job|ticket|wo|ro)[\s-]*)?(?:number\s*|#\s*)?(\d+)$/i;
@@ -98,7 +90,7 @@ export class WorkOrderFinder {
 
     const description = tellingWords(reference).filter((word) => !GENERAL_WORDS.has(word));
     if (description.length === 0) return this.active(tx);
-    return { id: (await this.described(tx, description.join(' '))).id };
+    return this.described(tx, description.join(' '));
   }
 
   private async activate(tx: Tx, { id: workOrderId, activeFor }: WorkOrderView): Promise<void> {
@@ -135,6 +127,7 @@ export class WorkOrderFinder {
       {
         recovery: open.map(labelOfWorkOrder),
         details: {
+          argument: A_JOB.argument,
           candidates: open.map((workOrder) => ({
             id: workOrder.id,
             label: labelOfWorkOrder(workOrder),
@@ -144,31 +137,13 @@ export class WorkOrderFinder {
     );
   }
 
-  /** Open jobs come before closed ones, and the vehicle and its owner before the complaint. */
-  private async described(tx: Tx, description: string): Promise<WorkOrderView> {
-    const activeId = (await this.activeJob(tx))?.workOrderId;
-    const current = {
-      OR: [{ stage: { in: EDITABLE_STAGES } }, ...(activeId ? [{ id: activeId }] : [])],
-    };
-    const open = await findWorkOrders(tx, current, { take: MOST_OPEN_JOBS_SEARCHED });
-    const names = ({ asset, customer, number }: WorkOrderView): string =>
-      `${describeAsset(asset)} ${customer.name} ${number}`;
-
-    let matches = open.filter((job) => describes(description, names(job)));
-    if (matches.length === 0)
-      matches = open.filter((job) => describes(description, `${names(job)} ${job.complaint}`));
-    if (matches.length === 0) {
-      const closed = await findWorkOrders(
-        tx,
-        { asset: { AND: everyWord(description, assetHas) } },
-        { take: MOST_CLOSED_JOBS_SEARCHED },
-      );
-      matches = closed.filter((job) => describes(description, names(job)));
-    }
-    return (
+  private async described(tx: Tx, description: string): Promise<Key> {
+    const activeId = (await this.activeJob(tx))?.workOrderId ?? null;
+    const matches = await describedJobs(tx, description, activeId);
+    const { id } =
       matches.find((job) => job.id === activeId) ??
-      onlyMatch(matches, 'job', labelOfWorkOrder, ['Ask for the list of open jobs.'])
-    );
+      onlyMatch(matches, A_JOB, ({ label }) => label, ['Ask for the list of open jobs.']);
+    return { id };
   }
 }
 

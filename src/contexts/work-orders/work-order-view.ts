@@ -62,6 +62,10 @@ export async function findWorkOrders(
   }));
 }
 
-export function labelOfWorkOrder({ customer, assetName, number }: WorkOrderView): string {
+export function labelOfWorkOrder({
+  customer,
+  assetName,
+  number,
+}: Pick<WorkOrderView, 'assetName' | 'number'> & { customer: { name: string } }): string {
   return `${customer.name}'s ${assetName} on work order ${number}`;
 }

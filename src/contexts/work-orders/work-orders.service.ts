@@ -213,7 +213,8 @@ export class WorkOrdersService {
       await this.staff.list(tx, { active: true }),
       ({ name }) => name,
     );
-    return onlyMatch(matches, 'technician', ({ name }) => name).id;
+    return onlyMatch(matches, { noun: 'technician', argument: 'technician' }, ({ name }) => name)
+      .id;
   }
 }
 

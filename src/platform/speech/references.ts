@@ -17,7 +17,7 @@ const FILLER = new Set([
   'with',
   's',
 ]);
-const MOST_CANDIDATES = 10;
+export const MOST_CANDIDATES = 10;
 
 export function isId(text: string): boolean {
   return UUID.test(text);
@@ -97,13 +97,17 @@ export function matchExactly<Named extends { id: string; name: string }>(
   return candidates.filter(({ name }) => sameNameKey(name) === key);
 }
 
+/** What is being looked for and, where the tools agree on it, the argument that names one. */
+export type Sought = string | { noun: string; argument: string };
+
 /** The one match, or a question. It never guesses. */
 export function onlyMatch<Match extends { id: string }>(
   matches: Match[],
-  noun: string,
+  sought: Sought,
   labelOf: (match: Match) => string,
   recoveryWhenNone: string[] = [],
 ): Match {
+  const { noun, argument } = typeof sought === 'string' ? { noun: sought } : sought;
   const [first, second] = matches;
   if (!first) {
     throw new DomainError('NOT_FOUND', `I couldn't find that ${noun}. Check it and try again.`, {
@@ -121,7 +125,7 @@ export function onlyMatch<Match extends { id: string }>(
     `Which ${noun} do you mean: ${sayList(labels, 'or')}?`,
     {
       recovery: labels,
-      details: { candidates },
+      details: { argument, candidates },
     },
   );
 }

@@ -1,0 +1,24 @@
+// SQL for finding assets by spoken words. It expects the aliases `asset` and `customer`.
+import { Prisma } from '../../generated/prisma/client.js';
+import { mayBeDescribed } from '../../platform/database/spoken-names.js';
+import { type AssetWords, describeAsset, storedNamesOf } from './asset-names.js';
+
+export interface OwnedAsset extends AssetWords {
+  customerName: string;
+}
+
+const ASSET = Prisma.sql`asset.year, asset.make, asset.model, asset.trim, asset.color,
+  asset."bodyStyle", asset.type, asset.plate, asset.vin, asset."modelNumber"`;
+
+/** The columns of an `OwnedAsset`. */
+export const OWNED_ASSET = Prisma.sql`${ASSET}, customer.name AS "customerName"`;
+
+export function describeOwnedAsset(asset: OwnedAsset): string {
+  return `${describeAsset(asset)} ${asset.customerName}`;
+}
+
+/** `more` is other columns that the words may come from. */
+export function mayDescribeAsset(reference: string, ...more: Prisma.Sql[]): Prisma.Sql {
+  const columns = Prisma.join([ASSET, Prisma.sql`customer.name`, ...more]);
+  return mayBeDescribed(Prisma.sql`concat_ws(' ', ${columns})`, reference, storedNamesOf);
+}

@@ -1,0 +1,62 @@
+// Finds a spoken name among all of a table's rows. The database keeps every row that could match,
+// however it is spelt, and the rules in `references.ts` then judge those few.
+import pluralize from 'pluralize';
+import { Prisma } from '../../generated/prisma/client.js';
+import { MOST_CANDIDATES, spellingKey, tellingWords } from '../speech/references.js';
+import type { Tx } from './tx.js';
+
+const GAP = '[^a-zA-Z0-9]*';
+const MOST_WORDS = 12;
+const FIRST_BATCH = 3 * MOST_CANDIDATES;
+const BATCH_GROWTH = 20;
+
+/** Both cases are written out, because the database's locale may know only English ones. */
+function patternOf(word: string): string {
+  return Array.from(word, (letter) => `[${letter}${letter.toUpperCase()}]`).join(GAP);
+}
+
+/** Parts accents from their letters. Plain text, which is most of it, is spared the work. */
+function decomposed(text: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`CASE WHEN octet_length(${text}) = length(${text}) THEN ${text} ELSE normalize(${text}, NFKD) END`;
+}
+
+/** True of any text that `describes` would accept, and of little else. */
+export function mayBeDescribed(
+  text: Prisma.Sql,
+  reference: string,
+  otherNamesOf: (word: string) => string[] = () => [],
+): Prisma.Sql {
+  const words = [...new Set(tellingWords(reference))].slice(0, MOST_WORDS);
+  const patterns = words.map((word) => {
+    const forms = new Set([word, pluralize.singular(word), pluralize(word), ...otherNamesOf(word)]);
+    const start = /^\d/.test(word) ? '(^|[^0-9])' : '(^|[^a-zA-Z])';
+    return `${start}(${[...forms].map(patternOf).join('|')})`;
+  });
+  return words.length > 0
+    ? Prisma.sql`${decomposed(text)} ~ ALL(${patterns}::text[])`
+    : Prisma.sql`false`;
+}
+
+/** True of any text with the reference's `spellingKey`. */
+export function mayBeSpelt(text: Prisma.Sql, reference: string): Prisma.Sql {
+  return Prisma.sql`${decomposed(text)} ~ ${`^${GAP}${patternOf(spellingKey(reference))}${GAP}$`}`;
+}
+
+/**
+ * Reads an ordered query until it ends, or until `sift` has kept all that a question would list.
+ * So one match is the only match.
+ */
+export async function siftRows<Row>(
+  tx: Tx,
+  query: Prisma.Sql,
+  sift: (rows: Row[]) => Row[] | Promise<Row[]>,
+): Promise<Row[]> {
+  let kept: Row[] = [];
+  // Each try starts over, since rows that were added meanwhile would shift an offset.
+  for (let take = FIRST_BATCH; kept.length < MOST_CANDIDATES; take *= BATCH_GROWTH) {
+    const rows = await tx.db.$queryRaw<Row[]>`${query} LIMIT ${take}`;
+    kept = await sift(rows);
+    if (rows.length < take) break;
+  }
+  return kept;
+}
