@@ -10,7 +10,7 @@ import { conversationAbout, HOSTILE } from './assistant-wordings.js';
 import { idOf, oneOf, openBenchShop } from './history.js';
 import { median, percentile, report, timed } from './load.js';
 
-const PORT = Number(process.env.PORT ?? 4190);
+const PORT = Number(process.env.PORT ?? 4200);
 const STALL_PORT = PORT + 3;
 const [JOBS, OPEN, PARTS, CATEGORIES] = [10_000, 2_000, 20_000, 400];
 const CONVERSATIONS = 30;
