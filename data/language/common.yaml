@@ -53,6 +53,10 @@ rules:
     - (when|once|after) (i|we|he|she|they|you) | told (me|him|her|them|us) (to|not)
   aside: ^ [hey|yo|hi] (<first_name>|dude|bro|buddy|honey|babe|sir|maam) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | talking to (him|her|my|<first_name>) | not you
 
+  # In free text that is no dictation, these show that there is more to the sentence.
+  hides_more: <hedge> | <correction> | not | no | but | and (then|<add>|<send>|request|ask)
+  asks_more: (can|could|would|will) (you|i|someone|somebody) | send | book+ | order | warranty | cover+ | tow+ | stranded | shoulder | highway | road | how much | claim | part+ | report | technician | appointment | any more | anymore now | fixed | <retraction>
+
   # Said of a figure, these show that a bare number is no job and no time.
   about_money: add | charge | price | cost+ | fee | sublet | discount | paid | pay | refund+ | deposit | cash | card | visa | drawer | till | rate | each | off | labor | tack | throw
   about_booking: book+ | schedule+ | reschedule | <booking> | move | push | bump | slide | ride | bring | come | free | pencil

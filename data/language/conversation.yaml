@@ -14,9 +14,9 @@ rules:
   confirms: '[i] (confirm|confirmed|confirming) [<the_thing>]'
   yes: <padding>* (<agrees>|<confirms>) (<agrees>|<confirms>|<padding>)*
   refuses:
-    - no !(problem|worries) | nope | nah | negative | stop | abort | not (yet|now|today|that) | never mind | forget about it | lets not | back out | call it off
+    - no !(problem|worries) | nope | nah | negative | stop | abort | not (yet|now|today|that) | never mind | forget about it | lets not [do <the_thing>] | back out | call it off
     - (cancel|scratch|forget|drop|kill|scrap|skip|nix|belay|leave|hold|toss) <the_thing> | cancel | throw (it|that) out | hold off [on <the_thing>] | [i] changed my mind
-    - do not [do|order|book|confirm|send|place|buy|record|bother|go ahead with] [<the_thing>|anything] | i do not want (it|that|to [do|order|book] [it|that]) | (that|it) is (wrong|not right)
+    - do not [do|order|book|confirm|send|place|buy|record|bother|go (ahead|through) with] [<the_thing>|anything] | i do not want (it|that|to [do|order|book] [it|that]) | (that|it) is (wrong|not right)
     - '[that is] wrong [bay|part|day|time|one|job|<vehicle>|price|amount]'
   no: (<padding>|yes|yeah|wait|hang on|hold on)* <refuses> (<refuses>|<padding>|wait|<the_thing>|yet|after all|for now|later)*
   # A no with its reasons, which drops a read-back as long as it asks for nothing else.

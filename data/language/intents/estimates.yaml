@@ -107,7 +107,7 @@ intents:
       - <message_start> $
     fields:
       body:
-        - (<message_start>|(tell|ask) <whom> [that]) {*body}
+        - (<message_start> [asking]|(tell|ask|ping|update) <whom> [by text] [that]|<message_word> to <whom> [saying|asking|that]) {*body}
         - (saying|that says|to say|and say|know [that]|<whom> that) {*body}
   simulate_customer_approval:
     does: simulate the customer's answer

@@ -5,7 +5,7 @@ rules:
     - (<add>|make|leave|take|write|log|drop|attach|create|record|enter|save) [in|down] [me] <note_word> [of that]
     - '[quick|new|internal|shop|tech|staff|another] (note|memo) [down] | notate | jot [this|it|that] [down] | write (this|it) down | write down !(finding|diagnosis|<fault>)'
     - (put|write|add) [this|it] (in|to) [my] notes | for [my|our] (notes|record|file) | (put|write) on (ticket|work order|ro) that
-  note_start: <note_lead> [(on|to|for|in) (<job>|it|this [one]|here|there|[this|that|his|her] <ticket>)] [that !(is|was)|saying|that says]
+  note_start: <note_lead> [(on|to|for|in) ({job} [{job}] [<ticket>]|it|this [one]|here|there|[this|that|his|her] <ticket>)] [that !(is|was)|saying|that says]
   cancel: cancel | void | kill | scrap | delete
   new_ticket: (start|create|make|write|cut|write up|open [up] a|open [up] an|open [up] another) [new|fresh|another] <ticket> | [open [up]] (new|fresh) <ticket> | write up | check in
   complaint_lead: for | with | about | complaint [is|of] | complaining (of|about) | (customer|he|she|they) (states|says|say) [that] | (it is|is) [here|in|back] (for|with)
@@ -104,7 +104,8 @@ intents:
       name:
         - (name is|name 's|named|name of) {*name}
         - (add|put|set up|enter|register) !(her|him|them|new|customer) {*name} (as [new] customer|in [to] system|into system)
-        - (customer|client|walk in|timer|account) [record|here|in] <named> {*name}
+        - (customer|client|timer|account) [record|here|in] [for me] <named> {*name}
+        - walk in <named> {*name}
         - (add|put|set up|enter|register) {*name}
   create_asset:
     does: add that vehicle

@@ -53,7 +53,7 @@ export class Grammar {
     return opening;
   }
 
-  /** Every word that the template spells out. It throws if it uses a rule that is missing. */
+  /** Every word that the template spells out, and its slots in braces. It throws if it uses a rule that is missing. */
   wordsOf(template: string): Set<string> {
     const words = new Set<string>();
     const seen = new Set<Pattern>();
@@ -61,6 +61,7 @@ export class Grammar {
       if (seen.has(pattern)) return;
       seen.add(pattern);
       if (pattern.kind === 'word') words.add(pattern.word);
+      if (pattern.kind === 'slot') words.add(`{${pattern.name}}`);
       if (pattern.kind === 'rule') visit(this.rule(pattern.name));
       if ('parts' in pattern) pattern.parts.forEach(visit);
       if ('part' in pattern) visit(pattern.part);

@@ -1,6 +1,7 @@
 import type { Span } from '../../../../platform/language/sentence.js';
 import { detailsOf, swapDetails } from '../hearing/corrections.js';
 import type { Heard } from '../hearing/heard.js';
+import { GRAMMAR, intentNamed } from '../language.js';
 import { byTemplates } from '../understanding/templates.js';
 import { correctionOf } from '../writes/undo.js';
 import type { Dialogue, Request } from './dialogue.js';
@@ -47,8 +48,12 @@ function withItsLead({ name, from, to }: Span, heard: Heard): string {
   return `${!lead && name === 'time' ? 'at ' : ''}${heard.cut({ from: lead?.from ?? from, to })}`;
 }
 
-function withDetails(request: Request, heard: Heard, exchange: Exchange): Request {
+/** The request with the new details, unless one is of a kind that its intent never takes. */
+function withDetails(request: Request, heard: Heard, exchange: Exchange): Request | undefined {
   const { text, added } = swapDetails(exchange.hear(request.said), heard);
+  const taken = GRAMMAR.wordsOf(intentNamed(request.intent)?.template ?? '');
+  const isForeign = (detail: Span): boolean => 'value' in detail && !taken.has(`{${detail.name}}`);
+  if (added.some(isForeign)) return undefined;
   const job = heard.slots.findLast((slot) => slot.name === 'job')?.value.reference;
   const more = added
     .filter(({ name }) => name !== 'job')
@@ -94,7 +99,7 @@ export function followUp(
   const mayChange =
     wrote.length > 0
       ? isMarked && !heard.has('^ and | about')
-      : isMarked || asked !== undefined || !heard.has('{job}');
+      : isMarked || !byTemplates(heard, exchange.setting);
   const changed =
     mayChange && isOnlyDetails(details)
       ? withDetails(earlier, details, exchange)

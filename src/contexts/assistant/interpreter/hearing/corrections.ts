@@ -22,8 +22,7 @@ const AS_FIGURE: Record<string, (figure: string, old: string) => string> = {
   bay: (figure) => `bay ${figure}`,
   number: (figure) => figure,
   phone: withNewEnding,
-  job: (figure, old) =>
-    /^\d+$/.test(figure) ? old.replaceAll(' ', '').slice(0, -figure.length) + figure : figure,
+  job: withNewEnding,
 };
 const MOST_CORRECTIONS = 3;
 
@@ -109,20 +108,22 @@ function possessiveAfter({ words }: Heard, { to }: Span): number {
 function mended(
   before: Heard,
   after: Heard,
-  isSure: boolean,
+  isBareNo: boolean,
   setting: Setting,
 ): string | undefined {
   const [first] = detailsOf(after);
   const opening = first && after.textOf({ from: 0, to: first.from });
   if (
     !first ||
-    !/^(?:(?:the|a|at|on|in|by|for|under|it|is|make|he|she|paid) ?)*$/.test(opening ?? '')
+    !/^(?:(?:the|a|at|on|in|by|over|for|under|it|is|was|make|he|she|paid) ?)*$/.test(opening ?? '')
   )
     return undefined;
 
   const old = replacedBy(first, detailsOf(before), true);
   const wordsSince = before.words.length - (old?.to ?? 0);
-  if (!old || (!isSure && wordsSince > 2)) return undefined;
+  // In "the pads are worn, no rotor damage", the no corrects nothing.
+  const isLastFigure = first.name in AS_FIGURE && after.isEmptyFrom(first.to);
+  if (!old || (isBareNo && wordsSince > 2 && !isLastFigure)) return undefined;
 
   const { text } = swapDetails(before, hear(after.cut({ from: 0, to: first.to }), setting), true);
   const rest = after.rest(first.to);
@@ -151,7 +152,7 @@ export function withCorrections(said: string, setting: Setting, left = MOST_CORR
     const startsOver =
       isSure && after.words.length > 2 && !after.has('^ (at|on|in|for|to|by|with)');
     const corrected =
-      mended(before, after, isSure, setting) ??
+      mended(before, after, heard.textOf({ from, to }) === 'no', setting) ??
       (isSure ? resumed(before, after) : undefined) ??
       (startsOver ? after.said : undefined);
     if (corrected) return withCorrections(corrected, setting, left - 1);

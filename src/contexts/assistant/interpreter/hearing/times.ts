@@ -134,7 +134,7 @@ export const DAYS: Finder[] = [
     exactly(today.minus({ [unitOf(found)]: found.figures[0] ?? 1 }).plus({ days: 1 }), today),
   ),
   day(
-    `(this|[rest|end] of the) !day ${UNIT} | the (week|month|year):unit | !day ${UNIT} to date`,
+    `(this|[rest|end] of the) !day ${UNIT} | (for|in) the (week|month|year):unit | !day ${UNIT} to date`,
     (today, found) => period(today, 0, found),
   ),
   day(`last !day ${UNIT}`, (today, found) => period(today, -1, found)),
@@ -194,7 +194,7 @@ export const TIMES: Finder[] = [
   finder('time', `between ((${CLOCK}):from and (${CLOCK}):until):it !<unit>`, time),
   finder(
     'time',
-    `(at|around|starting|from|{day} [for]|{daypart}) ((${CLOCK}):from):it !(<unit>|tops|max|or less)`,
+    `(at|around|starting|from|{day} [for]|{daypart}) ((${CLOCK}):from):it !([{n}] (<unit>|tops|max|or less))`,
     time,
   ),
   finder('time', `((${CLOCK}):from):it ([on] {day} | in the {daypart})`, time),

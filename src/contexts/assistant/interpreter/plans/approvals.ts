@@ -16,6 +16,7 @@ const CHANNELS = {
   email: 'email+',
   phone: 'phone+ | call+ | rang | voicemail | hung up | on line',
 };
+const IN_QUOTES = /^quote\W+(.+?)\W+(?:end quote|unquote)\W*$/i;
 const RELATIVE = 'wife | husband | son | daughter | mom | dad | mother | father | manager';
 
 /** Walks the sentence, and files each job under the verdict that governs it. With none named, the last verdict is on all. */
@@ -104,9 +105,10 @@ export const approvalPlans: Plans = {
         );
     if (stranger) ask(`Who is ${capitalize(stranger)}? Say the vehicle or the work order.`, A_JOB);
     const workOrder = p.workOrder();
+    const body = p.text('body') ?? ask('What should the message say?', { text: 'body' });
     return call('send_customer_message', {
       workOrder,
-      body: capitalize(p.text('body') ?? ask('What should the message say?', { text: 'body' })),
+      body: capitalize(body.replace(IN_QUOTES, '$1')),
     });
   },
 

@@ -6,7 +6,7 @@ import { type Plans, takeCents } from './shared.js';
 
 const CHEAPEST =
   '(cheap+|cheapest|bottom dollar|bargain|budget|cheapo|least expensive|lowest (price|cost))';
-const NOT_THE_CHEAPEST = `(without|not|no|toss|ditch|dump|nix|scrap|remove|skip+|except|exclude+|ignore+|besides|other than|drop+|avoid+|minus|aside from|forget|lose|rid of|(leave|throw|take|rule|kick) (out|off)) ... ${CHEAPEST} | ${CHEAPEST} [one] (out|off|aside)`;
+const NOT_THE_CHEAPEST = `(without|not|no|(anything|any|all|everything) but|toss|ditch|dump|nix|scrap|remove|skip+|except|exclude+|ignore+|besides|other than|drop+|avoid+|minus|aside from|forget|lose|rid of|(leave|throw|take|rule|kick) (out|off)) ... ${CHEAPEST} | ${CHEAPEST} [one] (out|off|aside)`;
 const BY_PROFIT =
   'margin+ | profit+ | profitable | markup | gp | gross | (make+|earn+|pay+|net+) [us|shop] (most|best|more) | most money | best for (shop|us) | our pocket';
 const BY_BALANCE = 'balanced | overall | all around | best value | bang for';

@@ -17,6 +17,9 @@ export interface Reading extends Guess {
 // Chosen on the phrase sets. A write may be less sure than a read, since it is only read back.
 const SURE = { read: 0.5, write: 0.4, half: 0.6, rival: 0.25 };
 const NEAR = { withEncoder: 0.55, byWords: 0.42 };
+// A guess that is very sure may lie this much further from its nearest example.
+const VERY_SURE = 0.85;
+const LEEWAY = 0.15;
 // A template that matches part of the words speaks for its intent, the more so the more it covers.
 const TEMPLATE_WEIGHT = 30;
 const NEARNESS_WEIGHT = 6;
@@ -37,6 +40,12 @@ const ALIKE = [
   ['get_product_specs', 'compare_variants'],
   ['start_repair_case', 'log_service_request'],
 ];
+
+const ONE_REQUEST: Record<string, string[]> = {
+  create_estimate: ['add_estimate_line', 'change_labor'],
+  prepare_purchase: ['find_available_slot', 'move_appointment'],
+  create_customer: ['get_customer'],
+};
 
 function areAlike(one: string, other: string): boolean {
   return one === other || ALIKE.some((group) => group.includes(one) && group.includes(other));
@@ -75,6 +84,7 @@ export async function readingsOf(heard: Heard, exchange: Exchange): Promise<Read
   const covered = coverage(heard, exchange);
   const { result, withEncoder } = await classified;
 
+  const near = withEncoder ? NEAR.withEncoder : NEAR.byWords;
   const weighed = result.map((guess) => {
     const intent = intentNamed(guess.label);
     const share = covered.get(guess.label) ?? 0;
@@ -82,11 +92,10 @@ export async function readingsOf(heard: Heard, exchange: Exchange): Promise<Read
     const isOffered = intent?.tools.some((tool) => tools.includes(tool)) ?? true;
     const isExpected = comparison !== undefined && AFTER_A_COMPARISON.has(guess.label);
     const weight =
-      (suitsMood ? 1 + TEMPLATE_WEIGHT * share ** 2 : 0.3) *
-      (isOffered ? 1 : 0.3) *
+      (suitsMood ? 1 + TEMPLATE_WEIGHT * share ** 2 : heard.isQuestion ? 0.08 : 0.5) * (isOffered ? 1 : 0.3) *
       (isExpected ? 3 : 1) *
       Math.exp(NEARNESS_WEIGHT * (guess.nearness - (result[0]?.nearness ?? 0)));
-    const isNear = guess.nearness >= (withEncoder ? NEAR.withEncoder : NEAR.byWords) || share > 0.3;
+    const isNear = guess.nearness >= near - (guess.likelihood > VERY_SURE ? LEEWAY : 0) || share > 0.3;
     return {
       ...guess,
       intent: suitsMood ? intent : undefined,
@@ -109,6 +118,12 @@ function likelihoodOf(best: Reading, readings: Reading[]): number {
 
 function guessed({ label }: Reading, { said }: Heard): Request {
   return { intent: label, said, isGuess: true };
+}
+
+/** "Use the second one and give it two hours" and "order it and grab Bay 2" are each one request. */
+function areOne(before: Request, after: Request): boolean {
+  const details = ONE_REQUEST[before.intent] ?? [];
+  return areAlike(before.intent, after.intent) || details.includes(after.intent);
 }
 
 async function halfOf(heard: Heard, exchange: Exchange): Promise<Request[] | undefined> {
@@ -134,7 +149,7 @@ async function inTwo(heard: Heard, exchange: Exchange): Promise<Request[] | unde
     const first =
       second && (await halfOf(exchange.hear(heard.cut({ from: 0, to: from })), exchange));
     const [before, after] = [first?.at(-1), second?.[0]];
-    if (!first || !second || !before || !after || areAlike(before.intent, after.intent)) continue;
+    if (!first || !second || !before || !after || areOne(before, after)) continue;
 
     const [earlier, later] = [intentNamed(before.intent), intentNamed(after.intent)];
     const isDictation = earlier?.dictation === true && to - from === 1;

@@ -1,7 +1,7 @@
 import type { Match } from '../../../../platform/language/sentence.js';
 import type { Request } from '../conversation/dialogue.js';
 import type { Heard } from '../hearing/heard.js';
-import { type Intent, INTENTS } from '../language.js';
+import { type Intent, intentNamed, INTENTS } from '../language.js';
 import type { Setting } from '../setting.js';
 
 export interface Piece extends Match {
@@ -24,11 +24,11 @@ export function piecesAt(heard: Heard, at: number, setting: Setting): Piece[] {
 
 /** Free text that is no dictation may hide a condition or a second thought. */
 function isDoubtful(heard: Heard, { intent, captures }: Piece): boolean {
-  const doubts = '<hedge> | <correction> | not | and (then|<add>|<send>|request|ask) | but';
+  const doubts = intent.audience === 'customers' ? '<asks_more>' : '<hides_more>';
   const holdsOne = ({ from, to }: Match['captures'][number]): boolean =>
     (heard.find(doubts, from)?.to ?? Infinity) <= to;
   return (
-    !intent.dictation &&
+    (!intent.dictation || intent.remark) &&
     captures.some((capture) => capture.isText && capture.name !== 'reason' && holdsOne(capture))
   );
 }
@@ -36,6 +36,7 @@ function isDoubtful(heard: Heard, { intent, captures }: Piece): boolean {
 /** Where the next request may begin. */
 function nextStarts(heard: Heard, { intent, to, loose }: Piece): number[] {
   const joined = heard.startingAt('<joiner>', to).map((match) => match.to);
+  if (heard.startingAt('<correction> | <slight_correction>', to).length > 0) return [];
   if (loose === 0) return [to, ...joined];
   return intent.dictation && heard.startingAt(AFTER_DICTATION, to).length === 0 ? [] : joined;
 }
@@ -67,6 +68,11 @@ function cover(
 
 function withoutRepeats(sofar: Piece[], piece: Piece): Piece[] {
   const last = sofar.at(-1);
+  // Together, so that nothing is bought for a bay that turns out to be taken.
+  const both = intentNamed('prepare_purchase_and_schedule');
+  if (last && both && [last, piece].map(({ intent }) => intent.name).sort().join() === 'book_appointment,prepare_purchase')
+    return [...sofar.slice(0, -1), { ...piece, from: last.from, intent: both }];
+
   const isRepeat =
     last?.intent === piece.intent &&
     !piece.intent.remark &&
