@@ -42,9 +42,11 @@ rules:
   done: done | finished | complete | completed | wrapped up | buttoned up | all set
 
   question:
-    - what | which | who | whose | when !(i|we|you|he|she|they|it) | where | why | how | is | are | am | was | were | did | does | should | any | anything | anybody
+    - what !(i|we) | which | who | whose | when !(i|we|you|he|she|they|it) | where | why | how | is | are | am | was | were | did | does | should | any | anything | anybody
     - (do|have|has|had|can|could|would|will) [not] (we|i|they|he|she|it|that|this|there|anybody|anyone|customer|{job})
     - do you | tell me | (see|check|ask|know|wonder) (if|whether|what)
+  # After one of these, a verb has a subject or is someone else's to carry out.
+  governs: to | not | never | or | i | we | you | he | she | they | who | will | would | should | can | could | might | do | does | did | said | says | say | if | the | a | my | his | our | their | no | is | was | <first_name>
   may_i: (can|could|may) <we> | can (somebody|someone)
   negation: '[<we>|you] (do not|never|better not) !(we|you|they|i|forget) | no (need|reason) | hold off | wait (on|to|before) | whatever you do | <we> (did|have|should|will|would|am|are) not'
   hedge:
@@ -71,4 +73,6 @@ rules:
   swap_rating: green | yellow | red | good | watch | urgent
   swap_verdict: approved | declined | approve | decline | approving | declining
   swap_priority: high | low | critical | normal
+  swap_metric: <metric>
+  swap_category: electrical | mechanical | software
   swap_figure: cost | price

@@ -8,7 +8,7 @@ rules:
     - uh huh | mm | 10 4 | perfect | great | good | fine | roger [that] | copy [that] | bingo | spot on | agreed | i agree | approved | by all means | why not | i am sure
     - (that|it|everything|all that|that (time|price)) [all] (is|sounds|looks) [all|exactly] (right|correct|good|fine|great|it|perfect|okay) [(by|to|with) me]
     - (sounds|looks|all) (good|right|great|fine|like plan) [to me] | (i am|we are) (good|fine|all set|happy) [with (it|that)] | that is (yes|go|one|what i want)
-    - '[that] works [for me] | that will (work|do) | that would (be (great|good|fine|lovely)|help) | go ahead [with <the_thing>] | go for it | go on | go | proceed'
+    - '[that [time|day|price]] works [for me] | that will (work|do) | that would (be (great|good|fine|lovely)|help) | go ahead [with <the_thing>] | go for it | go on | go | proceed'
     - do [<the_thing>] | make it (so|happen) | (send|book|order|place|submit|run|buy|ship|record|issue|void|log|file) [<the_thing>] [out|in] | lock (it|that) in
     - (put|push|run|send) (it|that|order) (through|in) | pull trigger | let (it|her) rip | good to go | get (it|that) (done|ordered|coming|booked) | i will take (it|that)
   confirms: '[i] (confirm|confirmed|confirming) [<the_thing>]'
@@ -20,7 +20,8 @@ rules:
     - '[that is] wrong [bay|part|day|time|one|job|<vehicle>|price|amount]'
   no: (<padding>|yes|yeah|wait|hang on|hold on)* <refuses> (<refuses>|<padding>|wait|<the_thing>|yet|after all|for now|later)*
   # A no with its reasons, which drops a read-back as long as it asks for nothing else.
-  no_because: ^ (<padding>|wait|hold on)* (no !(problem|worries)|nope|nah|never mind|stop|lets not|do not (do|order|book|buy|send|place)) | (cancel|scrap|scratch|forget|kill) (it|that)
+  abandons: ^ (<padding>|no)* (never mind|forget (it|that))
+  no_because: ^ (<padding>|wait|hold on|mm)* (no !(problem|worries)|nope|nah|never mind|stop|lets not|do not (do|order|book|buy|send|place)) | (cancel|scrap|scratch|forget|kill) (it|that)
 
   pause:
     - (hang|hold) (on|up) | wait !(on|for|until|till) | (one|1|just|give me [one|1]) (sec|second|moment|minute|min) | sec | moment | stand by | bear with me
@@ -40,9 +41,9 @@ rules:
 
   # Leads into a change to the last request: "no, make it Friday".
   change:
-    - (i|we) (meant|mean|said) [to say] | (make|change|move|push|bump|switch) (it|that|those) [to] | (it|that) (should be|was|is) | should be | (what|how) about
+    - (i|we) (meant|mean|said) [to say] | (make|change|move|push|bump|switch|shift) (it|that|those) [to] | (it|that) (should be|was|is) | should be | (what|how) about
     - (can|could) <we> (do|make it|have) | lets (do|say|try) | try | do | use | go with | call it | say | only | same (thing|bay|time|day) | correction | (put|do) it
-  change_filler: <oops> | almost | close | <change> | yes | yeah | but | instead | rather | better | only | in | on | at | for | by | to | from | one | ones | under | below | less than | of them | not quite | that is | it is | side | our | his | her | customer | priority
+  change_filler: <oops> | km | miles | even | almost | close | <change> | yes | yeah | but | instead | rather | better | only | in | on | at | for | by | to | from | one | ones | under | below | less than | of them | not quite | that is | it is | side | our | his | her | customer | priority
 
   # Said in the middle of a request, these take back what came just before.
   correction: no wait | wait no | [no] (hang|hold) on | no no | no sorry | i (mean|meant) | (scratch|strike) that | or rather | correction | [no] make that | (no|wait|actually|sorry) make it | no actually | actually no

@@ -13,6 +13,10 @@ const MEANINGS = {
     data?.jobs?.flatMap((job) => job.lines).find((line) => line.supplierSku)?.supplierSku,
   approve: (args) => jobsNamed(args.approve, args.decline),
   decline: (args) => jobsNamed(args.decline, args.approve),
+  // A label gives the national number, and a model's own name.
+  phone: (args) => args.phone?.slice(-10),
+  variants: (args, data) =>
+    args.variants && data?.variants.map(({ fullName }) => fullName.split(' ').at(-1)),
   ranking: (args) => args.ranking ?? 'balanced',
   excludeCheapest: (args) => args.excludeCheapest ?? false,
   quantity: (args) => args.quantity ?? args.hours,

@@ -9,7 +9,8 @@ rules:
     - <is> (making|makes) ... (noise|sound) | <is> [too|so] (warm|loud|slow) | <is> draining [really|too|very] (fast|quickly) | takes (forever|ages)
     - leaks | squeaks | rattles | grinds | died | keeps !(<works> (well|fine))
   my_work: <work> | it | everything | [whole] <estimate> | repair | work
-  model: '[kestrel] {variant} [model|one]'
+  model: '[{stranger}|new] {variant} [model|one]'
+  account_lead: report [that] | (file|make|start|open) [insurance] claim [(with|through) {stranger}] [because|for] | [(get|give me|i need|i would like|<may_i> (get|have))] (quote|price) [me] (for|on)
   caller: '[and] (my name is|name is|this is|i am) !(new|interested|looking|free|available|here|not|at|in|on) {*name}'
 
 intents:
@@ -31,6 +32,7 @@ intents:
     does: read your invoice
     sentences: ['<show> my (invoice|balance|receipt)', '(what|how much) do i still owe']
   respond_to_estimate:
+    follows: [get_my_estimate]
     does: give the shop your answer
     anyMood: true
     sentences:
@@ -59,6 +61,7 @@ intents:
       make:
         [
           '(make|brand) is {*make}',
+          '{thing} {stranger}:make',
           '(my|our|new|a|an) [new] !(new|my|our|a|an|other|second) {stranger}:make {thing}',
           'it is {stranger}:make',
         ]
@@ -75,11 +78,13 @@ intents:
         '[my|our] <part> <goes_wrong> [{*more}]',
       ]
   get_case:
+    follows: [start_repair_case, report_step_result]
     does: pick up where we left off
     sentences:
       [
         'where (were we|did we leave off)',
-        'what (is next step|do i do (now|next))',
+        'what (is next step|do i do (now|next)|step are we on)',
+        'where (had we got|did we get) to',
         '(talk|walk) me through (it|installation)',
       ]
   reopen_case:
@@ -95,11 +100,12 @@ intents:
           '(a|an|new|replacement|spare|what|which|any) !(new|replacement|part|parts|a|an) {*part} (for|that|do|to|fit+|$)',
         ]
   order_part:
+    follows: [find_parts]
     does: quote that part
     sentences:
       [
         '(order|buy|i will (take|have)|get me|go with) ({nth}|{offer} one|that one|it)',
-        '(order|buy) [me] [new] <part> for <mine>',
+        '(order|buy) [me] [new|replacement] <part> for <mine>',
       ]
     fields:
       part: ['(a|an|new|replacement|spare) !(new|replacement|part|parts|a|an) {*part} (for|that|$)']
@@ -119,7 +125,7 @@ intents:
       ]
     fields:
       task:
-        - (cleaned|changed|replaced|descaled|flushed|rotated|vacuumed|emptied|swapped|checked|did|lubed|oiled|wiped|tested|mark|log) [out] [my|our] [{thing}] {*task} ((on|in|of|for) <mine>|{day}|myself|at|as|done|so|can|mark|log|this|$)
+        - (cleaned|cleaning|ran|changed|replaced|descaled|flushed|rotated|vacuumed|vacuuming|emptied|swapped|checked|did|lubed|oiled|wiped|tested|mark|log) [out] [my|our] [{thing}] {*task} ((on|in|of|for) <mine>|odometer|{day}|myself|at|as|done|so|can|mark|log|this|$)
   log_service_request:
     does: report it to the shop
     dictation: true
@@ -127,7 +133,10 @@ intents:
     sentences:
       - report (problem|fault|issue) [with {*more}]
       - (<we> need|<mine> needs) {service}
+      - report that {*account}
       - send (someone|technician) (for|to look at) <mine>
+    fields: &account
+      account: ['^ <opening> [<may_i>] <account_lead> !(problem|fault|issue|with) {*account}']
   check_warranty_coverage:
     does: check the warranty
     sentences: ['<is> (<mine>|[my] <part>) [still] (under warranty|covered [(by|under) warranty])']
@@ -135,13 +144,15 @@ intents:
     does: list your requests
     sentences: ['<show> [all] my [service] requests']
   get_service_request:
+    follows: [request_roadside_assistance, file_insurance_claim, request_customization]
     does: say how your request stands
     sentences:
       [
         '(what is status of|any (news|update) on) (my (request|claim)|{request})',
-        'is (someone|anyone|help) (on way|coming)',
+        'is (someone|somebody|anyone|help) (on way|coming) [or not]',
       ]
   book_service_slot:
+    follows: [log_service_request, book_service_slot]
     tools: [book_service_slot, log_service_request]
     does: book your visit
     sentences:
@@ -149,6 +160,7 @@ intents:
       - '[can i] (book|schedule) [service] (<booking>|service) [<when>]'
       - '[can i] (move|change|reschedule) <my_visit> [[to] <when>]'
   cancel_service_slot:
+    follows: [book_service_slot]
     does: cancel your visit
     sentences: ['[can i] cancel <my_visit> [<when>]']
   request_roadside_assistance:
@@ -170,6 +182,7 @@ intents:
     anyMood: true
     sentences: ['(file|make|start|open) [insurance] claim [{*more}]']
     fields:
+      account: ['^ <opening> [<may_i>] <account_lead> !(with|through) {*account}']
       insurer:
         [
           '(claim (with|through)|(insurer|insurance [company]) is|insured (with|by|through)) !(my|you|it) {*insurer} (and|policy|my|it|for|because|i|someone|somebody|$)',
@@ -182,6 +195,7 @@ intents:
       [
         '(i (want|would like)|(fit|install)) ... (paint job|top box|crash guard|panniers|roof rack|hitch|running boards)',
       ]
+    fields: *account
   get_shop_info:
     does: tell you about the shop
     sentences:
@@ -219,7 +233,7 @@ intents:
         '[can i] ((book|schedule|arrange|have|take) | i (want|would like)) test (ride|drive) [(on|of|for) <model>] [<when>]',
       ]
     fields: &caller
-      name: ['<caller> $']
+      name: ['<caller> $', '(under|for) {stranger}:name', '{stranger}:name [on|at] {phone}']
   capture_lead:
     does: ask the shop to call you
     sentences: ['(have|can) (someone|somebody) call me [back] [about <model>] [<caller> <contact>]']

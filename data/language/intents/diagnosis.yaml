@@ -1,5 +1,5 @@
 rules:
-  finding_lead: (log|record|document|enter|put down|write down|add) [my|this] (finding|diagnosis|diag) [<on_job>] [that|of|is] | (log|record|document|put down) [that] | [my] (finding|diagnosis) [<on_job>] [is]
+  finding_lead: what i found (is|was) | i found [that] | (log|record|document|enter|put down|write down|add) [my|this] (finding|diagnosis|diag) [<on_job>] [that|of|is] | (log|record|document|put down) [that] | [my] (finding|diagnosis) [<on_job>] [is]
   very: totally | completely | definitely | really | pretty | badly | all | also | about | almost | starting to be
   fault: <part> [<is>] <very>* <broken> [[and] <broken>] [bad|badly] | <part> [is|has|have] [<very>] <breaks> | <part> (has|have) [got] <defect>
   inspection: '[multi point|courtesy|safety|digital] (inspection|dvi|mpi) [sheet|checklist] | multi point | courtesy check'
@@ -21,7 +21,7 @@ intents:
     fields:
       finding:
         - ^ <warm_up>* [<asking>] <finding_lead> !(it|this|finding) {*finding}
-        - ^ <warm_up>* {*finding} [so] ((log|record|note) (it|that) [as finding] | (put|write) (it|that) (down|up)) $
+        - ^ <warm_up>* {*finding} [so] ((log|record|note) (it|that) | (put|write) (it|that) (down|up)) [as [my] (finding|diagnosis)] $
         - ^ <warm_up>* !([<asking>] (record|add|log) finding $) {*finding}
   remove_diagnostic:
     does: remove your last finding
@@ -37,6 +37,7 @@ intents:
     does: start an inspection
     sentences: ['(start|begin|kick off|fire up|do|run|open new) <inspection>']
   record_inspection_item:
+    follows: [start_inspection, record_inspection_item]
     does: put that on the inspection
     remark: true
     sentences:

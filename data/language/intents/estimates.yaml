@@ -21,6 +21,7 @@ rules:
 
 intents:
   create_estimate:
+    follows: [compare_parts, calculate_estimate]
     does: add that part to the estimate
     sentences:
       - <add> (it|that [one]|this [one]|<offer>|<part>) <onto_paper> [<with_labor>]
@@ -29,6 +30,7 @@ intents:
       - write (it|that|<offer>) up [with <offer>] [<with_labor>]
       - (build|create|make|write [up]) <estimate> [(with|using) <offer>] [<with_labor>]
   calculate_estimate:
+    follows: [compare_parts]
     does: work out the price without saving it
     sentences:
       - (what|how much) would (it|that [one]|<offer>) (come to|cost|run|be) [<whom>] [with <offer>] [<with_labor>]

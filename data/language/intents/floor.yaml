@@ -38,6 +38,7 @@ intents:
       - (<show>|what is on) [{day}|{bay}] (schedule|calendar|books|appointments) [<slot>]
       - (what|who) is (booked|scheduled|coming in) [<slot>] | who is in {bay} [<when>]
   book_appointment:
+    follows: [find_available_slot]
     does: book that
     sentences:
       - (book|schedule|pencil) [in] <which> [in] [<slot>]

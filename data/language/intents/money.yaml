@@ -10,16 +10,18 @@ intents:
       - (issue|create|make|cut|write up|generate|prepare) [<his>] (invoice|final bill)
       - invoice <which> | (bill|ring) <which> (out|up) | bill out <job>
   get_invoice:
+    follows: [record_payment]
     does: read the invoice
     sentences:
       - <show> (<invoice>|[<his>] balance [on <invoice>])
       - (what|how much) (does|do) (<he>|{*who}) [still] owe [us]
       - (has|have|did) <he> (paid|pay) [yet]
   record_payment:
+    follows: [get_invoice, issue_invoice]
     does: record that payment
     remark: true
     sentences:
-      - <he> (paid|left|put down) (<amount>|balance|rest|in full) [deposit|down] [<method>] [as deposit]
+      - <he> (paid|left|put down|<is> paying) (<amount>|balance|rest|in full) [deposit|down] [<method>] [as deposit]
       - (record|take|log|enter|took) [<method>] (payment|deposit) [of <amount>] [<method>] [on {invoice}]
       - (record|take|log|took) <amount> [<method>] (payment|deposit|down) [<method>]
   record_refund:
@@ -33,8 +35,9 @@ intents:
           '(we|he|she|they|it):start !(refund+|gave|need|want) {*reason} $',
         ]
   void_invoice:
+    follows: [get_invoice]
     does: void that invoice
-    sentences: ['(void|cancel) <invoice> [<on_job>] [<because> {*reason}]']
+    sentences: ['((void|cancel) <invoice> | void (it|that)) [<on_job>] [<because> {*reason}]']
     fields:
       reason: ['<because> {*reason}', '(void|cancel) ... <invoice> [<on_job>] !<on_job> {*reason}']
   get_day_totals:

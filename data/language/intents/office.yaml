@@ -2,7 +2,7 @@ rules:
   task: task | to do
   priority: '[make it|it is] ((high|low|top) priority | priority (high|low) | urgent | critical)'
   due: '[it is] [due] [by|on|for|before] {day}'
-  task_lead: (add|create|make|set up|put in) [me] [new] [<priority>] <task> | new [<priority>] <task> | remind me to | (add|put) (to|on) [my|our] [<task>] list
+  task_lead: (add|create|make|set up|put in) [me] [new] [<priority>] <task> | new [<priority>] <task> | <priority> <task> | remind me to | (add|put) (to|on) [my|our] [<task>] list
   task_details: (<priority>|<due>)*
   backlog: tasks | backlog | to dos | <task> list
   run: workflow | mission | run
@@ -21,11 +21,13 @@ intents:
         - (put|add|stick|throw) !(<task>|it|that|this) {*title} (on|to) [my|our] [<task>] list
         - (<task> [list|item]|list|reminder|remind me) <task_details> [for me] [to|for|that|called] {*title} <task_details> $
   complete_task:
+    follows: [list_tasks, get_task_details]
     does: mark that task as done
     sentences:
       - (complete|finish|close|check off) (<task> {*task}|{nth} <task>|that <task>)
       - mark ({nth}|that|{*task}) <task> [as] <done>
   get_task_details:
+    follows: [list_tasks, analyze_priorities]
     does: explain that task
     sentences: ['tell me about ({nth}|that|{*task}) <task>']
   list_tasks:
@@ -35,9 +37,11 @@ intents:
     does: rank the tasks
     sentences: ['(prioritize|rank) [my|our] <backlog>', 'what is most urgent']
   create_follow_up_draft:
+    follows: [list_tasks, analyze_priorities, get_task_details]
     does: draft the follow-ups
     sentences: ['(draft|write) follow (up|ups) [for ({nth}|them|those|that [one]|it)]']
   trigger_notification:
+    follows: [create_follow_up_draft]
     does: prepare that notice
     dictation: true
     sentences:
@@ -56,14 +60,19 @@ intents:
     sentences: ['(plan|preview) workflow (to|for|that) {*goal}']
     fields:
       goal:
-        ['(workflow|plan|steps [you would take]) (to|for|that) {*goal}', 'how would you {*goal}']
+        [
+          '(workflow|plan|steps [you would take|would you take]) (to|for|that) {*goal}',
+          'how (would you|you would) [go about] {*goal}',
+        ]
   start_workflow:
+    follows: [plan_workflow]
     does: start that workflow
     dictation: true
     anyMood: true
     sentences:
       - (run|start|launch|kick off) workflow (to|for|that) {*goal}
       - (run|start|launch|kick off) {*goal} workflow
+      - (run|launch) (it|that) [plan|workflow] $
       - (find|identify) (what is|all|our|everything) <overdue> ... and (draft|prioritize|rank) {*rest}
       - (find|identify) <overdue> <backlog> [and] (draft|prioritize|rank) {*rest}
     fields:
@@ -83,6 +92,7 @@ intents:
     does: read the report
     sentences: ['(read [me]|get me|collect) report', 'what did (<run>|workers) find']
   get_run:
+    follows: [start_workflow, submit_mission]
     does: say how the run stands
     sentences: ['how is [that|my] <run> (going|doing)', 'is [that|my] <run> <done>']
   list_workers:
@@ -101,6 +111,7 @@ intents:
     sentences:
       ['(<show>|what is in) [service|request] queue', 'any (urgent|new|open) [service] requests']
   check_in_service_request:
+    follows: [get_service_queue]
     does: open a job from that request
     sentences:
       [
@@ -108,6 +119,7 @@ intents:
         '(open|start|make|create) <ticket> (from|for) [request] {request}',
       ]
   update_service_request:
+    follows: [get_service_queue]
     does: move that request on
     sentences:
       [

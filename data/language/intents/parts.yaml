@@ -7,11 +7,12 @@ rules:
   goods: <part> | parts | part | {sku} | {order} | delivery | order
   arrived: '[finally|all] (showed up|came in|arrived|<is> here|got here|<is> delivered|landed)'
   order_it: <buy> (it|that|them|<part>|[approved|my] (parts|part)|{sku}) | place [parts] order | put [parts] order in | get (<part>|part|parts) (ordered|on order|coming) | cut po
-  book_it: (schedule|book|put|get|pencil|set) [<which>] [in|up] <slot> | (reserve|hold|block [off]|give <which>) <slot> | (book|schedule) <which>
+  book_it: (take|grab|book) that (slot|time|spot) | (schedule|book|put|get|pencil|set) [<which>] [in|up] <slot> | (reserve|hold|block [off]|give <which>) <slot> | (book|schedule) <which>
   approved_so: (<he> (approved [it]|said yes|<is> approved)|(it|that) is approved) [so] [<asking>]
 
 intents:
   compare_parts:
+    follows: [compare_parts, record_diagnostic]
     does: compare replacement parts
     sentences:
       - <find> [some] [compatible|new] (replacement+ [<part>]|<part>|one|options) [<on_job>] <filter>*
@@ -61,6 +62,7 @@ intents:
       - '[<approved_so>] <order_it> [<on_job>] (and [then] <book_it> | [and] for {bay} <slot>)'
       - <book_it> and [then] <order_it>
   get_order_status:
+    follows: [prepare_purchase, prepare_purchase_and_schedule]
     does: check the parts order
     sentences:
       - (where (is|are)|what is (status of|eta on)|any (eta|word) on) [my] <goods>

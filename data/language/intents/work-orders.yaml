@@ -7,7 +7,8 @@ rules:
     - (put|write|add) [this|it] (in|to) [my] notes | for [my|our] (notes|record|file) | (put|write) on (ticket|work order|ro) that
   note_start: <note_lead> [(on|to|for|in) ({job} [{job}] [<ticket>]|it|this [one]|here|there|[this|that|his|her] <ticket>)] [that !(is|was)|saying|that says]
   cancel: cancel | void | kill | scrap | delete
-  new_ticket: (start|create|make|write|cut|write up|open [up] a|open [up] an|open [up] another) [new|fresh|another] <ticket> | [open [up]] (new|fresh) <ticket> | write up | check in
+  new_ticket: (start|create|make|write|cut|write up|open [up] a|open [up] an|open [up] another) [new|fresh|another] <ticket> | [open [up]] (new|fresh) <ticket> | write up | check [it|her|him] in
+  assigned: '[and] (assign|give) it to {*technician}'
   complaint_lead: for | with | about | complaint [is|of] | complaining (of|about) | (customer|he|she|they) (states|says|say) [that] | (it is|is) [here|in|back] (for|with)
   named: '[named|called|name is|[his|her|their] name [is]|for|it is]'
   contact: '[with|and|at] [his|her|their] [phone|cell|mobile] [number] [is] {phone} | [with|and] [his|her|their] email [address] [is] {email}'
@@ -108,6 +109,7 @@ intents:
         - walk in <named> {*name}
         - (add|put|set up|enter|register) {*name}
   create_asset:
+    follows: [create_customer]
     does: add that vehicle
     sentences:
       [
@@ -118,14 +120,16 @@ intents:
     fields:
       owner: ['(for|to|under) !(him|her|them|that|this|his|their|file|system|my) {*owner}']
   create_work_order:
+    follows: [create_asset]
     does: open a new work order
     dictation: true
     sentences:
-      - <new_ticket> [on|for] <which> <complaint_lead> {*complaint}
+      - <new_ticket> [on|for] <which> <complaint_lead> {*complaint} [<assigned>]
       - <new_ticket> [on|for] [<which>] $
     fields:
+      technician: [<assigned>]
       complaint:
         - (complaint (is|of)|complaining (of|about)|(customer|he|she|they) (states|says|say) [that]) {*complaint}
-        - (<new_ticket>|<ticket>) [on|for] <which> [on new ticket] [<complaint_lead>] !$ {*complaint}
+        - (<new_ticket>|<ticket>) [on|for] <which> [on new ticket] [<complaint_lead>] !$ {*complaint} [<assigned>] $
         - <new_ticket> ... (for|with|about) {*complaint}
         - (in|here|back) (for|with) {*complaint} [so] (<new_ticket>|write (it|her|him) up) ... $

@@ -5,10 +5,10 @@ import type { Example } from './classifier.js';
 
 const LESSONS_FOLDER = join(PACKAGE_ROOT, 'data/lessons');
 
-/** What each classifier learns from: folders that hold a file of examples for each label. */
+/** What each classifier learns from: folders that hold a file of examples for each label, or that are `as` one label. */
 export const LESSONS = {
   staff: ['staff', 'everyone'],
-  customers: ['customers', 'everyone'],
+  customers: ['customers', 'everyone', 'answers as report_step_result'],
   answers: ['answers'],
   hazards: ['hazards'],
 } satisfies Record<string, string[]>;
@@ -38,15 +38,19 @@ export function withStandIns(text: string): string {
   return text.replaceAll(/\b[A-Z]{3,}\b/g, (mark) => STAND_INS[mark] ?? mark);
 }
 
+function examplesIn(source: string): Example[] {
+  const [name = '', label] = source.split(' as ');
+  const folder = join(LESSONS_FOLDER, name);
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) =>
+      readFileSync(join(folder, file), 'utf8')
+        .split('\n')
+        .filter(Boolean)
+        .map((line) => ({ label: label ?? basename(file, '.txt'), text: withStandIns(line) })),
+    );
+}
+
 export function examplesOf(lesson: Lesson): Example[] {
-  return LESSONS[lesson].flatMap((folder) =>
-    readdirSync(join(LESSONS_FOLDER, folder))
-      .sort()
-      .flatMap((file) =>
-        readFileSync(join(LESSONS_FOLDER, folder, file), 'utf8')
-          .split('\n')
-          .filter(Boolean)
-          .map((line) => ({ label: basename(file, '.txt'), text: withStandIns(line) })),
-      ),
-  );
+  return LESSONS[lesson].flatMap(examplesIn);
 }

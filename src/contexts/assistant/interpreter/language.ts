@@ -21,6 +21,8 @@ const IntentData = z.strictObject({
   sentences: Templates,
   /** Where its free text lies, in words that none of its sentences matched. The first that fits is taken. */
   fields: z.record(z.string(), Templates).default({}),
+  /** Tools after which it is likelier than usual. */
+  follows: z.array(z.string()).default([]),
   /** Its sentences end in free text, and nothing that follows is interpreted. */
   dictation: z.boolean().default(false),
   /** It states a fact, which ahead of another request may be only the reason for that. */

@@ -28,7 +28,10 @@ function withText(
   exchange: Exchange,
 ): Request | undefined {
   const isDictated = DICTATED.has(text);
-  if (!isDictated && (heard.isQuestion || isARequest(heard, exchange) || heard.whole('<yes>')))
+  if (
+    !isDictated &&
+    (heard.isQuestion || isARequest(heard, exchange) || heard.whole('<yes> | <leave>'))
+  )
     return undefined;
 
   // A name often comes with a phone number, which is a detail of its own.
@@ -133,7 +136,10 @@ export function takeAnswer(
       return carryOut([asked.ifNot], undefined, [], exchange);
   }
   const isDictating = asked?.kind === 'detail' && 'text' in asked.wanted;
-  const isNo = heard.whole('<no> | <undo>') ?? (!isDictating && refuses(heard, exchange));
+  const isNo =
+    heard.whole('<no> | <undo>') ??
+    heard.find('<abandons>') ??
+    (!isDictating && refuses(heard, exchange));
   if ((asked ?? proposal) && isNo) return stop(NOTHING_CHANGED);
 
   const request = asked && answered(asked, heard, exchange);

@@ -55,8 +55,11 @@ export function agreesTo(heard: Heard, tool: string): boolean {
 /** A no, perhaps with its reasons, that asks for nothing else. */
 export function refuses(heard: Heard, exchange: Exchange): boolean {
   if (heard.whole('<no>')) return true;
-  const hasDetails = heard.slots.some(({ name }) => !['stranger', 'part'].includes(name));
-  const isForUs = !heard.isQuestion && !heard.has('<aside> | yes | confirm | go ahead | <change>');
+  const hasDetails = heard.slots.some(
+    ({ name }) => !['stranger', 'part', 'nth', 'job'].includes(name),
+  );
+  const isForUs =
+    !heard.isQuestion && !heard.has('<aside> | yes | confirm | go ahead | make it | instead');
   return (
     isForUs && !hasDetails && heard.has('<no_because>') && !byTemplates(heard, exchange.setting)
   );

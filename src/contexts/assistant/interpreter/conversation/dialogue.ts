@@ -79,6 +79,10 @@ export interface Dialogue {
   /** The parts last shown to a customer, and the arguments that found them. */
   myParts?: { need: Fields; items: Candidate[] };
   variantId?: string;
+  /** The last two variants that were asked about. */
+  variants?: string[];
+  /** The goal of the workflow that was last planned. */
+  goal?: string;
   serviceRequest?: string;
   /** When the customer's visit starts, or was last offered. */
   visit?: string;
@@ -99,5 +103,7 @@ export interface Dialogue {
   latest?: { request: Request; writes: number };
   /** Newest last. */
   written?: Written[];
+  /** The last few tools that were called. */
+  topics?: string[];
   lastSpeech?: string;
 }

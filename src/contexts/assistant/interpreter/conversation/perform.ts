@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { needsConfirmation, STARTS_A_RUN } from '../../reply.js';
 import { call, type ToolCall, type ToolRequest } from '../../tool-call.js';
@@ -73,6 +74,17 @@ export async function carryOut(
   let progress: Progress = { goesOn: true };
   const writesBefore = exchange.written.filter((made) => !needsConfirmation(made)).length;
   for (const step of steps) {
+    // "Who owns it, and what is their number" is one question.
+    const isRepeat = exchange.calls.some(
+      ({ tool, writes, arguments: args }) =>
+        !writes &&
+        !step.speak &&
+        isDeepStrictEqual(
+          { tool, arguments: args },
+          { tool: step.tool, arguments: step.arguments },
+        ),
+    );
+    if (isRepeat) continue;
     const made = await exchange.call(step);
     if (!made.result.ok) progress = awaitChoice(made, request, then, exchange);
     else if (needsConfirmation(made)) progress = stop();

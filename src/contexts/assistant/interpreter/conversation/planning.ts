@@ -48,7 +48,7 @@ export function answer<Tool extends ToolName>(
 
 /** Details inside these fields are only words: "note that the Camry is next" names no job. */
 const OPAQUE = new Set(['note', 'body', 'title', 'reason', 'complaint', 'notice', 'update']);
-const KEPT_WHOLE = new Set(['note', 'body', 'notice', 'finding', 'goal']);
+const KEPT_WHOLE = new Set(['note', 'body', 'notice', 'finding', 'goal', 'account']);
 const MUST_BE_USED = new Set([
   'job',
   'day',

@@ -24,6 +24,7 @@ type Lessons = {
 };
 
 const MOST_WRITES_UNDONE = 3;
+const MOST_TOPICS = 4;
 const OPENS_A_JOB = new Set(['get_work_order', 'create_work_order', 'check_in_service_request']);
 const ALSO_CALLED: Record<string, string[]> = {
   oem: ['factory', 'oe', 'genuine', 'dealer'],
@@ -87,9 +88,15 @@ function afterOffer(added: boolean): Lessons['calculate_estimate'] {
 const numbersOf = ({ items }: Result<'search_work_orders'>): Dialogue => ({
   listed: items.map(({ workOrderNumber }) => workOrderNumber),
 });
-const onlyVariant = ({ variants }: { variants: { id: string }[] }): Dialogue => ({
-  variantId: variants.length === 1 ? variants[0]?.id : undefined,
-});
+function onlyVariant(
+  { variants: [only, another] }: { variants: { id: string }[] },
+  _: object,
+  { variants = [] }: Dialogue,
+): Dialogue {
+  if (!only || another) return { variantId: undefined };
+  return { variantId: only.id, variants: [...new Set([only.id, ...variants])].slice(0, 2) };
+}
+
 const tasksOf = ({ items }: { items: { id: string }[] }): Dialogue => ({
   taskIds: items.map(({ id }) => id),
 });
@@ -134,6 +141,7 @@ const LESSONS: Lessons = {
   }),
   add_task: ({ id }) => ({ taskId: id }),
   create_follow_up_draft: ({ drafts }) => draftsOf(drafts),
+  plan_workflow: ({ goal }) => ({ goal }),
   get_run: ({ result }) => draftsOf(result?.drafts),
   collect_report: ({ result }) => draftsOf(result?.drafts),
   update_service_request: ({ reference }) => ({ serviceRequest: reference }),
@@ -221,7 +229,8 @@ export function remember(dialogue: Dialogue, made: ToolCall, setting: Setting): 
   const learned = data
     ? learn?.(data, made.arguments, current, setting)
     : afterRefusal(made, setting);
+  const topics = [...new Set([made.tool, ...(dialogue.topics ?? [])])].slice(0, MOST_TOPICS);
   // A proposal stands only if it was asked aloud.
   const proposal = made.speech.endsWith('?') ? learned?.proposal : undefined;
-  return { ...(data ? withWrite(current, made, data) : current), ...learned, proposal };
+  return { ...(data ? withWrite(current, made, data) : current), ...learned, proposal, topics };
 }

@@ -12,6 +12,8 @@ const SWAPPABLE = [
   'verdict',
   'priority',
   'figure',
+  'metric',
+  'category',
 ];
 /** How a bare number is written when it takes the place of another kind of figure, likeliest first. */
 const AS_FIGURE: Record<string, (figure: string, old: string) => string> = {

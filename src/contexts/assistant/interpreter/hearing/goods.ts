@@ -58,10 +58,14 @@ export const OWNED_AND_SOLD: Finder[] = [
 ];
 
 export const PARTS_AND_WORK: Finder[] = [
+  finder('part', '{n} w {digits} [oil]', ({ figures: [winter, summer] }) => ({
+    name: 'oil',
+    category: `${winter}W-${summer}`,
+  })),
   finder('service', '<service_name>', ({ text }) => text),
   finder('part', `<part_name>:trade | ${UP_TO_FOUR_WORDS}`, part),
   // A saved job called "Diagnosis" must not take that word from every other sentence.
-  finder('service', `(add|<add> on) [a|an|the|our] (${UP_TO_FOUR_WORDS}):it`, (found) =>
+  finder('service', `<add> [on] [a|an|the|our] (${UP_TO_FOUR_WORDS}):it`, (found) =>
     among(found.setting.names.savedJobs, found),
   ),
   finder('offer', '<grade>:grade | {word}', ({ text, setting, part }) =>

@@ -56,6 +56,15 @@ export const IDENTIFIERS: Finder[] = [
       ? undefined
       : prefixed('-')(found),
   ),
+  finder('sku', '({letter} {letter} | {initials}) {digits} {letter}:last', (found) => {
+    const [letters, last] = [
+      found.text.replaceAll(/one|[^a-z]/g, '').slice(0, 2),
+      found.part('last'),
+    ];
+    return found.digits.length < 2 || (last === 'a' && found.digits.length > 3)
+      ? undefined
+      : `${letters}-${found.digits}${last}`.toUpperCase();
+  }),
   ...Object.entries(CODE_LETTERS).map(([letter, spoken]) =>
     finder('code', `(${spoken}) {digits} !<unit>`, troubleCode(letter)),
   ),

@@ -39,9 +39,11 @@ export function verdictsIn(p: Planning): Verdicts {
     if (said && (said === 'decline' || verdict !== 'decline' || isPlainYes)) verdict = said;
     if (!said)
       waiting.push(
-        part?.value.name.startsWith('brake')
-          ? 'brakes'
-          : p.heard.textOf(captures.at(-1) ?? { from: 0, to: 0 }),
+        captures
+          .map((each) =>
+            each === part && part.value.name.startsWith('brake') ? 'brakes' : p.heard.textOf(each),
+          )
+          .join(' '),
       );
     else if (waiting.length === 0)
       general =

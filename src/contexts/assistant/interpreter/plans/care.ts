@@ -4,7 +4,7 @@ import { pointedAt } from '../conversation/picking.js';
 import { ask, type Planning, say, type Step } from '../conversation/planning.js';
 import { belongingIn, odometerIn, vehicleIn } from '../hearing/belongings.js';
 import { logFault } from './customers.js';
-import { type Plans, withNothing } from './shared.js';
+import { partSaid, type Plans, withNothing } from './shared.js';
 
 type Outcome = Arguments<'report_step_result'>['outcome'];
 
@@ -32,12 +32,11 @@ function takeFault(p: Planning): Step {
 
 async function answerMeant(p: Planning): Promise<string | undefined> {
   if (p.heard.whole('<opening> <is_only_done> <closing>')) return undefined;
+  if (p.has('^ <opening> skip')) return 'skipped';
   const matched = Object.entries(OUTCOMES).find(([, words]) =>
     p.heard.whole(`<opening> ${words} <closing>`),
   )?.[0];
-  const [best] = matched
-    ? []
-    : (await p.exchange.reach.classify('answers', p.request.said.toLowerCase())).result;
+  const [best] = matched ? [] : (await p.exchange.reach.classify('answers', p.heard.shape)).result;
   return matched ?? (best && best.likelihood >= SURE ? best.label : undefined);
 }
 
@@ -56,12 +55,7 @@ async function reportStep(p: Planning): Promise<Step> {
 }
 
 function partNeeded(p: Planning): { asset?: string; category?: string } {
-  const [part] = p.peek('part');
-  const named = part
-    ? p.heard.textOf(part)
-    : p.peek('thing').length > 0
-      ? p.text('part')
-      : undefined;
+  const named = partSaid(p) ?? (p.peek('thing').length > 0 ? p.text('part') : undefined);
   return { asset: belongingIn(p.heard, p.setting), category: named };
 }
 
@@ -130,9 +124,7 @@ export const carePlans: Plans = {
     }),
 
   complete_maintenance_task(p) {
-    const task =
-      p.text('task')?.replace(/^(?:the|my|an?) /i, '') ??
-      p.peek('part').map((slot) => p.heard.textOf(slot))[0];
+    const task = p.text('task')?.replace(/^(?:the|my|an?) /i, '') ?? partSaid(p);
     const details = { asset: belongingIn(p.heard, p.setting), odometer: odometerIn(p.heard) };
     p.everything();
     return call('complete_maintenance_task', {

@@ -1,4 +1,4 @@
-import { sayList } from '../../../../platform/speech/phrases.js';
+import { capitalize, sayList } from '../../../../platform/speech/phrases.js';
 import { call, type ToolName } from '../../tool-call.js';
 import { atPlace, pointedAt } from '../conversation/picking.js';
 import { ask, type Plan, type Planning, say, type Step } from '../conversation/planning.js';
@@ -51,9 +51,11 @@ function forMyRepair(
 function accountOf(p: Planning, question: string): { asset?: string; description: string } {
   const said = p.everything();
   const description =
-    p.request.texts?.account ??
-    (p.has(ONLY_THE_REQUEST) ? ask(question, { text: 'account' }) : said);
-  return { asset: belongingIn(p.exchange.hear(description), p.setting), description };
+    p.text('account') ?? (p.has(ONLY_THE_REQUEST) ? ask(question, { text: 'account' }) : said);
+  return {
+    asset: belongingIn(p.exchange.hear(description), p.setting) ?? belongingIn(p.heard, p.setting),
+    description: capitalize(description),
+  };
 }
 
 function categoryOf(p: Planning, words: string): string {

@@ -91,6 +91,20 @@ function readingsIn(p: Planning): Reading[] {
       ? [{ ...measured[0], item: measured[0]?.item ?? '', rating }]
       : measured;
 
+  // "Coolant is good and the wipers are yellow" rates each item with the word that follows it.
+  const marks = p.heard.findAll(
+    Object.entries(RATINGS)
+      .map(([name, words]) => `(${words}):${name}`)
+      .join(' | '),
+  );
+  const each = marks.flatMap(({ from, captures }, at) => {
+    const { places, part } = itemIn(p, { from: marks[at - 1]?.to ?? 0, to: from + 1 });
+    return part
+      ? { item: [...places, part].join(' '), rating: captures[0]?.name as Reading['rating'] }
+      : [];
+  });
+  if (each.length > 1) return each;
+
   const { places, part = p.dialogue.inspected } = itemIn(p, { from: 0, to: Infinity });
   return part && rating ? [{ item: [...places, part].join(' '), rating }] : [];
 }

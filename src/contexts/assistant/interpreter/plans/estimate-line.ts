@@ -19,10 +19,11 @@ const KINDS = {
 };
 const OUR_COST = `(cost+ [us|is|of|me] | (we|i) (pay|paid) | quoted ... (at|for)) ${FIGURE} | ${FIGURE} [each] [is|that is] [our|my] cost`;
 const ITS_PRICE = `(sell+ [it|them] [for|at] | price [is|of|it at] | charge [<whom>] | list | retail) ${FIGURE} | ${FIGURE} [each] [is] [<his>] (price|retail|list)`;
+const UNDER_A_JOB = '(under|to|on|in) <place>* {part} job';
 const COUNT =
   'quantity {number} | (<add>|on|in) {number} !(each|off|for|at|to|$) | {number} (of them|at)';
 /** The words around a line's description, which are no part of it. */
-const SCAFFOLDING = `<asking> | <warm_up> | <add> | <onto_paper> | <on_job> | {job} | {hours} | {money} | {number} | <we> | need+ | charge !$ | bill | apply | give | take | knock | off
+const SCAFFOLDING = `${UNDER_A_JOB} | <asking> | <warm_up> | <add> | <onto_paper> | <on_job> | {job} | {hours} | {money} | {number} | <we> | need+ | charge !$ | bill | apply | give | take | knock | off
   | figure | call it | quoted | labor | line [item] | sublet | part | quantity | each | apiece | piece | extra | more | another | down | cost+ | price | sell+ | us | our | <whom> | him | for (it|that) | as | <is> | has | says`;
 const LOOSE_END =
   'the | a | an | for | to | on | in | of | at | and | it | that | up | out | with | but | worth | some | his | her | their';
@@ -33,7 +34,11 @@ function descriptionIn(p: Planning): Stretch | undefined {
   const breaks = [
     ...heard
       .findAll(SCAFFOLDING)
-      .filter(({ from, to }) => !p.peek('part').some((part) => part.from < to && from < part.to)),
+      .filter(
+        ({ from, to }) =>
+          heard.words[to - 1]?.text === 'job' ||
+          !p.peek('part').some((part) => part.from < to && from < part.to),
+      ),
     { from: heard.words.length, to: 0 },
   ];
   const isLoose = (at: number): boolean =>
@@ -53,7 +58,7 @@ function descriptionIn(p: Planning): Stretch | undefined {
 }
 
 /** Labor goes with the job that it names or, when it names nothing, with the part just added or the only job. */
-async function jobForLabor(
+async function jobMeant(
   p: Planning,
   workOrder: string | undefined,
   description?: string,
@@ -63,7 +68,7 @@ async function jobForLabor(
   if (isForThePart && p.dialogue.estimateJob) return p.dialogue.estimateJob;
   const { estimate } = await p.lookUp('get_job_status', { workOrder });
   const jobs = estimate?.jobs.map(({ name }) => ({ id: name, label: name })) ?? [];
-  const [part] = p.peek('part');
+  const [part] = [...p.peek('part', UNDER_A_JOB), ...p.peek('part')];
   if (isForThePart) return jobs.length === 1 ? jobs[0]?.id : undefined;
   return part && pointedAt(jobs, p.exchange.hear(p.heard.textOf(part)))?.id;
 }
@@ -116,7 +121,8 @@ export async function addLine(p: Planning): Promise<Step> {
 
   const stretch = descriptionIn(p);
   const said = p.text('description')?.replace(/^(?:an?|the) /i, '') ?? (stretch && p.cut(stretch));
-  const owner = kind === 'labor' ? await jobForLabor(p, workOrder, said) : undefined;
+  const owner =
+    kind === 'labor' || p.has(UNDER_A_JOB) ? await jobMeant(p, workOrder, said) : undefined;
   const plain = {
     discount: 'Discount',
     core: 'Core charge',

@@ -3,6 +3,7 @@ import { addDays, shopDate } from '../../../../platform/clock/shop-time.js';
 import { sayDate } from '../../../../platform/speech/phrases.js';
 import { call, type Result } from '../../tool-call.js';
 import { ask, type Planning, say, type Step } from '../conversation/planning.js';
+import type { SlotValues } from '../hearing/slot-types.js';
 import { offerMeant } from './parts.js';
 import {
   forTheJob,
@@ -18,7 +19,7 @@ import {
 
 // Long enough for most single repairs. The read-back gives the end, so it can be corrected.
 const USUAL_BOOKING_HOURS = 2;
-const DESTINATION = '(to|till|until|into|for|in) [at] <slot>';
+const DESTINATION = '(to|till|until|into|for) [at] ({day}|{time}|{bay}) | in {bay}';
 
 /** With no end given, the server decides how long it lasts. */
 function spanOf(p: Planning, when: When): { start: string; end?: string } {
@@ -31,7 +32,7 @@ function spanOf(p: Planning, when: When): { start: string; end?: string } {
 function slotMeant(p: Planning): { bay?: string; when: When } {
   const [bay, when] = [p.take('bay'), takeWhen(p)];
   const { free } = p.dialogue;
-  if (!free || when.day) return { bay, when };
+  if (!free || (when.day && !p.has('(that|same) (slot|time|spot)'))) return { bay, when };
   const start = DateTime.fromISO(free.start, { zone: p.setting.shop.timeZone });
   const day = { from: start.toISODate() ?? '', to: start.toISODate() ?? '' };
   return {
@@ -55,19 +56,22 @@ async function move(p: Planning): Promise<Step> {
     workOrderNumber: workOrder,
     appointments: [booked],
   } = await bookingsAhead(p);
-  // In "he can't make it tomorrow, move it to Friday", only the last of each counts.
-  const last = <Value>(values: Value[]): Value | undefined => values.at(-1);
-  const marked = p.has(DESTINATION) ? DESTINATION : undefined;
-  const bare = p.take('number', 'to {number}')?.value;
-  const hour =
-    bare && p.exchange.hear(`book at ${bare}`).slots.find((slot) => slot.name === 'time')?.value;
-  const when: When = {
-    day: last(p.takeAll('day', marked))?.ahead,
-    time: last(p.takeAll('time', marked)) ?? (hour || undefined),
-    daypart: last(p.takeAll('daypart', marked)),
+  // In "he can't make it tomorrow, move it to Friday", only what follows "to" counts.
+  const from = p.heard.findAll(DESTINATION).at(0)?.from ?? 0;
+  const goal = <Kind extends 'day' | 'time' | 'daypart' | 'bay'>(
+    kind: Kind,
+  ): SlotValues[Kind] | undefined => {
+    const earlier = p.peek(kind).filter((slot) => slot.from < from).length;
+    return p.takeAll(kind).at(from > 0 ? earlier : -1);
   };
-  const bay = last(p.takeAll('bay'));
-  if (marked) p.takeAll('day');
+  const bare = p.take('number', 'to {number}')?.value;
+  const hour = p.exchange.hear(`book at ${bare}`).slots.find((slot) => slot.name === 'time')?.value;
+  const when: When = {
+    day: goal('day')?.ahead,
+    time: goal('time') ?? hour,
+    daypart: goal('daypart'),
+  };
+  const bay = goal('bay');
   if (!when.day && !when.time && !when.daypart)
     return bay
       ? call('move_appointment', { workOrder, bay })

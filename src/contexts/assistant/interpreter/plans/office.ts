@@ -86,6 +86,8 @@ async function requestMeant(p: Planning): Promise<string> {
 }
 
 function goalOf(p: Planning): string {
+  if (p.dialogue.goal && p.has('(run|start|do|launch|kick off) (it|that) [plan|workflow] [now] $'))
+    return p.dialogue.goal;
   // Only a lead-in is dropped: the planner must hear every "don't" and "only".
   const everything = p.everything();
   return (
@@ -171,7 +173,7 @@ export const officePlans: Plans = {
     );
     return call('list_tasks', {
       sources: sources.length > 0 ? sources : undefined,
-      overdue: p.has('overdue | past due | late | behind') || undefined,
+      overdue: p.has('overdue | past [its] (due|deadline) | late | behind | slipped') || undefined,
     });
   },
 

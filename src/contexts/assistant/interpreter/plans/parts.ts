@@ -2,7 +2,7 @@ import { sayDate, sayMoney } from '../../../../platform/speech/phrases.js';
 import { type Arguments, call, type Result } from '../../tool-call.js';
 import { atPlace } from '../conversation/picking.js';
 import { answer, ask, type Planning, say, type Step } from '../conversation/planning.js';
-import { type Plans, takeCents } from './shared.js';
+import { partSaid, type Plans, takeCents } from './shared.js';
 
 const CHEAPEST =
   '(cheap+|cheapest|bottom dollar|bargain|budget|cheapo|least expensive|lowest (price|cost))';
@@ -103,6 +103,7 @@ export const partPlans: Plans = {
     const query =
       p.take('sku') ??
       p.take('part')?.category ??
+      p.take('stranger') ??
       p.text('part')?.replace(/^(?:an?|the|some) /i, '');
     return call('search_parts', { query: query ?? WHICH_PART() });
   },
@@ -110,8 +111,7 @@ export const partPlans: Plans = {
   async check_part_compatibility(p) {
     const workOrder = await p.jobInHand();
     const { chosen, offers } = p.dialogue.comparison ?? {};
-    const part =
-      offerMeant(p) ?? chosen ?? offers?.[0]?.sku ?? p.take('part')?.category ?? p.text('part');
+    const part = offerMeant(p) ?? chosen ?? offers?.[0]?.sku ?? partSaid(p) ?? p.text('part');
     return call('check_part_compatibility', { workOrder, part: part ?? WHICH_PART() });
   },
 

@@ -71,7 +71,11 @@ export const salesPlans: Plans = {
   capture_lead: (p) => call('capture_lead', { ...contactOf(p), interest: p.everything() }),
 
   compare_variants(p) {
-    const variants = [...new Set(p.takeAll('variant'))];
+    const named = [...new Set(p.takeAll('variant'))];
+    const variants =
+      named.length < 2 && p.has('those | them | both | 2 | it')
+        ? [...named, ...(p.dialogue.variants ?? [])].slice(0, 2)
+        : named;
     return answer(
       'compare_variants',
       { variants: variants.length > 1 ? variants : undefined },

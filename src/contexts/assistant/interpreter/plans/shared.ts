@@ -3,7 +3,9 @@ import { capitalize } from '../../../../platform/speech/phrases.js';
 import { type Arguments, call, type ToolName } from '../../tool-call.js';
 import { ask, type Plan, type Planning } from '../conversation/planning.js';
 import { centsOf } from '../hearing/amounts.js';
+import type { Heard } from '../hearing/heard.js';
 import type { SlotValues } from '../hearing/slot-types.js';
+import { TEMPLATE_WORDS } from '../language.js';
 import { type Setting, shopNow } from '../setting.js';
 
 export type Plans = Record<string, Plan>;
@@ -49,15 +51,44 @@ export function workIn(p: Planning): string | undefined {
     .join(' ');
 }
 
+export function firstPause({ words }: Heard): number {
+  const at = words.findIndex(({ afterPause }, place) => afterPause && place > 0);
+  return at < 0 ? words.length : at;
+}
+
+/** A part as it was said, with any word of its own before it: "the AGM battery", "a fill hose". */
+export function partSaid(p: Planning): string | undefined {
+  const [part, next] = p.peek('part');
+  if (!part) return undefined;
+  const before = p.heard.words[part.from - 1];
+  const isItsOwn =
+    before &&
+    /^[a-z]{3,}$/.test(before.text) &&
+    (!TEMPLATE_WORDS.has(before.text) || p.has('(fill|front|rear|lower|upper) {part}')) &&
+    !p.peek('job').some(({ to }) => to === part.from);
+  const hasArticle =
+    isItsOwn && ['the', 'a', 'an', 'new'].includes(p.heard.words[part.from - 2]?.text ?? '');
+  return p.heard.textOf({
+    from: part.from - Number(hasArticle === true),
+    to: next?.from === part.to ? next.to : part.to,
+  });
+}
+
 /** A person's name, up to the first word that can be no part of one. */
 export function nameIn(p: Planning, field = 'name'): string | undefined {
-  const heard = p.exchange.hear(p.text(field) ?? '');
+  const { exchange } = p;
+  const heard = exchange.hear(p.text(field) ?? '');
   const ends =
     '<contact> | {phone} | {email} | phone | cell | number | email | and | at | with | his | her | my | she | he | as | to | in | on | for | who | that | i | can | is | it | add | put | please | {day} | {time}';
-  const to = Math.min(heard.find(ends)?.from ?? Infinity, heard.words.length, 4);
+  const to = Math.min(heard.find(ends)?.from ?? Infinity, firstPause(heard), 4);
   const name = heard.cut({ from: heard.find('^ for me')?.to ?? 0, to });
   if (to < heard.words.length) p.isUnsure = true;
-  return name ? name.split(' ').map(capitalize).join(' ') : undefined;
+  // An answer to our question is a name, even Will Price.
+  const isAName =
+    name !== '' &&
+    (p.request.texts?.[field] ??
+      !exchange.hear(name).words.every(({ text }) => TEMPLATE_WORDS.has(text)));
+  return isAName ? name.split(' ').map(capitalize).join(' ') : undefined;
 }
 
 export interface When {

@@ -3,7 +3,7 @@ import { call, type Result } from '../../tool-call.js';
 import { atPlace } from '../conversation/picking.js';
 import { answer, ask, type Planning, say } from '../conversation/planning.js';
 import { odometerIn, vehicleIn } from '../hearing/belongings.js';
-import { forTheJob, nameIn, type Plans, withNothing } from './shared.js';
+import { firstPause, forTheJob, nameIn, type Plans, withNothing } from './shared.js';
 
 /** The tool's own sentence leaves out the VIN and the plate. */
 function speakAsset(p: Planning): ((asset: Result<'get_asset'>) => string) | undefined {
@@ -74,8 +74,12 @@ export const workOrderPlans: Plans = {
     answer('get_customer', { workOrder: p.workOrder() }, p.has('email') ? speakEmail : undefined),
 
   search_work_orders(p) {
-    const words = p.text('query')?.replace(/^(?:an?|the) | in (?:it|them|the complaint)$/gi, '');
-    const query = p.namedJob() ?? words ?? p.take('part')?.name ?? p.take('stranger');
+    const said = p.exchange.hear(p.text('query') ?? '');
+    const words = said
+      .cut({ from: 0, to: firstPause(said) })
+      .replace(/^(?:an?|the) | in (?:it|them|the complaint)$/gi, '');
+    const query =
+      p.namedJob() ?? (words || undefined) ?? p.take('part')?.name ?? p.take('stranger');
     return call('search_work_orders', {
       query: query ?? ask('What should I search for?', { text: 'query' }),
     });
@@ -121,6 +125,11 @@ export const workOrderPlans: Plans = {
     const complaint = p.text('complaint') ?? ask('What is it in for?', { text: 'complaint' });
     const odometer = odometerIn(p.heard);
     if (odometer) p.takeAll('number');
-    return call('create_work_order', { asset, complaint: capitalize(complaint), odometer });
+    return call('create_work_order', {
+      asset,
+      complaint: capitalize(complaint),
+      odometer,
+      technician: p.text('technician'),
+    });
   },
 };

@@ -3,7 +3,7 @@ import type { Request } from '../conversation/dialogue.js';
 import type { Exchange } from '../conversation/exchange.js';
 import type { Heard } from '../hearing/heard.js';
 import { type Intent, intentNamed, REFUSALS } from '../language.js';
-import { byTemplates, piecesAt } from './templates.js';
+import { byTemplates, type Piece, piecesAt } from './templates.js';
 
 export type Understanding =
   { requests: Request[] } | { either: Request[] } | { refusal: string } | undefined;
@@ -16,14 +16,20 @@ export interface Reading extends Guess {
 
 // Chosen on the phrase sets. A write may be less sure than a read, since it is only read back.
 const SURE = { read: 0.5, write: 0.4, half: 0.6, rival: 0.25 };
-const NEAR = { withEncoder: 0.55, byWords: 0.42 };
+const NEAR = { withEncoder: 0.5, byWords: 0.42 };
 // A guess that is very sure may lie this much further from its nearest example.
 const VERY_SURE = 0.85;
 const LEEWAY = 0.15;
 // A template that matches part of the words speaks for its intent, the more so the more it covers.
-const TEMPLATE_WEIGHT = 30;
+const TEMPLATE_WEIGHT = 80;
+const ALONE_WEIGHT = 2;
 const NEARNESS_WEIGHT = 6;
-const AFTER_A_COMPARISON = new Set(['compare_parts', 'calculate_estimate', 'create_estimate']);
+const EXPECTED_WEIGHT = 6;
+// Talk has far more examples than any request, which would make it the answer to every doubt.
+const PRIORS: Record<string, number> = {
+  talk: 0.8,
+  everyday: 0.2,
+};
 const MOST_CUTS = 2;
 const CUT = '(and|then|also|plus) (and|then|also)*';
 
@@ -64,49 +70,83 @@ function mayWrite(heard: Heard, { anyMood, remark, dictation }: Intent): boolean
   return anyMood || (!isDenied && (dictation || !heard.has('<hedge>')));
 }
 
-/** The share of the words that each intent's best template covers, where that is two words or more. */
-function coverage(heard: Heard, exchange: Exchange): Map<string, number> {
-  const shares = new Map<string, number>();
-  for (const { intent, from, to, loose } of heard.words.flatMap((_, at) =>
-    piecesAt(heard, at, exchange.setting),
-  )) {
-    const share = to - from - loose > 2 ? (to - from - loose) / heard.words.length : 0;
-    shares.set(intent.name, Math.max(share, shares.get(intent.name) ?? 0));
+/** A template that matches some of the words, where they stand by themselves as a command or a question. */
+function standsAlone(heard: Heard, { from, to, intent }: Piece): boolean {
+  const begins =
+    from === 0 ||
+    heard.words[from]?.afterPause === true ||
+    !heard.findAll('<governs>').some((match) => match.to === from);
+  const endsOrBegins = from === 0 || heard.isEmptyFrom(to) || heard.words[to]?.afterPause === true;
+  return begins && endsOrBegins && !intent.remark;
+}
+
+/** How much each intent's templates speak for it, though none accounts for every word. */
+function supportFor(heard: Heard, exchange: Exchange): Map<string, number> {
+  const support = new Map<string, number>();
+  for (const piece of heard.words.flatMap((_, at) => piecesAt(heard, at, exchange.setting))) {
+    const opening = heard
+      .startingAt('<opening>', piece.from)
+      .reduce((most, { to }) => Math.max(most, to), piece.from);
+    const own = piece.to - Math.min(opening, piece.to - 1) - piece.loose;
+    const share =
+      own < 2 ? 0 : (own / heard.words.length) * (standsAlone(heard, piece) ? ALONE_WEIGHT : 1);
+    support.set(
+      piece.intent.name,
+      Math.max(Math.min(share, 1), support.get(piece.intent.name) ?? 0),
+    );
   }
-  return shares;
+  return support;
+}
+
+/** How much likelier than its examples suggest a meaning is, here and now. */
+function weightOf(
+  intent: Intent | undefined,
+  label: string,
+  heard: Heard,
+  exchange: Exchange,
+): number {
+  const { topics = [], care } = exchange.dialogue;
+  if (!intent) return PRIORS[label] ?? 1;
+  if (label === 'report_step_result')
+    return care?.stepId ? EXPECTED_WEIGHT : 1 / EXPECTED_WEIGHT ** 2;
+  const isOffered = intent.tools.some((tool) => exchange.setting.tools.includes(tool));
+  const isExpected = intent.follows.some((tool) => topics.includes(tool));
+  const isRuledOut = writes(intent, exchange) && !mayWrite(heard, intent);
+  return (
+    (isOffered ? 1 : 0.3) *
+    (isExpected ? EXPECTED_WEIGHT : 1) *
+    (isRuledOut && heard.isQuestion ? 0.08 : 1)
+  );
 }
 
 /** What the words may mean, likeliest first. */
 export async function readingsOf(heard: Heard, exchange: Exchange): Promise<Reading[]> {
-  const { isCustomer, tools } = exchange.setting;
-  const classified = exchange.reach.classify(isCustomer ? 'customers' : 'staff', heard.shape);
-  const { comparison } = exchange.dialogue;
-  const covered = coverage(heard, exchange);
+  const classified = exchange.reach.classify(
+    exchange.setting.isCustomer ? 'customers' : 'staff',
+    heard.shape,
+  );
+  const support = supportFor(heard, exchange);
   const { result, withEncoder } = await classified;
 
   const near = withEncoder ? NEAR.withEncoder : NEAR.byWords;
   const weighed = result.map((guess) => {
     const intent = intentNamed(guess.label);
-    const share = covered.get(guess.label) ?? 0;
-    const suitsMood = !intent || !writes(intent, exchange) || mayWrite(heard, intent);
-    const isOffered = intent?.tools.some((tool) => tools.includes(tool)) ?? true;
-    const isExpected = comparison !== undefined && AFTER_A_COMPARISON.has(guess.label);
-    const weight =
-      (suitsMood ? 1 + TEMPLATE_WEIGHT * share ** 2 : heard.isQuestion ? 0.08 : 0.5) * (isOffered ? 1 : 0.3) *
-      (isExpected ? 3 : 1) *
-      Math.exp(NEARNESS_WEIGHT * (guess.nearness - (result[0]?.nearness ?? 0)));
-    const isNear = guess.nearness >= near - (guess.likelihood > VERY_SURE ? LEEWAY : 0) || share > 0.3;
-    return {
-      ...guess,
-      intent: suitsMood ? intent : undefined,
-      isNear,
-      likelihood: guess.likelihood * weight,
-    };
+    const isAllowed =
+      intent !== undefined && (!writes(intent, exchange) || mayWrite(heard, intent));
+    const share = isAllowed ? (support.get(guess.label) ?? 0) : 0;
+    const evidence =
+      (1 + TEMPLATE_WEIGHT * share ** 2) * Math.exp(NEARNESS_WEIGHT * guess.nearness);
+    const likelihood = guess.likelihood * evidence * weightOf(intent, guess.label, heard, exchange);
+    return { ...guess, intent: isAllowed ? intent : undefined, isNear: share > 0.4, likelihood };
   });
-  const unlisted = 1 - result.reduce((sum, { likelihood }) => sum + likelihood, 0);
-  const total = weighed.reduce((sum, { likelihood }) => sum + likelihood, unlisted);
+  const total = weighed.reduce((sum, { likelihood }) => sum + likelihood, 0);
   return weighed
-    .map((reading) => ({ ...reading, likelihood: reading.likelihood / total }))
+    .map((reading) => {
+      const likelihood = reading.likelihood / total;
+      const isNear =
+        reading.isNear || reading.nearness >= near - (likelihood > VERY_SURE ? LEEWAY : 0);
+      return { ...reading, likelihood, isNear };
+    })
     .sort((one, other) => other.likelihood - one.likelihood);
 }
 
@@ -148,8 +188,11 @@ async function inTwo(heard: Heard, exchange: Exchange): Promise<Request[] | unde
     const second = await halfOf(exchange.hear(heard.rest(to)), exchange);
     const first =
       second && (await halfOf(exchange.hear(heard.cut({ from: 0, to: from })), exchange));
+    const isSecondQuestion =
+      exchange.hear(heard.rest(to)).has('^ (what|how|is|are)') && heard.isQuestion;
     const [before, after] = [first?.at(-1), second?.[0]];
-    if (!first || !second || !before || !after || areOne(before, after)) continue;
+    if (!first || !second || !before || !after || (areOne(before, after) && !isSecondQuestion))
+      continue;
 
     const [earlier, later] = [intentNamed(before.intent), intentNamed(after.intent)];
     const isDictation = earlier?.dictation === true && to - from === 1;
@@ -164,12 +207,24 @@ async function inTwo(heard: Heard, exchange: Exchange): Promise<Request[] | unde
 /** For words that no template foresaw. It acts only when it is sure, and some example is near. */
 export async function byMeaning(heard: Heard, exchange: Exchange): Promise<Understanding> {
   const requests =
-    exchange.setting.isCustomer && !heard.has('and then')
+    exchange.setting.isCustomer && !heard.isQuestion && !heard.has('and then')
       ? undefined
       : await inTwo(heard, exchange);
   if (requests) return { requests };
 
-  const readings = await readingsOf(heard, exchange);
+  return (await asOne(heard, heard, exchange)) ?? byLastSentence(heard, exchange);
+}
+
+/** "Oh no, I have a wedding. Cancel that slot." asks for something only at its end. */
+async function byLastSentence(heard: Heard, exchange: Exchange): Promise<Understanding> {
+  const from = heard.words.findLastIndex(
+    ({ start }, at) => at < heard.words.length - 1 && /[.?!] $/.test(heard.said.slice(0, start)),
+  );
+  return from > 0 ? asOne(exchange.hear(heard.rest(from)), heard, exchange) : undefined;
+}
+
+async function asOne(part: Heard, heard: Heard, exchange: Exchange): Promise<Understanding> {
+  const readings = await readingsOf(part, exchange);
   const [best] = readings;
   if (!best?.isNear) return undefined;
   const likelihood = likelihoodOf(best, readings);

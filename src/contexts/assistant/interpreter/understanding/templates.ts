@@ -70,7 +70,14 @@ function withoutRepeats(sofar: Piece[], piece: Piece): Piece[] {
   const last = sofar.at(-1);
   // Together, so that nothing is bought for a bay that turns out to be taken.
   const both = intentNamed('prepare_purchase_and_schedule');
-  if (last && both && [last, piece].map(({ intent }) => intent.name).sort().join() === 'book_appointment,prepare_purchase')
+  if (
+    last &&
+    both &&
+    [last, piece]
+      .map(({ intent }) => intent.name)
+      .sort()
+      .join() === 'book_appointment,prepare_purchase'
+  )
     return [...sofar.slice(0, -1), { ...piece, from: last.from, intent: both }];
 
   const isRepeat =
