@@ -1,16 +1,16 @@
 # Rules that many templates share.
 
 rules:
-  skip: the | a | an | please | 's | just | real quick | really quick | for me | you know | kind of | kinda | basically | right now | damn | dang | freaking
+  skip: the | a | an | please | 's | just | real quick | really quick | for me | you know | kind of | kinda | basically | right now | damn | dang | freaking | yaar | kindly
 
-  warm_up: okay | thanks | thank you | so | well | yeah | yes | yep | oh | hey | hi | hello | yo | now | and | also | then | like | actually | great | good | cool | perfect | sorry | sure | fine | anyway | but | plus | wait | oops | no !(need|reason) | nah | morning | good morning | quick question | sounds good | that is fine | that works | nice | right !(front|rear|side|{part}) | look | listen !to | man | shoot !(<whom>|me|it|that|over|off|out|<estimate>|text|message)
+  warm_up: okay | thanks | thank you | so | well | yeah | yes | yep | oh | hey | hi | hello | yo | now | and | also | then | like | actually | great | good | cool | perfect | sorry | sure | fine | anyway | but | plus | wait | oops | no !(need|reason) | nah | morning | good morning | quick question | sounds good | that is fine | that works | nice | right !(front|rear|side|{part}) | look | listen !to | man | aw | gosh | oh dear | good enough | you know what | tell you what | by way | excuse me | one more thing | come to think of it | while (you are|we are|i am) at it | on second thought+ | shoot !(<whom>|me|it|that|over|off|out|<estimate>|text|message)
   asking:
-    - (can|could|would|will) you [guys|all|folks] !not | kindly | do me favor and | why do not you | how about you | be sure to | do not forget to
+    - (can|could|would|will) you [guys|all|folks] !not | would you mind | [would you] be (dear|so kind) (and|as to) | do me favor and | why do not you | how about you | be sure to | do not forget to
     - (i|we) (need|want|would like) [you] to | need to | lets | let us | go (ahead|on|head) and | [we|you] (might|may) as well | time to | go !<to_job>
   to_job: to | back | into | with | ahead | on | over | through
   tell_me: (tell|remind|show|give) me | let me know | (see|check|find out) | i (need|want) to know | do you know
   opening: <warm_up>* [<asking>] [<asking>] [(on|for|about) <job>]
-  closing: (<on_job> | now | too | also | as well | again | then | would you | will you | okay | man | sir | thanks | thank you | while it is here)*
+  closing: (<on_job> | now | too | also | as well | again | then | would you | will you | if you (can|could|would) | when you (can|get chance) | dear | na | okay | man | sir | thanks | thank you | while it is here)*
   joiner: (and|then|also|plus|so|after that|but) (and|then|also)*
 
   is: is | are | 's | was | were | has been | have been
@@ -53,7 +53,7 @@ rules:
     - if !(you (can|could|would)|possible) | unless | [as] soon as | suppose | asked whether | keeps asking | in case | maybe | might !(as well) | probably | possibly | perhaps | could be | supposedly
     - thinking (about|of) | not sure | i (bet|doubt|wonder|hope) | hopefully | not yet | almost | supposed to | should have | used to | usually
     - (when|once|after) (i|we|he|she|they|you) | told (me|him|her|them|us) (to|not)
-  aside: ^ [hey|yo|hi] (<first_name>|dude|bro|buddy|honey|babe|sir|maam) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | talking to (him|her|my|<first_name>) | not you
+  aside: ^ [hey|yo|hi] (<first_name>|dude|buddy|honey|babe|sir|maam|kids|mom|dad|amma|sweetie|sweetheart) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | talking to (him|her|my|<first_name>) | not you
 
   # In free text that is no dictation, these show that there is more to the sentence.
   hides_more: <hedge> | <correction> | not | no | but | and (then|<add>|<send>|request|ask)

@@ -32,7 +32,14 @@ beforeNumbers:
   need to: '[is|have] gotta'
   what do you: whatcha | whaddya | whadaya
   them: em
-  you: ya | yall
+  'yeah': ^ (ya|yah|yeh|haan|aye):it
+  you: ya | yall | y all
+  'no': naw
+  going: goin
+  doing: doin
+  out of: outta
+  kind of: sorta
+  until: til
   because: cause !(is|of|was) | cuz | coz
   okay: ok | o k | okey | alright | all right | alrighty
   brakes: (front|rear|back|the|new|needs|and) breaks:it | breaks:it (are|is)
@@ -87,6 +94,7 @@ beforeNumbers:
   dishwasher: dish washer
   resend: re send
   reopen: re open
+  about: bout
   reorder: re order
   reschedule: re schedule
   restock: re stock

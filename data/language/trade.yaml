@@ -11,7 +11,7 @@ makes:
   Hyundai: Elantra Sonata Tucson Kona
   Kia: Sorento Sportage Soul Optima Telluride
   Volkswagen: Jetta Passat Golf Tiguan
-  Mazda: CX-5 MX-5 Miata
+  Mazda: CX-3 CX-5 CX-9 CX-30 CX-50 MX-5 Miata
   GMC: Sierra Yukon
   Dodge: Charger Caravan Durango
   Ram: ''
@@ -64,7 +64,7 @@ things:
   washer: washer | washing machine
   dryer: dryer | tumble dryer
   refrigerator: refrigerator | fridge | freezer
-  oven: oven | stove | cooker | range !(of|is)
+  oven: oven | stove | cooker | (my|our|gas|electric|kitchen) range !(of|is|has|dropped)
   microwave: microwave
   toaster: toaster
   disposal: disposal | garbage disposal

@@ -5,12 +5,14 @@ rules:
   my_visit: '[my|our|that] [service] <booking>'
   works: work+ | drain+ | start+ | charge+ | heat+ | cool+ | spin+ | dry+ | clean+ | turn+ [on|over] | run+ | fill+ | light+ | connect+ | cold | hot | crank+
   goes_wrong:
-    - (<is>|will|does|do|can) not [even|really] <works> | (stopped|quit) <works> | <is> (broken|dead|leaking|overheating|clogged|jammed|flickering|acting up)
+    - (<is>|will|does|do|can) not [even|really] <works> | [has] (stopped|quit) <works> | <is> (broken|dead|leaking|overheating|clogged|jammed|flickering|acting up)
     - <is> (making|makes) ... (noise|sound) | <is> [too|so] (warm|loud|slow) | <is> draining [really|too|very] (fast|quickly) | takes (forever|ages)
     - leaks | squeaks | rattles | grinds | died | keeps !(<works> (well|fine))
-  my_work: <work> | it | everything | [whole] <estimate> | repair | work
+  my_work: <work> | {service} | it | everything | [whole] <estimate> | repair | work
   model: '[{stranger}|new] {variant} [model|one]'
   account_lead: report [that] | (file|make|start|open) [insurance] claim [(with|through) {stranger}] [because|for] | [(get|give me|i need|i would like|<may_i> (get|have))] (quote|price) [me] (for|on)
+  report_it: '[so] [<asking>] ((report|log) (it|that|this) [to shop] | (raise|log|register|file|open) (complaint|ticket|request) [for (it|that|this)]) <closing>'
+  and_more: and (then|book|schedule|tell me|get me)
   caller: '[and] (my name is|name is|this is|i am) !(new|interested|looking|free|available|here|not|at|in|on) {*name}'
 
 intents:
@@ -36,7 +38,7 @@ intents:
     does: give the shop your answer
     anyMood: true
     sentences:
-      - '[<we>] (approve|accept|decline) <my_work> [[and] go ahead]'
+      - '[<we>] [will] (approve|accept|decline|authorize|reject) <my_work> [[and] go ahead]'
       - go ahead with <my_work> [but (skip|not) <work>]
   get_my_brief:
     does: say what needs attention
@@ -63,7 +65,10 @@ intents:
           '(make|brand) is {*make}',
           '{thing} {stranger}:make',
           '(my|our|new|a|an) [new] !(new|my|our|a|an|other|second) {stranger}:make {thing}',
-          'it is {stranger}:make',
+          'it is !(new|old|brand|in|for|model|from) {*make} (model|and|i|$)',
+          '{thing} (a|an) {*make} (model|and|i|$)',
+          '{thing} [from|by|made by] {stranger}:make',
+          '(from|by) {stranger}:make',
         ]
       model: ['model [number] [is] {*model}']
   start_repair_case:
@@ -134,9 +139,12 @@ intents:
       - report (problem|fault|issue) [with {*more}]
       - (<we> need|<mine> needs) {service}
       - report that {*account}
+      - '{*account} !([so] [<asking>] log (it|that|this)) <report_it>'
       - send (someone|technician) (for|to look at) <mine>
     fields: &account
-      account: ['^ <opening> [<may_i>] <account_lead> !(problem|fault|issue|with) {*account}']
+      account:
+        - ^ <opening> {*account} <report_it> $
+        - ^ <opening> [<may_i>] <account_lead> !(problem|fault|issue|with) {*account}
   check_warranty_coverage:
     does: check the warranty
     sentences: ['<is> (<mine>|[my] <part>) [still] (under warranty|covered [(by|under) warranty])']
@@ -148,7 +156,7 @@ intents:
     does: say how your request stands
     sentences:
       [
-        '(what is status of|any (news|update) on) (my (request|claim)|{request})',
+        '(what is status of|any (news|update) on) ([my] (request|claim|complaint|tow|pickup)|{request})',
         'is (someone|somebody|anyone|help) (on way|coming) [or not]',
       ]
   book_service_slot:
@@ -157,6 +165,8 @@ intents:
     does: book your visit
     sentences:
       - book (me|it|us) [in] [<when>]
+      - book [me] [in|for] (that|{nth}|first|next|earliest) [free|available|open] (slot|time|one)
+      - (i will take|give me) that (slot|time)
       - '[can i] (book|schedule) [service] (<booking>|service) [<when>]'
       - '[can i] (move|change|reschedule) <my_visit> [[to] <when>]'
   cancel_service_slot:

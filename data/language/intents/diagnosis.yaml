@@ -1,5 +1,6 @@
 rules:
   finding_lead: what i found (is|was) | i found [that] | (log|record|document|enter|put down|write down|add) [my|this] (finding|diagnosis|diag) [<on_job>] [that|of|is] | (log|record|document|put down) [that] | [my] (finding|diagnosis) [<on_job>] [is]
+  finding_end: ((log|record|note) (it|that) | (put|write) (it|that) (down|up)) [(as|for) [my] (finding|diagnosis)] | that is my (finding|diagnosis)
   very: totally | completely | definitely | really | pretty | badly | all | also | about | almost | starting to be
   fault: <part> [<is>] <very>* <broken> [[and] <broken>] [bad|badly] | <part> [is|has|have] [<very>] <breaks> | <part> (has|have) [got] <defect>
   inspection: '[multi point|courtesy|safety|digital] (inspection|dvi|mpi) [sheet|checklist] | multi point | courtesy check'
@@ -21,7 +22,7 @@ intents:
     fields:
       finding:
         - ^ <warm_up>* [<asking>] <finding_lead> !(it|this|finding) {*finding}
-        - ^ <warm_up>* {*finding} [so] ((log|record|note) (it|that) | (put|write) (it|that) (down|up)) [as [my] (finding|diagnosis)] $
+        - ^ <warm_up>* {*finding} [so] <finding_end> $
         - ^ <warm_up>* !([<asking>] (record|add|log) finding $) {*finding}
   remove_diagnostic:
     does: remove your last finding
@@ -51,4 +52,4 @@ intents:
     does: put that inspection item on the estimate
     sentences:
       - (estimate|quote|add) <part> from <inspection> [(at|for|with) {hours}]
-      - turn (it|that|those) into (estimate [job]|job) [(at|for|with) {hours}]
+      - (turn|make) (it|that|those|<part>) into (estimate [job]|job) [<onto_paper>] [[at|for|with] {hours}]

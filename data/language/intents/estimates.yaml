@@ -10,6 +10,14 @@ rules:
   approval: approval | authorization | okay | sign off
   channel: (by|over|on|via) (phone|text|email) | in person | at (counter|desk)
   verdict: (approved|okayed|authorized|declined|turned down) [it|everything|<estimate>|<work> [and <work>]]
+  says_no:
+    - decline+ | reject+ | refuse+ | (turn+|shot) [it|that|him|work|repair|<estimate>|{part}] down | pass+ | skip+ | hold+ off | wait+ on | except | without | leave
+    - (take back|withdraw|cancel|revoke) my (approval|yes|okay) | no !(problem|worries) | nope | myself | himself | herself | elsewhere | too (much|expensive)
+    - not [going] [to] [want|do|doing|fix|approve|interested|bother|go ahead|okay]
+  plain_yes: approve+ | accept+ | yes | go ahead | okayed
+  says_yes:
+    - <plain_yes> | okay | okd | authorize+ | proceed | go for it | green light | thumbs up | sign+ off | good (with|to go) | is go
+    - do | fix | replace | want+ | agree+ | verbal | give it nod
   message_word: '[quick] (text|message|email|note|update|heads up)'
   recipient: <whom> | <first_name> | {stranger}
   message_lead:
@@ -44,7 +52,7 @@ intents:
   add_estimate_line:
     does: add that line to the estimate
     sentences:
-      - (<add>|charge|bill) [on] [another] {hours} [of] [labor] [<onto_paper>] [(for|to) {*description}]
+      - (<add>|charge|bill) [on|down|in] [another] {hours} [of] [labor] [<onto_paper>] [(for|to) {*description}]
       - (add|charge|apply|tack on) {money} [{*description}] <line_kind> [for {*description}]
       - add [{number}] {*description} (for|at) <amount> [each|[our] cost]
       - (take|knock) {money} off [<paper>]
@@ -64,6 +72,7 @@ intents:
     does: take that off the estimate
     sentences:
       - (<remove>|take|pull) [that|whole] <line> [back] (off|from|out) [of] (<estimate>|[<his>] (ticket|bill))
+      - take [that|whole|entire] <work> (job|line) [back] (off|out)
       - <remove> [that] (<labor>|{*line} (fee|discount)|discount|<work> (line|job))
     fields:
       named:

@@ -43,6 +43,7 @@ intents:
     sentences:
       - (book|schedule|pencil) [in] <which> [in] [<slot>]
       - put <which> in {bay} <when>
+      - (grab|take|book|reserve|hold) that (slot|time|spot) [for <which>]
       - (book|reserve|hold|block [off]) {bay} [for (<which>|me)] <when>
       - (make|set up|book|schedule|<we> need) [<whom>] appointment [for (<which>|{stranger})] [<slot>]
   move_appointment:

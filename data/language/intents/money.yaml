@@ -8,7 +8,7 @@ intents:
     does: prepare the invoice
     sentences:
       - (issue|create|make|cut|write up|generate|prepare) [<his>] (invoice|final bill)
-      - invoice <which> | (bill|ring) <which> (out|up) | bill out <job>
+      - (issue|cut) (it|one) | invoice <which> | (bill|ring) <which> (out|up) | bill out <job>
   get_invoice:
     follows: [record_payment]
     does: read the invoice

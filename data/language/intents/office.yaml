@@ -2,10 +2,11 @@ rules:
   task: task | to do
   priority: '[make it|it is] ((high|low|top) priority | priority (high|low) | urgent | critical)'
   due: '[it is] [due] [by|on|for|before] {day}'
-  task_lead: (add|create|make|set up|put in) [me] [new] [<priority>] <task> | new [<priority>] <task> | <priority> <task> | remind me to | (add|put) (to|on) [my|our] [<task>] list
+  task_lead: (add|create|make|set up|put [in]) [me] [one] [more|new|another] [<priority>] <task> | new [<priority>] <task> | <priority> <task> | remind me to | (add|put) (to|on) [my|our] [<task>] list
   task_details: (<priority>|<due>)*
   backlog: tasks | backlog | to dos | <task> list
   run: workflow | mission | run
+  only_planning: '[but] (do not|without) (start+|run+|do+) (it|anything) [yet] | (what|how) would you ... | what would (plan|steps) ...'
   overdue: overdue | past due | late | unpaid | unanswered | cold | declined
   notice_lead: (email|slack) (me|myself) | (post|put|send) [message] (in|to|on) (slack|webhook) | (send|shoot) me email
   metric: sales | revenue | [gross] profit | [sales] tax | approval rate | average (invoice|ticket|ro) | receivables | car count
@@ -15,7 +16,11 @@ intents:
   add_task:
     does: add that task
     dictation: true
-    sentences: ['<task_lead> <task_details> [to|for|that] {*title} <task_details>', '<task_lead> $']
+    sentences:
+      [
+        '<task_lead> <task_details> [to|for|that] {*title} <task_details>',
+        '<task_lead> <task_details> $',
+      ]
     fields:
       title:
         - (put|add|stick|throw) !(<task>|it|that|this) {*title} (on|to) [my|our] [<task>] list
@@ -26,6 +31,7 @@ intents:
     sentences:
       - (complete|finish|close|check off) (<task> {*task}|{nth} <task>|that <task>)
       - mark ({nth}|that|{*task}) <task> [as] <done>
+      - (check|tick|cross) (it|that [one]) off
   get_task_details:
     follows: [list_tasks, analyze_priorities]
     does: explain that task
@@ -57,12 +63,14 @@ intents:
         ]
   plan_workflow:
     does: plan that without starting it
+    dictation: true
+    anyMood: true
     sentences: ['(plan|preview) workflow (to|for|that) {*goal}']
     fields:
       goal:
         [
-          '(workflow|plan|steps [you would take|would you take]) (to|for|that) {*goal}',
-          'how (would you|you would) [go about] {*goal}',
+          '(workflow|plan [look like]|steps [you would take|would you take]) (to|for|that) {*goal} [<only_planning>] $',
+          '(how (would you|you would) [go about] | if i asked you to) {*goal} [<only_planning>] $',
         ]
   start_workflow:
     follows: [plan_workflow]
@@ -70,13 +78,13 @@ intents:
     dictation: true
     anyMood: true
     sentences:
-      - (run|start|launch|kick off) workflow (to|for|that) {*goal}
+      - (run|start|launch|kick off) [new] workflow [to|for|that] {*goal}
       - (run|start|launch|kick off) {*goal} workflow
       - (run|launch) (it|that) [plan|workflow] $
       - (find|identify) (what is|all|our|everything) <overdue> ... and (draft|prioritize|rank) {*rest}
       - (find|identify) <overdue> <backlog> [and] (draft|prioritize|rank) {*rest}
     fields:
-      goal: ['workflow (to|for|that) {*goal}']
+      goal: ['workflow [to|for|that] {*goal}']
   submit_mission:
     does: have the workers read up on that
     dictation: true
@@ -97,7 +105,7 @@ intents:
     sentences: ['how is [that|my] <run> (going|doing)', 'is [that|my] <run> <done>']
   list_workers:
     does: say what the workers are doing
-    sentences: ['what are workers doing']
+    sentences: ['what are workers doing', '[is] anything [still] [running|queued] on workers']
   get_daily_briefing:
     does: give the briefing
     sentences:

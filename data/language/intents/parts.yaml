@@ -7,7 +7,7 @@ rules:
   goods: <part> | parts | part | {sku} | {order} | delivery | order
   arrived: '[finally|all] (showed up|came in|arrived|<is> here|got here|<is> delivered|landed)'
   order_it: <buy> (it|that|them|<part>|[approved|my] (parts|part)|{sku}) | place [parts] order | put [parts] order in | get (<part>|part|parts) (ordered|on order|coming) | cut po
-  book_it: (take|grab|book) that (slot|time|spot) | (schedule|book|put|get|pencil|set) [<which>] [in|up] <slot> | (reserve|hold|block [off]|give <which>) <slot> | (book|schedule) <which>
+  book_it: (take|grab|book) that (slot|time|spot) | put (me|<which>) in there | (schedule|book|put|get|pencil|set) [<which>] [in|up] <slot> | (reserve|hold|block [off]|give <which>) <slot> | (book|schedule) <which>
   approved_so: (<he> (approved [it]|said yes|<is> approved)|(it|that) is approved) [so] [<asking>]
 
 intents:
@@ -102,4 +102,9 @@ intents:
       - (return|send back) [one|{number}] (<part> [core]|[old] core) [<because> {*reason}]
       - send [one|{number}] (<part> [core]|[old] core) back [<because> {*reason}]
     fields:
-      reason: ['<because> {*reason}', '(it is|it was|they are|they sent):start {*reason}']
+      reason:
+        [
+          '<because> {*reason}',
+          '^ <opening> {*reason} [so] [it is|they are|i am] (going|sending it|send it) back',
+          '(it is|it was|they are|they sent):start {*reason}',
+        ]

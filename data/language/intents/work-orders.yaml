@@ -17,7 +17,7 @@ intents:
   get_work_order:
     does: open that work order
     sentences:
-      - <open_job> <job> [back] [up] [instead|next]
+      - <open_job> <job> [back] [up] [instead|next|first]
       - (bring|pull) <job> [back] up
       - <open_job> ([this|that|my|current] <ticket> | {nth})
       - (i am|we are) [back|now] (on|working on|starting on|moving to|switching to) <job>
@@ -73,7 +73,7 @@ intents:
   add_work_order_note:
     does: add that as a note
     dictation: true
-    sentences: ['<note_start> {*note}', '<note_start> $']
+    sentences: ['[for (us|staff|shop) [in shop] [only]] <note_start> {*note}', '<note_start> $']
     fields:
       note:
         - ^ {*note} (make note [of (that|it)] | note (that|it) [down] | (put|add|stick|get) (that|it|this) (in|to|as) note+ | (write|jot) that down) [<on_job>] $
@@ -92,7 +92,7 @@ intents:
     fields:
       reason:
         - <because> {*reason}
-        - <cancel> ... (<job>|[this|that] [whole|entire] <ticket>|repair) [altogether|completely] (he|she|they|customer|it|owner|we|duplicate|{job}):start {*reason}
+        - <cancel> ... (<job>|[this|that] [whole|entire] <ticket>|repair) [altogether|completely|entirely] (he|she|they|customer|it|owner|we|duplicate|{job}):start {*reason}
         - ^ {*reason} [so] <asking>* (<cancel>|close) ... $
   create_customer:
     does: add that customer

@@ -41,20 +41,36 @@ function toBareWords(heard: Heard, exchange: Exchange): Progress | undefined {
     : undefined;
 }
 
+/** What still waits for a yes is what someone who was interrupted wants to hear again. */
+function repeat(exchange: Exchange): Progress {
+  const { pending, lastSpeech = "I haven't said anything yet." } = exchange.dialogue;
+  if (pending?.since !== 'talk') return stop(lastSpeech);
+  exchange.note({ pending: { ...pending, since: 'nothing' } });
+  return stop(pending.summary);
+}
+
+/** "Take that back, I haven't tightened the belt" gives a reason, and asks for nothing more. */
+function isAnUndo(heard: Heard, exchange: Exchange): boolean {
+  if (heard.whole('<undo> | <go_back>')) return true;
+  const reason = heard.find('<undo_because>')?.captures.find(({ name }) => name === 'reason');
+  if (!reason || heard.has('<change> | instead')) return false;
+  return !byTemplates(exchange.hear(heard.rest(reason.from)), exchange.setting);
+}
+
 async function aboutTheConversation(
   heard: Heard,
   exchange: Exchange,
 ): Promise<Progress | undefined> {
   const before = exchange.dialogue;
   // These two leave every question open.
-  if (heard.whole('<repeat>')) return stop(before.lastSpeech ?? "I haven't said anything yet.");
+  if (heard.whole('<repeat>') ?? heard.find('<repeat_because>')) return repeat(exchange);
   if (heard.whole('<wait>')) return stop(WAITING);
 
   const answered = (await settlePending(heard, exchange)) ?? (await takeAnswer(heard, exchange));
   if (answered) return answered;
   if (before.care && heard.whole('<go_back>'))
     return perform({ intent: 'reopen_case', said: heard.said, isGuess: false }, [], exchange);
-  if (heard.whole('<undo> | <go_back>')) return untilStopped(() => undoLast(exchange), exchange);
+  if (isAnUndo(heard, exchange)) return untilStopped(() => undoLast(exchange), exchange);
   return (await followUp(heard, before, exchange)) ?? toBareWords(heard, exchange);
 }
 

@@ -10,7 +10,7 @@ import { pointedAt } from './picking.js';
 
 export const NOTHING_CHANGED = "Okay, I haven't changed anything.";
 
-const LONGEST_ANSWER = 12;
+const LONGEST_ANSWER = 14;
 const LEAD_IN =
   "^ <warm_up>* [it is|it was|[his|her|my] name (is|'s)|this is|i am|say|put|because|tell (him|her|them) [that]|(he|she|they) (says|said)]";
 const DICTATED = new Set(['note', 'body', 'title', 'notice']);
@@ -71,7 +71,9 @@ function withDetail(
   const job = plain?.slots.findLast((slot) => slot.name === 'job')?.value.reference;
   if (job && wanted.slots.includes('job'))
     return { ...request, chosen: { ...request.chosen, workOrder: job } };
-  return plain && { ...request, said: `${request.said} ${plain.said}` };
+  // The word keeps a phone number apart from a time that the request ended with.
+  const gap = plain?.has('^ {phone}') ? ' phone ' : ' ';
+  return plain && { ...request, said: request.said + gap + plain.said };
 }
 
 /** One of the candidates or, since only a few are listed, any other job that the answer names. */

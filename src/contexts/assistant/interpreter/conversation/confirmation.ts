@@ -60,9 +60,8 @@ export function refuses(heard: Heard, exchange: Exchange): boolean {
   );
   const isForUs =
     !heard.isQuestion && !heard.has('<aside> | yes | confirm | go ahead | make it | instead');
-  return (
-    isForUs && !hasDetails && heard.has('<no_because>') && !byTemplates(heard, exchange.setting)
-  );
+  const isPlain = !hasDetails || heard.has('<firm_no>');
+  return isForUs && isPlain && heard.has('<no_because>') && !byTemplates(heard, exchange.setting);
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Hazard } from '../../../../platform/hazards/hazards.js';
-import type { Fields, Result, ToolCall, ToolRequest } from '../../tool-call.js';
+import type { Arguments, Fields, Result, ToolCall, ToolRequest } from '../../tool-call.js';
 import type { SlotKind } from '../hearing/slot-types.js';
 
 /** One thing that was asked for. Plain JSON, so that a question or a correction can plan it again. */
@@ -83,6 +83,8 @@ export interface Dialogue {
   variants?: string[];
   /** The goal of the workflow that was last planned. */
   goal?: string;
+  /** What the last figure covered. */
+  period?: Omit<Arguments<'query_metrics'>, 'metric'>;
   serviceRequest?: string;
   /** When the customer's visit starts, or was last offered. */
   visit?: string;

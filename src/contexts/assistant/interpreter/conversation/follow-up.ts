@@ -42,6 +42,16 @@ function withoutTheMistake(heard: Heard, exchange: Exchange): Heard {
   );
 }
 
+/** "Make it nine hundred, I forgot the weekends" ends in a remark that holds no detail. */
+function withoutTheReason(heard: Heard, exchange: Exchange): Heard {
+  const end = detailsOf(heard).at(-1)?.to ?? 0;
+  const isARemark = heard.startingAt('[<unit>] (i|we|he|she|they|my|<because>)', end).length > 0;
+  const isOnlyThat = isARemark && !byTemplates(exchange.hear(heard.rest(end)), exchange.setting);
+  return isOnlyThat && heard.has('^ <oops>* <change>')
+    ? exchange.hear(heard.cut({ from: 0, to: end }))
+    : heard;
+}
+
 /** A figure alone says little: "under 200", "at ten". */
 function withItsLead({ name, from, to }: Span, heard: Heard): string {
   const lead = heard.findAll('<ceiling> | by | at | for | in').find((match) => match.to === from);
@@ -94,7 +104,7 @@ export function followUp(
   const isMarked = heard.has(
     '^ <warm_up>* <oops>* [but] <change> | ^ <oops> | ^ and | instead | not',
   );
-  const details = withoutTheMistake(heard, exchange);
+  const details = withoutTheMistake(isMarked ? withoutTheReason(heard, exchange) : heard, exchange);
   // A bare detail changes only what is still being asked about, and "and the Camry?" repeats only a read.
   const mayChange =
     wrote.length > 0

@@ -201,14 +201,15 @@ export class Planning {
   }
 
   private whichOf(names: JobName[]): string {
-    const [first] = names;
+    const references = names.map(({ reference }) => reference);
     // "The Ford, the van" may be one job after all, which the server can tell.
-    const mayBeOne =
-      first?.by === 'vehicle' &&
-      names.some(({ reference }) => reference === reference.toLowerCase());
-    return mayBeOne
-      ? names.map(({ reference }) => reference).join(' ')
-      : ask('I heard two jobs. Which is it for?', A_JOB);
+    const isDescribed = references.some((each) => each === each.toLowerCase());
+    if (names[0]?.by === 'vehicle' && isDescribed) return references.join(' ');
+
+    // In "the Miata, the MX-5", the shop knows it by one of its names.
+    const [only, another] = names.filter(({ isKnown }) => isKnown);
+    this.isUnsure = true;
+    return only && !another ? only.reference : ask('I heard two jobs. Which is it for?', A_JOB);
   }
 
   /** Someone with no job here must reach the server as a name, and never stand for the open job. */

@@ -141,6 +141,7 @@ const LESSONS: Lessons = {
   }),
   add_task: ({ id }) => ({ taskId: id }),
   create_follow_up_draft: ({ drafts }) => draftsOf(drafts),
+  query_metrics: (_, { period, from, to }) => ({ period: { period, from, to } }),
   plan_workflow: ({ goal }) => ({ goal }),
   get_run: ({ result }) => draftsOf(result?.drafts),
   collect_report: ({ result }) => draftsOf(result?.drafts),

@@ -39,7 +39,7 @@ export function belongingIn(heard: Heard, { names: { things } }: Setting): strin
 /** A reading, as in "at 61,000 miles". A speed, as in "over 60 miles an hour", is too small to be one. */
 export function odometerIn(heard: Heard): number | undefined {
   const match = heard.find(
-    '{number} (miles|km|on (it|clock)) | (odometer|mileage) [is|reads|at] {number}',
+    '{number} (miles|km|on (it|clock)) | (odometer|mileage) [is|reads|says|shows|at] {number}',
   );
   const slot = heard.slots.find((each) => match?.captures.includes(each));
   return slot?.name === 'number' && slot.value.value > 200 ? slot.value.value : undefined;

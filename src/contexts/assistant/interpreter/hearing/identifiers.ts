@@ -44,6 +44,13 @@ function prefixed(separator: string): (found: Found) => string | undefined {
   };
 }
 
+function bay({ text, digits, sentence, from }: Found): string | undefined {
+  // "The lift one" is the one about the lift.
+  const isAPronoun = text.endsWith(' one') && sentence.words[from - 1]?.text === 'the';
+  if (digits.length > 2 || isAPronoun) return undefined;
+  return `${text.startsWith('bench') ? 'Bench' : 'Bay'} ${digits}`;
+}
+
 /** Codes and numbers that can be nothing else, so they are found first. */
 export const IDENTIFIERS: Finder[] = [
   finder('email', '{word} | {word} (dot {word})* at {word} dot {word} (dot {word})*', email),
@@ -75,9 +82,7 @@ export const IDENTIFIERS: Finder[] = [
   ),
   finder('order', 'po [number] {digits}', ({ digits }) => `PO-${digits}`),
   finder('phone', '{digits}', phone),
-  finder('bay', '(bay|stall|lift|rack|bench) [number] {n} !<unit>', ({ text, digits }) =>
-    digits.length > 2 ? undefined : `${text.startsWith('bench') ? 'Bench' : 'Bay'} ${digits}`,
-  ),
+  finder('bay', '(bay|stall|lift|rack|bench) [number] {n} !<unit>', bay),
   finder('invoice', 'invoice [number] {digits} !<unit>', ({ text, digits, setting }) => {
     const isAJob = !text.includes('number') && setting.names.jobNumbers.includes(digits);
     return digits.length < 3 || isAJob ? undefined : digits;
@@ -85,8 +90,10 @@ export const IDENTIFIERS: Finder[] = [
 ];
 
 function place(words: string, nth: number): Finder {
-  const alone = `(${words}):it ({part} | task | to the | on the | $)`;
-  return finder('nth', `(${words}) (${AFTER_AN_ORDINAL}) | ${alone}`, () => nth);
+  const beforeAThing = `(${words}):it ({part} | task | to the | on the)`;
+  // In "give me the truck first", it is no place in a list.
+  const alone = `(^|the|that|your) (${words}):it $`;
+  return finder('nth', `(${words}) (${AFTER_AN_ORDINAL}) | ${beforeAThing} | ${alone}`, () => nth);
 }
 
 export const PLACES_IN_A_LIST: Finder[] = [

@@ -14,6 +14,7 @@ const MOST_WORDS_A_NAME = 4;
 const SHORTEST_MISHEARD = 5;
 const DESCRIPTIVE = GRAMMAR.wordsOf('<color> | <body>');
 const FIRST_NAMES = GRAMMAR.wordsOf('<first_name>');
+const OWNED = GRAMMAR.wordsOf('<vehicle> | <ticket> | <component> | estimate | invoice');
 const indexes = new WeakMap<string[], Spellings>();
 
 function spellingsOf(names: string[]): Spellings {
@@ -58,18 +59,19 @@ export function nameAt({ words }: Sentence, from: number, names: Names): NameWor
       pieces.length === 1 || pieces.every((piece) => /^(?:\d+|[a-z]{1,3})$/.test(piece));
     if (!isSpelledOut || /^(?:\d+|.)$/.test(key) || (pieces.length > 1 && pieces[0] === 'a'))
       continue;
-    const name = nameFor(TRADE.nicknames[key] ?? key, names) ?? plural(key, names);
+    const owns = OWNED.has(words[to]?.text ?? '');
+    const name = nameFor(TRADE.nicknames[key] ?? key, names) ?? withoutApostrophe(key, owns, names);
     if (name) return { ...name, to };
   }
   const name = misheard(words[from]?.text ?? '', names);
   return name && { ...name, to: from + 1 };
 }
 
-/** "Jordans truck" has lost its apostrophe. */
-function plural(key: string, names: Names): JobName | undefined {
-  return key.endsWith('s') && !TEMPLATE_WORDS.has(key)
-    ? nameFor(key.slice(0, -1), names)
-    : undefined;
+/** "Jordans truck" has lost its apostrophe, and "the Rangers game" had none. */
+function withoutApostrophe(key: string, owns: boolean, names: Names): JobName | undefined {
+  const mayBeOne = key.endsWith('s') && !TEMPLATE_WORDS.has(key);
+  const name = mayBeOne ? nameFor(key.slice(0, -1), names) : undefined;
+  return name?.isKnown === true || owns ? name : undefined;
 }
 
 function isEverydayWord({ reference }: JobName): boolean {

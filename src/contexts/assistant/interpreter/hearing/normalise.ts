@@ -1,6 +1,6 @@
 import { Sentence, type Span } from '../../../../platform/language/sentence.js';
 import { type Word, wordAt, wordsIn } from '../../../../platform/language/words.js';
-import { EXACT_GRAMMAR, SPELLINGS } from '../language.js';
+import { EXACT_GRAMMAR, isKnownWord, SPELLINGS } from '../language.js';
 import { numberSpans, withNumbersJoined } from './numbers.js';
 
 const WAKE_WORD = /^\W*(?:(?:hey|hi|ok|okay|yo)\W+)?(?:bay ?line|baseline|alexa)\b\W*/i;
@@ -40,10 +40,17 @@ function respelled(words: Word[], table: Record<string, string>): Word[] {
   return result;
 }
 
+/** "Slippin" is "slipping". */
+function withItsG(word: Word): Word {
+  const { text } = word;
+  const isShortened = text.length > 4 && text.endsWith('in') && isKnownWord(`${text}g`);
+  return isShortened ? wordAt(`${text}g`, word) : word;
+}
+
 /** Words as templates spell them, with numbers as digits. Each keeps its place in the text. */
 export function normalise(said: string): Word[] {
   const all = wordsIn(said);
-  const words = all.slice(0, MOST_WORDS);
+  const words = all.slice(0, MOST_WORDS).map(withItsG);
   const last = words.at(-1);
   if (last) last.end = all.at(-1)?.end ?? last.end;
   return respelled(

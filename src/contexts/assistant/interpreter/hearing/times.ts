@@ -90,7 +90,7 @@ export const DAYS: Finder[] = [
     date,
   ),
   day(
-    `${WEEKDAY} the ${ORDINAL}:date | ((on|for|to|by|until) the ${ORDINAL}:date):it !(one|option|task|{part}|of)`,
+    `${WEEKDAY} the ${ORDINAL}:date | ((on|for|to|by|until|till|before|from) the ${ORDINAL}:date):it !(one|option|task|{part}|of)`,
     date,
   ),
   day('the {ordinal}:date !(one|option)', date),

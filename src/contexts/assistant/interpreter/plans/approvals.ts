@@ -1,14 +1,12 @@
+import type { Span } from '../../../../platform/language/sentence.js';
 import { capitalize } from '../../../../platform/speech/phrases.js';
 import { call } from '../../tool-call.js';
 import { A_JOB, ask, type Planning } from '../conversation/planning.js';
 import { forTheJob, nameIn, type Plans } from './shared.js';
 
-type Verdicts = Partial<Record<'approve' | 'decline', string[]>>;
+type Verdict = 'approve' | 'decline';
+type Verdicts = Partial<Record<Verdict, string[]>>;
 
-const NO = `decline+ | reject+ | refuse+ | (turn+|shot) [it|that|him|work|repair|<estimate>|{part}] down | pass+ | skip+ | hold+ off | wait+ on | except | without | leave
-  | (take back|withdraw|cancel|revoke) my (approval|yes|okay) | no !(problem|worries) | nope | not [going] [to] [want|do|doing|fix|approve|interested|bother|go ahead|okay] | (myself|himself|herself|elsewhere) | too (much|expensive)`;
-const YES =
-  'approve+ | okay | okayed | okd | authorize+ | accept+ | yes | go ahead | proceed | go for it | green light | thumbs up | sign+ off | good (with|to go) | is go | do | fix | replace | want+ | agree+ | verbal | give it nod';
 const CHANNELS = {
   in_person:
     'in person | counter | desk | face to face | (came|stopped|walked|dropped|swung) (in|by) | lobby | waiting room | (is|was|standing) [right] here',
@@ -19,48 +17,57 @@ const CHANNELS = {
 const IN_QUOTES = /^quote\W+(.+?)\W+(?:end quote|unquote)\W*$/i;
 const RELATIVE = 'wife | husband | son | daughter | mom | dad | mother | father | manager';
 
-/** Walks the sentence, and files each job under the verdict that governs it. With none named, the last verdict is on all. */
+interface Mention {
+  verdict?: Verdict;
+  /** In "I don't want the work done, so don't fix it", any other yes belongs to the no. */
+  isPlainYes: boolean;
+  job: string;
+}
+
+/** The verdicts and the jobs in the order that they were said. */
+function mentionsIn(p: Planning): Mention[] {
+  const matches = p.heard.findAll(
+    '[front:front|rear:rear] ({part}|{service}) | <says_no>:decline | <plain_yes>:plain | <says_yes>:approve',
+  );
+  return matches.map(({ captures }) => {
+    const named = (...names: string[]): Span | undefined =>
+      captures.find(({ name }) => names.includes(name));
+    const work = named('part', 'service');
+    const isBrakes = p
+      .peek('part')
+      .some((each) => each === work && each.value.name.startsWith('brake'));
+    const job = [named('front', 'rear')?.name, isBrakes ? 'brakes' : work && p.heard.textOf(work)];
+    return {
+      verdict: (named('decline') && 'decline') ?? (named('approve', 'plain') && 'approve'),
+      isPlainYes: named('plain') !== undefined,
+      job: job.filter(Boolean).join(' '),
+    };
+  });
+}
+
+/** Files each job under the verdict that governs it. With none named, the last verdict is on all. */
 export function verdictsIn(p: Planning): Verdicts {
   const verdicts: Verdicts = {};
-  let verdict: keyof Verdicts | undefined;
+  const hasExceptions = p.has('but | except') && p.has('{part} | {service}');
   let waiting: string[] = [];
-  let general: keyof Verdicts | undefined;
+  let current: Verdict | undefined;
+  let general: Verdict | undefined;
 
-  for (const { captures } of p.heard.findAll(
-    `[(front|rear):axle] ({part}|{service}) | (${NO}):decline | (${YES}):approve`,
-  )) {
-    const [part] = p.peek('part').filter((slot) => captures.includes(slot));
-    const said = captures.find(({ name }) => name === 'approve' || name === 'decline')?.name as
-      keyof Verdicts | undefined;
-    // In "I don't want the work done, so don't fix it", later verbs belong to the no.
-    const isPlainYes = captures.some((each) =>
-      /^(?:approv|accept|yes|go ahead|okayed)/.test(p.heard.textOf(each)),
-    );
-    if (said && (said === 'decline' || verdict !== 'decline' || isPlainYes)) verdict = said;
-    if (!said)
-      waiting.push(
-        captures
-          .map((each) =>
-            each === part && part.value.name.startsWith('brake') ? 'brakes' : p.heard.textOf(each),
-          )
-          .join(' '),
-      );
-    else if (waiting.length === 0)
-      general =
-        general === 'approve' && p.has('but | except') && p.has('{part} | {service}')
-          ? general
-          : verdict;
-    if (!verdict || waiting.length === 0) continue;
-    verdicts[verdict] = [...new Set([...(verdicts[verdict] ?? []), ...waiting])];
+  for (const { verdict, isPlainYes, job } of mentionsIn(p)) {
+    if (verdict && (current !== 'decline' || isPlainYes)) current = verdict;
+    if (!verdict) waiting.push(job);
+    else if (waiting.length === 0 && !(general === 'approve' && hasExceptions)) general = current;
+    if (!current || waiting.length === 0) continue;
+    verdicts[current] = [...new Set([...(verdicts[current] ?? []), ...waiting])];
     waiting = [];
   }
   if (!general && Object.keys(verdicts).length === 0)
-    ask('Is that a yes or a no?', { template: `${NO} | ${YES}` });
+    ask('Is that a yes or a no?', { template: '<says_no> | <says_yes>' });
+
   const { approve = [], decline = [] } = verdicts;
-  if (approve.some((name) => decline.includes(name))) return { [verdict ?? 'decline']: approve };
-  return general === 'decline' && verdicts.approve
-    ? verdicts
-    : { ...(general && { [general]: ['all'] }), ...verdicts };
+  if (approve.some((name) => decline.includes(name))) return { [current ?? 'decline']: approve };
+  if (!general || (general === 'decline' && verdicts.approve)) return verdicts;
+  return { [general]: ['all'], ...verdicts };
 }
 
 /** In "I texted him and he called back", the answer came by the last one named. */

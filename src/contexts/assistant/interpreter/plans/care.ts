@@ -4,7 +4,7 @@ import { pointedAt } from '../conversation/picking.js';
 import { ask, type Planning, say, type Step } from '../conversation/planning.js';
 import { belongingIn, odometerIn, vehicleIn } from '../hearing/belongings.js';
 import { logFault } from './customers.js';
-import { partSaid, type Plans, withNothing } from './shared.js';
+import { codeIn, partSaid, type Plans, withNothing } from './shared.js';
 
 type Outcome = Arguments<'report_step_result'>['outcome'];
 
@@ -56,7 +56,9 @@ async function reportStep(p: Planning): Promise<Step> {
 
 function partNeeded(p: Planning): { asset?: string; category?: string } {
   const named = partSaid(p) ?? (p.peek('thing').length > 0 ? p.text('part') : undefined);
-  return { asset: belongingIn(p.heard, p.setting), category: named };
+  const asset = belongingIn(p.heard, p.setting);
+  // "The seal" is that of the thing being checked.
+  return { asset: asset ?? (named && p.dialogue.care?.assetName), category: named };
 }
 
 function orderPart(p: Planning): Step {
@@ -89,21 +91,11 @@ function register(p: Planning): Step {
   const make =
     p.text('make')?.replace(/^an? /i, '') ??
     ask('What make is it?', { text: 'make', mostWords: 4 });
-  const model = p.exchange.hear(p.text('model') ?? '');
-  const modelNumber = (
-    model.find('{sku}')
-      ? model.said
-      : model
-          .textOf({ from: 0, to: model.find('and | it | i | to | for')?.from ?? Infinity })
-          .replaceAll(' ', '')
-  ).toUpperCase();
   return call('register_asset', {
     type,
     make: capitalize(make),
     year: vehicle.year,
-    modelNumber:
-      (/-/.test(model.said) ? model.said.split(/[\s,]/)[0]?.toUpperCase() : modelNumber) ||
-      undefined,
+    modelNumber: codeIn(p, 'model'),
   });
 }
 

@@ -4,7 +4,15 @@ import { atPlace, pointedAt } from '../conversation/picking.js';
 import { ask, type Plan, type Planning, say, type Step } from '../conversation/planning.js';
 import { belongingIn, serviceCategoryIn } from '../hearing/belongings.js';
 import { verdictsIn } from './approvals.js';
-import { nameIn, needMoment, type Plans, takeWhen, windowOf, withNothing } from './shared.js';
+import {
+  codeIn,
+  nameIn,
+  needMoment,
+  type Plans,
+  takeWhen,
+  windowOf,
+  withNothing,
+} from './shared.js';
 
 const ONLY_THE_REQUEST =
   '^ <opening> [<may_i>|i have] (report|file|make|start|open|log|put in|submit|raise) [insurance|service|repair] (problem|fault|issue|claim|request) $';
@@ -148,19 +156,11 @@ export const customerPlans: Plans = {
     const day = p.exchange
       .hear(account.description)
       .slots.find((slot) => slot.name === 'day')?.value;
-    const policy = p.exchange.hear(p.text('policy') ?? '');
-    const end = policy.find('and | with | it | i | my')?.from ?? policy.words.length;
-    const policyNumber =
-      policy
-        .textOf({ from: 0, to: end })
-        .replaceAll('one', '1')
-        .replaceAll(' ', '')
-        .toUpperCase() || undefined;
     return call('file_insurance_claim', {
       ...account,
       incidentDate: day?.behind.to,
       insurer: nameIn(p, 'insurer'),
-      policyNumber,
+      policyNumber: codeIn(p, 'policy'),
     });
   },
 };

@@ -11,6 +11,9 @@ const RATINGS = {
   urgent: 'urgent | red | fail+ | bad',
   good: 'good | green | fine | okay | pass+',
 };
+const RATING_WORDS = Object.entries(RATINGS)
+  .map(([name, words]) => `(${words}):${name}`)
+  .join(' | ');
 const VALUE = '{reading} | {number} | {hours} | {money} | {time}';
 const PLACE =
   '(left !($|on|and)|right|driver|passenger|front|fronts|rear|rears|back|backs|spare):place';
@@ -83,27 +86,23 @@ function measurementsIn(p: Planning): Reading[] {
   });
 }
 
-function readingsIn(p: Planning): Reading[] {
-  const measured = measurementsIn(p);
-  const rating = p.choice(RATINGS);
-  if (measured.length > 0)
-    return measured.length === 1 && p.has('<rating>') && p.has('mark | rate | flag | call')
-      ? [{ ...measured[0], item: measured[0]?.item ?? '', rating }]
-      : measured;
-
-  // "Coolant is good and the wipers are yellow" rates each item with the word that follows it.
-  const marks = p.heard.findAll(
-    Object.entries(RATINGS)
-      .map(([name, words]) => `(${words}):${name}`)
-      .join(' | '),
-  );
-  const each = marks.flatMap(({ from, captures }, at) => {
+/** "Coolant is good and the wipers are yellow" rates each item with the word that follows it. */
+function ratingsIn(p: Planning): Reading[] {
+  const marks = p.heard.findAll(`${RATING_WORDS} | ${VALUE}`);
+  return marks.flatMap(({ from, captures: [first] }, at) => {
     const { places, part } = itemIn(p, { from: marks[at - 1]?.to ?? 0, to: from + 1 });
-    return part
-      ? { item: [...places, part].join(' '), rating: captures[0]?.name as Reading['rating'] }
-      : [];
+    const rating = first && first.name in RATINGS && (first.name as Reading['rating']);
+    return part && rating ? { item: [...places, part].join(' '), rating } : [];
   });
-  if (each.length > 1) return each;
+}
+
+function readingsIn(p: Planning): Reading[] {
+  const [measured, rated] = [measurementsIn(p), ratingsIn(p)];
+  const rating = p.choice(RATINGS);
+  const [only, another] = measured;
+  if (only && !another && rated.length === 0 && p.has('<rating>') && p.has('mark|rate|flag|call'))
+    return [{ ...only, rating }];
+  if (only || rated.length > 1) return [...measured, ...rated];
 
   const { places, part = p.dialogue.inspected } = itemIn(p, { from: 0, to: Infinity });
   return part && rating ? [{ item: [...places, part].join(' '), rating }] : [];

@@ -46,8 +46,8 @@ const STATUSES = {
   resolved: 'resolve+ | close+ | done | sorted | taken care | fixed',
   dispatched: 'dispatch+ | on way | sent (someone|somebody|truck|van)',
   submitted: 'submit+ | filed | sent',
+  approved: 'approve+ | accepted',
   quoted: 'quote+',
-  approved: 'approve+',
   acknowledged: 'acknowledge+ | seen',
 };
 
@@ -173,7 +173,9 @@ export const officePlans: Plans = {
     );
     return call('list_tasks', {
       sources: sources.length > 0 ? sources : undefined,
-      overdue: p.has('overdue | past [its] (due|deadline) | late | behind | slipped') || undefined,
+      overdue:
+        p.has('overdue | past [its|their] (due|deadline) | late | behind | slip+ | missed') ||
+        undefined,
     });
   },
 
@@ -220,11 +222,18 @@ export const officePlans: Plans = {
       ask('Which figure: sales, gross profit, the approval rate or another?', {
         template: Object.values(METRICS).join(' | '),
       });
+    if (p.has('(same|that) (period|time|span)'))
+      return call('query_metrics', { ...p.dialogue.period, metric });
     const period = p.choice(PERIODS);
     return call('query_metrics', { metric, period, ...(period ? {} : p.take('day')?.behind) });
   },
 
   advance_demo_clock(p) {
+    if (
+      p.request.isGuess &&
+      !p.has('demo | clock | time | skip | forward | ahead | jump | pretend')
+    )
+      say("I didn't follow that, so I changed nothing.");
     const days = p.has('week+') ? 7 : Number(p.has('day+ | {day}'));
     const hours = p.take('hours') ?? (p.take('number')?.value ?? 1) * days * 24;
     p.takeAll('day');

@@ -4,6 +4,7 @@ import { type Arguments, call, type ToolName } from '../../tool-call.js';
 import { ask, type Plan, type Planning } from '../conversation/planning.js';
 import { centsOf } from '../hearing/amounts.js';
 import type { Heard } from '../hearing/heard.js';
+import { figureOf } from '../hearing/numbers.js';
 import type { SlotValues } from '../hearing/slot-types.js';
 import { TEMPLATE_WORDS } from '../language.js';
 import { type Setting, shopNow } from '../setting.js';
@@ -51,8 +52,8 @@ export function workIn(p: Planning): string | undefined {
     .join(' ');
 }
 
-export function firstPause({ words }: Heard): number {
-  const at = words.findIndex(({ afterPause }, place) => afterPause && place > 0);
+export function firstPause({ words }: Heard, after = 0): number {
+  const at = words.findIndex(({ afterPause }, place) => afterPause && place > after);
   return at < 0 ? words.length : at;
 }
 
@@ -80,8 +81,9 @@ export function nameIn(p: Planning, field = 'name'): string | undefined {
   const heard = exchange.hear(p.text(field) ?? '');
   const ends =
     '<contact> | {phone} | {email} | phone | cell | number | email | and | at | with | his | her | my | she | he | as | to | in | on | for | who | that | i | can | is | it | add | put | please | {day} | {time}';
-  const to = Math.min(heard.find(ends)?.from ?? Infinity, firstPause(heard), 4);
-  const name = heard.cut({ from: heard.find('^ for me')?.to ?? 0, to });
+  const from = heard.find('^ (for me|mr|mrs|ms|miss|mister|dr)')?.to ?? 0;
+  const to = Math.min(heard.find(ends, from)?.from ?? Infinity, firstPause(heard, from), from + 4);
+  const name = heard.cut({ from, to });
   if (to < heard.words.length) p.isUnsure = true;
   // An answer to our question is a name, even Will Price.
   const isAName =
@@ -89,6 +91,16 @@ export function nameIn(p: Planning, field = 'name'): string | undefined {
     (p.request.texts?.[field] ??
       !exchange.hear(name).words.every(({ text }) => TEMPLATE_WORDS.has(text)));
   return isAName ? name.split(' ').map(capitalize).join(' ') : undefined;
+}
+
+/** A model or policy number, typed as "NA-12" or spelled out as "n a one two". */
+export function codeIn(p: Planning, field: string): string | undefined {
+  const heard = p.exchange.hear(p.text(field) ?? '');
+  const ends = heard.find('and | with | it | i | my | to | for | please | can')?.from;
+  const stretch = { from: 0, to: Math.min(ends ?? Infinity, firstPause(heard)) };
+  const typed = heard.cut(stretch);
+  const spelled = heard.words.slice(0, stretch.to).map(figureOf).join('');
+  return (typed.includes(' ') ? spelled : typed).toUpperCase() || undefined;
 }
 
 export interface When {

@@ -206,10 +206,10 @@ async function inTwo(heard: Heard, exchange: Exchange): Promise<Request[] | unde
 
 /** For words that no template foresaw. It acts only when it is sure, and some example is near. */
 export async function byMeaning(heard: Heard, exchange: Exchange): Promise<Understanding> {
-  const requests =
-    exchange.setting.isCustomer && !heard.isQuestion && !heard.has('and then')
-      ? undefined
-      : await inTwo(heard, exchange);
+  // A customer's account of a fault and a workflow's goal each run on through many an "and".
+  const isAnAccount = exchange.setting.isCustomer && !heard.isQuestion && !heard.has('<and_more>');
+  const isAGoal = heard.has('workflow | steps | plan');
+  const requests = isAnAccount || isAGoal ? undefined : await inTwo(heard, exchange);
   if (requests) return { requests };
 
   return (await asOne(heard, heard, exchange)) ?? byLastSentence(heard, exchange);

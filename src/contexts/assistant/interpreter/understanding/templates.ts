@@ -10,7 +10,8 @@ export interface Piece extends Match {
 
 const MOST_REQUESTS = 4;
 // A note for staff must not reach a customer, and what it mentions must not be done.
-const AFTER_DICTATION = 'and (then|also) (<show>|tell me|<note_lead>|(clock|punch) me)';
+const AFTER_DICTATION =
+  'and (then|also) (<show>|tell me|<note_lead>|(clock|punch) me) | and [then] book me';
 
 export function intentsFor({ isCustomer }: Setting): Intent[] {
   return INTENTS.filter(({ audience }) => audience !== (isCustomer ? 'staff' : 'customers'));

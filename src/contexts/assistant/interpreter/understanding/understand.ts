@@ -32,7 +32,9 @@ function asAwaited(
         {
           intent: 'request_roadside_assistance',
           said,
-          isGuess: !heard.has('^ <warm_up>* [i am|we are|it is] (on|at|near|outside|by|in)'),
+          isGuess: !heard.has(
+            '^ <warm_up>* [i am|we are|it is] (on|at|near|outside|opposite|behind|next to|by|in)',
+          ),
           texts: { location: said },
         },
       ],

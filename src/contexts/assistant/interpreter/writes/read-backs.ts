@@ -133,8 +133,17 @@ const DEEDS: Deeds = {
       backOrderedUntil ? `due ${sayDate(backOrderedUntil, setting)}` : 'received',
     ),
   return_part: ({ part, kind = 'part', quantity }, { job }) =>
-    phrase('record the return of', quantity ?? 'the', part, kind, `from ${job}`),
+    phrase(
+      'record the return of',
+      quantity ?? 'the',
+      part,
+      (kind === 'core' || !part) && kind,
+      `from ${job}`,
+    ),
   complete_job: ({ job: name = 'work' }, { job }) => `mark the ${name} on ${job} as done`,
+  reopen_job: ({ job: name = 'work' }, { job }) => `reopen the ${name} on ${job}`,
+  prepare_purchase: (_, { job }) => `prepare the parts order for ${job}`,
+  log_service_request: ({ description }) => `report "${description}" to the shop`,
   record_payment: ({ amountCents, method }, { job, money }) =>
     `prepare a ${method} payment of ${money(amountCents)} on ${job}`,
   record_refund: ({ amountCents, method }, { job, money }) =>
