@@ -86,10 +86,10 @@ describe('one truck, from the lift to the till', () => {
       'add an oil change',
       'add half an hour for the wipers',
     );
-    expect((await technician.say('add a belt for two fifty')).speech).toBe(
-      'Is that 2.50, or 250 dollars?',
+    expect((await technician.say('add a belt for two fifty')).speech).toContain(
+      'If you meant $2.50',
     );
-    await say(technician, 'two dollars and fifty cents');
+    await say(technician, 'two dollars and fifty cents', 'yes');
 
     expect((await technician.say('make the labor one point five')).speech).toMatch(/^Which line/);
     const { jobs } = await say(technician, 'the wipers');
@@ -105,7 +105,7 @@ describe('one truck, from the lift to the till', () => {
     await say(technician, 'send it to the customer');
     await say(advisor, 'book 1842 in bay 3 tomorrow at two');
     expect((await customer.say('is my truck ready')).speech).toContain('waiting for your approval');
-    await say(advisor, 'cancel the booking');
+    await say(advisor, 'cancel the booking', 'yes');
     await say(customer, 'go ahead with the alternator but skip the oil change');
     expect(
       (await demo.advisor.call('get_customer_approval_status', { workOrder: '1842' })).status,
@@ -123,7 +123,7 @@ describe('one truck, from the lift to the till', () => {
     );
     expect(await startAfter('push it to Wednesday')).toContain('03-17T11:00');
     expect(await startAfter('move it to half past two')).toContain('03-17T14:30');
-    expect((await say(advisor, 'cancel the booking')).status).toBe('cancelled');
+    expect((await say(advisor, 'cancel the booking', 'yes')).status).toBe('cancelled');
   });
 
   it('gets its part and is finished, with no invoice', async () => {
@@ -153,6 +153,8 @@ describe('one truck, from the lift to the till', () => {
 
     const { methods } = await say(manager, 'what did we take in today');
     const cash = methods.find(({ method }) => method === 'cash').amountCents / 100;
-    expect((await say(manager, `close the day with $${cash + 5}`)).close.differenceCents).toBe(500);
+    expect(
+      (await say(manager, `close the day with $${cash + 5}`, 'yes')).close.differenceCents,
+    ).toBe(500);
   });
 });

@@ -53,9 +53,8 @@ describe('an owner at home', () => {
       'installation?',
     );
     expect((await says(nextDay, 'Yes', 'get_case')).speech).toContain('fit the new hose');
-    expect((await says(nextDay, 'It drains now.', 'report_step_result')).speech).toContain(
-      'fixed and logged',
-    );
+    await says(nextDay, 'It drains now.');
+    expect((await says(nextDay, 'Yes', 'report_step_result')).speech).toContain('fixed and logged');
   });
 
   it('is asked what an unclear answer means, and says yes to the parts', async () => {
@@ -245,9 +244,8 @@ describe('what a turn must not do', () => {
       '1842',
     );
     await advisor.call('get_work_order', { workOrder: '1843' });
-    expect(
-      (await says(talk, 'text the customer it is ready', 'send_customer_message')).args.workOrder,
-    ).toBe('1842');
+    await says(talk, 'text the customer it is ready');
+    expect((await says(talk, 'yes', 'send_customer_message')).args.workOrder).toBe('1842');
   });
 
   it.each(['4242 4242 4242 4242', 'four two '.repeat(8).trim()])(

@@ -106,9 +106,11 @@ intents:
         ]
   order_part:
     follows: [find_parts]
+    tools: [order_part, get_my_repair]
     does: quote that part
     sentences:
       [
+        '^ {nth} $',
         '(order|buy|i will (take|have)|get me|go with) ({nth}|{offer} one|that one|it)',
         '(order|buy) [me] [new|replacement] <part> for <mine>',
       ]

@@ -55,11 +55,11 @@ intents:
   prepare_purchase:
     tools: [prepare_purchase, prepare_purchase_and_schedule]
     does: order the approved parts
-    sentences: ['[<approved_so>] <order_it>']
+    sentences: ['[<approved_so>] <order_it> [[and] <confirms>]']
   prepare_purchase_and_schedule:
     does: order the part and book a bay
     sentences:
-      - '[<approved_so>] <order_it> [<on_job>] (and [then] <book_it> | [and] for {bay} <slot>)'
+      - '[<approved_so>] <order_it> [<on_job>] (and [then] <book_it> | [and] for {bay} <slot>) [[and] <confirms>]'
       - <book_it> and [then] <order_it>
   get_order_status:
     follows: [prepare_purchase, prepare_purchase_and_schedule]

@@ -3,7 +3,7 @@ import { type Arguments, call } from '../../tool-call.js';
 import { pointedAt } from '../conversation/picking.js';
 import { ask, type Planning, say, type Step } from '../conversation/planning.js';
 import { belongingIn, odometerIn, vehicleIn } from '../hearing/belongings.js';
-import { logFault } from './customers.js';
+import { logFault, repairMeant } from './customers.js';
 import { codeIn, partSaid, type Plans, withNothing } from './shared.js';
 
 type Outcome = Arguments<'report_step_result'>['outcome'];
@@ -64,6 +64,9 @@ function partNeeded(p: Planning): { asset?: string; category?: string } {
 function orderPart(p: Planning): Step {
   const { myParts } = p.dialogue;
   const need = partNeeded(p);
+  // "The second one" is of whatever was listed last.
+  if (!myParts && p.heard.whole('{nth}'))
+    return call('get_my_repair', { repairNumber: repairMeant(p) });
   if (!myParts || (need.asset && need.category))
     return call('order_part', { ...need, part: p.take('nth')?.toString() });
 

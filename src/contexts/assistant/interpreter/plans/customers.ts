@@ -19,7 +19,7 @@ const ONLY_THE_REQUEST =
 const OVER = new Set(['invoiced', 'cancelled', 'completed']);
 
 /** Customers rarely know a number, so their only repair, or the one just discussed, is meant. */
-function repairMeant(p: Planning): string {
+export function repairMeant(p: Planning): string {
   const { repairs } = p.setting.names;
   const open = repairs.filter(({ status }) => !OVER.has(status));
   const current = open.length > 0 ? open : repairs.slice(0, 1);

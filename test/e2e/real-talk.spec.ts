@@ -1,0 +1,278 @@
+import { openStage } from '../phrases/scenes.js';
+
+// It is Tuesday, March 9, 2027. Work order 1842 is Jordan's F-150, and 1843 is a Camry.
+let stage;
+
+beforeAll(async () => void (stage = await openStage()));
+afterAll(() => stage.demo.stop());
+
+const as = (role, given) => stage.enter({ role, given });
+const writesOf = ({ calls }) => calls.filter(({ writes }) => writes).map(({ tool }) => tool);
+const read = (tool, workOrder) => stage.demo.advisor.call(tool, { workOrder });
+const findings = async (workOrder) =>
+  (await read('get_job_status', workOrder)).findings.map(({ text }) => text);
+const lines = async (workOrder) =>
+  (await read('get_estimate', workOrder)).jobs.flatMap(({ name, lines }) =>
+    lines.map((line) => ({ job: name, ...line })),
+  );
+
+/** Says the words, and agrees if they are read back. */
+async function agreeing(talk, words) {
+  const reply = await talk.say(words);
+  return reply.readBack ? talk.say('yes') : reply;
+}
+
+describe('lines on an estimate', () => {
+  it("takes a supplier's quote as our cost, and sells above it", async () => {
+    const talk = await as('advisor', 'opened');
+    await agreeing(talk, 'NAPA quoted a thermostat housing at 62 dollars our cost, add it');
+    const [line] = await lines('1842');
+    expect(line).toMatchObject({
+      kind: 'part',
+      description: 'Thermostat housing',
+      unitCostCents: 6200,
+    });
+    expect(line.unitPriceCents).toBeGreaterThan(6200);
+  });
+
+  it('asks whether a figure is cost or price, and puts labor with the part', async () => {
+    const talk = await as('advisor', 'opened');
+    const question = await talk.say('add a blower resistor for 35 dollars');
+    expect(question).toMatchObject({ calls: [], speech: expect.stringMatching(/price.*cost/) });
+    expect((await talk.say('that is our cost')).speech).toMatch(/blower resistor/i);
+    await talk.say('add an hour and a half of labor to fit it');
+    expect(await lines('1842')).toMatchObject([
+      { job: 'Blower resistor', kind: 'part', unitCostCents: 3500 },
+      { job: 'Blower resistor', kind: 'labor', quantity: 1.5 },
+    ]);
+  });
+
+  it('adds nothing to the last customer after a check-in fails', async () => {
+    const talk = await as('advisor', 'opened');
+    const checkIn = await talk.say('write up the Jaguar for an oil leak');
+    expect(checkIn.calls.at(-1).result.ok).toBe(false);
+    expect(await talk.say('add an hour of labor for diagnosis')).toMatchObject({
+      calls: [],
+      speech: 'Which job is that for?',
+    });
+  });
+});
+
+describe('words that are stored', () => {
+  it('keeps a complaint as it was said', async () => {
+    const talk = await as('advisor');
+    const reply = await talk.say(
+      "write up the Honda, A/C's blowing warm and there's a squeal at start up",
+    );
+    const [call] = reply.readBack ?? reply.calls;
+    expect(call.arguments.complaint).toBe("A/C's blowing warm and there's a squeal at start up");
+  });
+});
+
+describe('names and dates that could land on the open job', () => {
+  it.each([
+    ['make an appointment for Maria Lopez on Tuesday at 11', /couldn't find/],
+    ['wipe my diary for the 12th', /one job's booking|changed nothing/],
+    ['message Pat and say thanks', /^Who is Pat\?/],
+    ['what does Acme Plumbing owe', /couldn't find/],
+  ])('touches nothing of it for "%s"', async (words, speech) => {
+    const talk = await as('advisor', 'ordered');
+    const before = await read('get_job_status', '1842');
+    const reply = await talk.say(words);
+    expect(reply.speech).toMatch(speech);
+    expect([...writesOf(reply), ...writesOf(await talk.say('yes'))]).toEqual([]);
+    expect(await read('get_job_status', '1842')).toEqual(before);
+  });
+
+  it('removes the finding, and stays on the truck', async () => {
+    const talk = await as('technician', 'diagnosed');
+    const reply = await talk.say('wrong truck, scratch that last finding');
+    expect(reply.tools).toEqual(['remove_diagnostic']);
+    expect(await findings('1842')).toEqual([]);
+  });
+
+  it('searches for a part that it has no word for', async () => {
+    const talk = await as('technician', 'opened');
+    expect((await talk.say('find a zerk fitting')).calls).toMatchObject([
+      { tool: 'search_parts', arguments: { query: 'zerk fitting' } },
+    ]);
+  });
+
+  it('takes no count of cash from a date, and reads the date back', async () => {
+    const reply = await (await as('manager')).say('close the day for December 31');
+    expect(reply.readBack).toEqual([{ tool: 'close_day', arguments: { date: '2026-12-31' } }]);
+    expect(reply.speech).toContain('December 31');
+  });
+
+  it.each([
+    ['how much did we take in on December 30', { date: '2026-12-30' }],
+    ['sales in November', { metric: 'sales', from: '2026-11-01', to: '2026-11-30' }],
+  ])('looks back for "%s"', async (words, args) => {
+    const { calls } = await (await as('manager')).say(words);
+    expect(calls).toMatchObject([{ arguments: args, result: { ok: true } }]);
+  });
+});
+
+describe('the question that was asked', () => {
+  it('names the cheapest part', async () => {
+    const { calls, speech } = await (
+      await as('technician', 'compared')
+    ).say('which is the cheapest?');
+    const { ranked } = calls[0].result.data;
+    const cheapest = ranked.toSorted((a, b) => a.landedCostCents - b.landedCostCents)[0];
+    expect(cheapest).not.toBe(ranked[0]);
+    expect(speech).toContain(`The cheapest is the ${cheapest.part.brand}`);
+  });
+
+  it('reads the complaint', async () => {
+    const talk = await as('technician', 'estimated');
+    const { complaint } = await read('get_work_order', '1842');
+    const { speech } = await talk.say('what did the customer complain about?');
+    expect(speech).toContain(complaint.slice(0, -1));
+  });
+
+  it.each([
+    ['is Kenny back from lunch yet', /can't tell where people are/],
+    ['what is the torque spec for the lug nuts', /don't have torque specs/],
+  ])('says that it has no answer to "%s"', async (words, speech) => {
+    expect(await (await as('technician', 'estimated')).say(words)).toMatchObject({
+      calls: [],
+      speech: expect.stringMatching(speech),
+    });
+  });
+});
+
+describe('a guided check', () => {
+  const step = async (talk) => (await talk.actor.call('get_case')).step?.stepId;
+
+  it.each([
+    "ok I'm running it now",
+    "I'm at work now",
+    "hang on, the dog's stuck in the laundry room",
+  ])('waits on "%s"', async (words) => {
+    const talk = await as('home-customer', 'checking');
+    const reply = await talk.say(words);
+    expect(reply.calls).toEqual([]);
+    expect(reply.readBack).toBeUndefined();
+    expect(await step(talk)).toBe('check-filter');
+  });
+
+  it('goes back a step', async () => {
+    const talk = await as('home-customer', 'checking');
+    await talk.say('I checked, the filter is clean');
+    expect(await step(talk)).not.toBe('check-filter');
+    await talk.say('go back');
+    expect(await step(talk)).toBe('check-filter');
+  });
+
+  it('closes a case only on a yes, and reopens it', async () => {
+    const talk = await as('home-customer', 'checking');
+    expect((await talk.say('that fixed it')).speech).toBe('Shall I close this case as fixed?');
+    expect((await talk.say('yes')).calls[0].result.data.status).toBe('resolved');
+    await talk.say('the problem came back');
+    expect(await step(talk)).toBe('check-filter');
+  });
+
+  it('asks whether cleaning helped, and blames no part', async () => {
+    const talk = await as('home-customer');
+    await talk.say('my dryer takes forever to dry anything');
+    const first = await step(talk);
+    expect(await talk.say('I cleaned the lint screen, it was full of lint')).toMatchObject({
+      calls: [],
+      speech: 'Did that fix it?',
+    });
+    expect((await talk.say('no')).calls[0].arguments.outcome).toBe('not_fixed');
+    expect(await step(talk)).not.toBe(first);
+  });
+
+  it.each(["my fridge isn't cold", 'my dryer takes forever to dry anything'])(
+    'begins on "%s"',
+    async (words) => {
+      const { calls } = await (await as('home-customer')).say(words);
+      expect(calls).toMatchObject([
+        { tool: 'start_repair_case', result: { data: { status: 'triage' } } },
+      ]);
+    },
+  );
+});
+
+describe('offers and visitors', () => {
+  it('takes "get me that one" as the part that it offered', async () => {
+    const talk = await as('home-customer', 'checking');
+    const parts = await talk.sayAll('the filter is cracked', 'show me the parts');
+    const { calls } = await talk.say('yeah get me that one');
+    expect(calls).toMatchObject([
+      { tool: 'order_part', arguments: { part: parts.calls[0].result.data.items[0].partId } },
+    ]);
+  });
+
+  it('books another time than the one that it offered', async () => {
+    const talk = await as('ev-customer');
+    expect((await talk.say("The horn doesn't work")).speech).toContain('Shall I book you in');
+    const { calls } = await agreeing(talk, 'how about Thursday at 3 instead?');
+    expect(calls[0].result.data.request.appointment.start).toContain('2027-03-11T15:00');
+  });
+
+  it("asks a newcomer's name", async () => {
+    const talk = await as('ev-visitor');
+    expect(
+      await talk.say("I'm new to bikes, can I book a test ride on Monday at 3pm?"),
+    ).toMatchObject({ calls: [], speech: 'What name shall I give the shop?' });
+  });
+
+  it('gives each range', async () => {
+    const { speech } = await (await as('ev-visitor')).say('which one goes further on a charge?');
+    expect(speech).toMatch(/^Range: \d+ km for the .* and \d+ km for the/);
+  });
+});
+
+describe('after any turn', () => {
+  it('undoes one write after another', async () => {
+    const talk = await as('technician', 'diagnosed');
+    await talk.sayAll('add two hours of labor for the wiring', 'note the key is in the door');
+    await talk.sayAll('undo', 'no, take that back, I had the wrong truck');
+    expect((await read('get_work_order', '1842')).notes).toEqual([]);
+    expect(await lines('1842')).toEqual([]);
+    expect(await findings('1842')).toEqual(['The alternator failed.']);
+  });
+
+  it("names the remedy for what can't be undone", async () => {
+    const talk = await as('technician', 'estimated');
+    expect(await talk.say('undo')).toMatchObject({
+      calls: [],
+      speech: expect.stringMatching(/can't take that back.*ask again/),
+    });
+  });
+
+  it('corrects a figure, some words and a job, and leaves no trace of the mistake', async () => {
+    const talk = await as('technician', 'opened');
+    await talk.sayAll('add an hour of labor for the wiring', 'make it two hours');
+    expect(await lines('1842')).toMatchObject([{ quantity: 2 }]);
+
+    await talk.sayAll('the belt is cracked', 'no, I meant the hose is cracked');
+    expect(await findings('1842')).toEqual(['The hose is cracked']);
+    await talk.say('no, that was the Camry');
+    expect(await findings('1842')).toEqual([]);
+    expect(await findings('1843')).toContain('The hose is cracked');
+  });
+
+  it('repeats and waits with its question still open', async () => {
+    const talk = await as('advisor', 'opened');
+    const { speech } = await talk.say('text the customer that the truck is ready');
+    expect(speech).toBe('Shall I send Jordan Reyes this message: "The truck is ready"?');
+    expect((await talk.sayAll('hang on', 'say that again')).speech).toBe(speech);
+    expect((await talk.say('yes')).tools).toEqual(['send_customer_message']);
+  });
+
+  it('drops its question on "never mind"', async () => {
+    const talk = await as('advisor', 'opened');
+    await talk.sayAll('text the customer that the truck is ready', 'never mind');
+    expect((await talk.say('yes')).calls).toEqual([]);
+  });
+
+  it('takes a new request in place of an answer', async () => {
+    const talk = await as('advisor', 'opened');
+    expect((await talk.say('book it in bay 2')).speech).toBe('Which day?');
+    expect((await talk.say("what's on the schedule tomorrow")).tools).toEqual(['get_schedule']);
+  });
+});
