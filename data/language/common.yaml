@@ -48,6 +48,8 @@ rules:
   # After one of these, a verb has a subject or is someone else's to carry out.
   governs: to | not | never | or | i | we | you | he | she | they | who | will | would | should | can | could | might | do | does | did | said | says | say | if | the | a | my | his | our | their | no | is | was | <first_name>
   may_i: (can|could|may) <we> | can (somebody|someone)
+  # These end in a question mark, and ask for a deed.
+  polite_request: ^ <warm_up>* (<asking> !<tell_me> | <may_i>) | (can|could|would|will) you !<tell_me> | <may_i> (book|schedule|order|cancel|move|register|report|file)
   negation: '[<we>|you] (do not|never|better not) !(we|you|they|i|forget) | no (need|reason) | hold off | wait (on|to|before) | whatever you do | <we> (did|have|should|will|would|am|are) not'
   hedge:
     - if !(you (can|could|would)|possible) | unless | [as] soon as | suppose | asked whether | keeps asking | in case | maybe | might !(as well) | probably | possibly | perhaps | could be | supposedly

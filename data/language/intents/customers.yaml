@@ -13,6 +13,7 @@ rules:
   account_lead: report [that] | (file|make|start|open) [insurance] claim [(with|through) {stranger}] [because|for] | [(get|give me|i need|i would like|<may_i> (get|have))] (quote|price) [me] (for|on)
   report_it: '[so] [<asking>] ((report|log) (it|that|this) [to shop] | (raise|log|register|file|open) (complaint|ticket|request) [for (it|that|this)]) <closing>'
   and_more: and (then|book|schedule|tell me|get me)
+  whereabouts: ^ <warm_up>* [i am|we are|it is] (on|at|near|outside|opposite|behind|next to|by|in)
   caller: '[and] (my name is|name is|this is|i am) !(new|interested|looking|free|available|here|not|at|in|on) {*name}'
 
 intents:
@@ -169,6 +170,7 @@ intents:
       - book (me|it|us) [in] [<when>]
       - book [me] [in|for] (that|{nth}|first|next|earliest) [free|available|open] (slot|time|one)
       - (i will take|give me) that (slot|time)
+      - ((how|what) about|make it|(can|could) <we> (do|come)) <when> [instead]
       - '[can i] (book|schedule) [service] (<booking>|service) [<when>]'
       - '[can i] (move|change|reschedule) <my_visit> [[to] <when>]'
   cancel_service_slot:

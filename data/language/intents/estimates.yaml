@@ -2,6 +2,11 @@ rules:
   with_labor: (with|at) {hours} [of] [labor]
   onto_paper: (on|to|onto|in) <paper>
   line_kind: fee | charge | sublet [line] | core (charge|deposit) | discount | coupon
+  around_a_line:
+    - <asking> | <warm_up> | <add> | <onto_paper> | <on_job> | {job} | {hours} | {money} | {number} | <we> | need+ | charge !$ | bill | apply | give
+    - take | knock | off | figure | call it | quoted | labor | line [item] | sublet | part | quantity | each | apiece | piece | extra | more | another
+    - down | cost+ | price | sell+ | us | our | <whom> | him | for (it|that) | as | <is> | has | says
+  loose_end: the | a | an | for | to | on | in | of | at | and | it | that | up | out | with | but | worth | some | his | her | their
   set: make | change | set | bump | raise | drop | lower | cut | adjust | update
   remove: remove | delete | drop | strike | yank | scratch | waive | get rid of | take off
   labor: '[<work>] labor [hours|time|line] [on <work>]'

@@ -1,6 +1,14 @@
 rules:
   ceiling: under | below | less than | cheaper than | no more than | not more than | up to | at most | max | within | (not|nothing) over
   filter: '[for] <ceiling> <amount> | [that|which] [can] (arrive|be here|get here|come|ship) [by] {day} | by {day} | that fit+ [<which>]'
+  cheapest: cheap+ | cheapest | bottom dollar | bargain | budget | cheapo | least expensive | lowest (price|cost)
+  leaving_out:
+    - without | not | no | (anything|any|all|everything) but | toss | ditch | dump | nix | scrap | remove | skip+ | except | exclude+ | ignore+
+    - besides | other than | drop+ | avoid+ | minus | aside from | forget | lose | rid of | (leave|throw|take|rule|kick) (out|off)
+  not_the_cheapest: <leaving_out> ... <cheapest> | <cheapest> [one] (out|off|aside)
+  by_profit: margin+ | profit+ | profitable | markup | gp | gross | (make+|earn+|pay+|net+) [us|shop] (most|best|more) | most money | best for (shop|us) | our pocket
+  by_balance: balanced | overall | all around | best value | bang for
+  any_price: any price | no limit | all (options|of them) | whatever it costs
   in_stock: in stock | on (shelf|shelves|hand) | in (back|house|inventory|parts room)
   offer: '[one from] {offer} [{offer}] [one|option|{part}] [from {offer}] | {nth} [{part}] | {sku} | (top|best|recommended|your) (one|pick|choice)'
   buy: order [up] | buy | purchase
@@ -8,6 +16,7 @@ rules:
   arrived: '[finally|all] (showed up|came in|arrived|<is> here|got here|<is> delivered|landed)'
   order_it: <buy> (it|that|them|<part>|[approved|my] (parts|part)|{sku}) | place [parts] order | put [parts] order in | get (<part>|part|parts) (ordered|on order|coming) | cut po
   book_it: (take|grab|book) that (slot|time|spot) | put (me|<which>) in there | (schedule|book|put|get|pencil|set) [<which>] [in|up] <slot> | (reserve|hold|block [off]|give <which>) <slot> | (book|schedule) <which>
+  more_than_a_name: '{part} | {offer} | {job} | {day} | {bay} | <ticket> | <booking> | <task> | bay | opening | time | customer | invoice | estimate | replacement+ | part+ | one | for | to | that | in | on | near | with | and'
   approved_so: (<he> (approved [it]|said yes|<is> approved)|(it|that) is approved) [so] [<asking>]
 
 intents:
@@ -40,6 +49,7 @@ intents:
       - search [our|parts] catalog for {*part}
       - (look up|find) {*part} in [our|parts] catalog
       - (look up|what is) [part [number]] {sku}
+      - (find|look for) [me] (a|an|some) !(... <more_than_a_name>) {*part} $
     fields:
       part: ['(for|find|look up|any) {*part} [in [our] catalog] $']
   check_part_compatibility:

@@ -11,6 +11,9 @@ rules:
   assigned: '[and] (assign|give) it to {*technician}'
   complaint_lead: for | with | about | complaint [is|of] | complaining (of|about) | (customer|he|she|they) (states|says|say) [that] | (it is|is) [here|in|back] (for|with)
   named: '[named|called|name is|[his|her|their] name [is]|for|it is]'
+  after_a_name:
+    - <contact> | {phone} | {email} | {day} | {time} | phone | cell | number | email
+    - and | at | with | his | her | my | she | he | as | to | in | on | for | who | that | i | can | is | it | add | put | please
   contact: '[with|and|at] [his|her|their] [phone|cell|mobile] [number] [is] {phone} | [with|and] [his|her|their] email [address] [is] {email}'
 
 intents:

@@ -12,8 +12,7 @@ export async function customerNamesFrom(connection: McpConnection): Promise<Name
     tool: Tool,
     args: Arguments<Tool>,
   ): Promise<Result<Tool> | undefined> =>
-    connection.tool(tool) &&
-    ((await connection.call(call(tool, args))).result.data as Result<Tool> | undefined);
+    connection.tool(tool) && (await connection.call(call(tool, args))).result.data;
 
   const [owned, sold, mine] = await Promise.all([
     read('list_my_assets', {}),

@@ -58,14 +58,7 @@ export const AMOUNTS: Finder[] = [
     TENTHS_IN_A_FIGURE.test(digits) ? Number(digits) : undefined,
   ),
 
-  finder(
-    'money',
-    `({digits} | {n}) ${CURRENCY} [[and] {n} cents | {n} ($|for|each|cash|on|in)]`,
-    (found) =>
-      found.sentence.words[found.to - 1]?.text.match(/^(?:for|each|cash|on|in)$/)
-        ? undefined
-        : wholeAndCents(found),
-  ),
+  finder('money', `({digits} | {n}) ${CURRENCY} [[and] {n} cents | {n} $]`, wholeAndCents),
   finder('money', '{n} cents', ({ figures: [cents] }) => cents),
   finder('money', '{n} !<unit>', (found) =>
     CENTS_IN_A_FIGURE.test(found.digits) ? wholeAndCents(found) : undefined,

@@ -1,4 +1,5 @@
 import type { Span } from '../../../../platform/language/sentence.js';
+import type { Word } from '../../../../platform/language/words.js';
 import type { Setting } from '../setting.js';
 import { hear, type Heard } from './heard.js';
 
@@ -26,6 +27,9 @@ const AS_FIGURE: Record<string, (figure: string, old: string) => string> = {
   phone: withNewEnding,
   job: withNewEnding,
 };
+const BEFORE_A_DETAIL = new Set(
+  'the a at on in by over for under it is was make he she paid'.split(' '),
+);
 const MOST_CORRECTIONS = 3;
 
 /** "1843, I mean 46" says only the end again. */
@@ -114,12 +118,8 @@ function mended(
   setting: Setting,
 ): string | undefined {
   const [first] = detailsOf(after);
-  const opening = first && after.textOf({ from: 0, to: first.from });
-  if (
-    !first ||
-    !/^(?:(?:the|a|at|on|in|by|over|for|under|it|is|was|make|he|she|paid) ?)*$/.test(opening ?? '')
-  )
-    return undefined;
+  const leadsIn = ({ text }: Word): boolean => BEFORE_A_DETAIL.has(text);
+  if (!first || !after.words.slice(0, first.from).every(leadsIn)) return undefined;
 
   const old = replacedBy(first, detailsOf(before), true);
   const wordsSince = before.words.length - (old?.to ?? 0);

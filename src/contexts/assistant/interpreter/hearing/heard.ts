@@ -52,12 +52,7 @@ export class Heard extends Sentence {
   }
 
   get isQuestion(): boolean {
-    if (
-      this.has(
-        '^ <warm_up>* (<asking> !<tell_me> | <may_i>) | (can|could|would|will) you !<tell_me>',
-      )
-    )
-      return false;
+    if (this.has('<polite_request>')) return false;
     return this.said.endsWith('?') || this.has('^ <opening> <question>');
   }
 

@@ -23,7 +23,7 @@ const LONGEST_RUN = 13;
 /** One number, as far as arithmetic can join its words: "eighteen forty two" is 18, and then 42. */
 function readNumber(words: Word[], from: number): { value: number; to: number } | undefined {
   const first = words[from]?.text ?? '';
-  let value = VALUES.get(first) ?? (FIGURE.test(first) ? Number(first) : undefined);
+  const value = VALUES.get(first) ?? (FIGURE.test(first) ? Number(first) : undefined);
   if (value === undefined) return first === 'hundred' ? readRest(words, from, 1, 0) : undefined;
   return readRest(words, from + 1, value, TENS.includes(first) ? 10 : 0);
 }

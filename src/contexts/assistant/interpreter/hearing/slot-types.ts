@@ -70,7 +70,7 @@ export interface Found extends Stretch {
   /** The same, as they were written, one after another. */
   digits: string;
   /** The words of a part of the template that is marked with a name. */
-  part(name: string): string | undefined;
+  part: (name: string) => string | undefined;
 }
 
 /** Only the part that is marked `:it` becomes the slot, if there is one. `read` may turn a match down. */

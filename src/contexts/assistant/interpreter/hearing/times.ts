@@ -19,6 +19,7 @@ const UNIT = '(day+|week+|month+|year+|quarter):unit';
 const CLOCK =
   '(noon | {clock} | {n} [{n}] | (half|[a] quarter) (past|after|to) {n}) [am|pm|oclock]';
 const PLAINLY_A_TIME = /noon|:|am|pm|oclock|half|quarter/;
+const OFFSETS = { half: 30, 'quarter to': -15, quarter: 15 };
 const MINUTES_A_DAY = 24 * 60;
 
 function range(first: DateTime, last = first): DateRange {
@@ -163,13 +164,7 @@ function minutesOf(clock = ''): number {
   const [written = '', minutes = '0'] = figures;
   const [hour, minute] =
     written.length > 2 ? [written.slice(0, -2), written.slice(-2)] : [written, minutes];
-  const offset = clock.includes('half')
-    ? 30
-    : clock.includes('quarter')
-      ? clock.includes(' to ')
-        ? -15
-        : 15
-      : 0;
+  const [, offset = 0] = Object.entries(OFFSETS).find(([words]) => clock.includes(words)) ?? [];
   // Nobody books a bay for three in the night without saying so.
   const isLate = clock.endsWith('pm') || (!clock.endsWith('am') && Number(hour) < 7);
   const hours = Number(hour) + (isLate && Number(hour) < 12 ? 12 : 0);

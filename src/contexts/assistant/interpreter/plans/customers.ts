@@ -99,6 +99,8 @@ export function logFault(p: Planning): Step {
 function bookVisit(p: Planning): Step {
   const when = takeWhen(p);
   const known = p.dialogue.visit;
+  // "How about Friday?" answers an offer. Without one, it may be about anything.
+  p.isUnsure = !known && !p.has('book | schedule | <booking>');
   const isGiven = Boolean(when.day ?? when.time ?? when.daypart);
   if (!isGiven && p.has('move | change | reschedule'))
     ask('To when?', { slots: ['day', 'time'], as: 'book at _' });

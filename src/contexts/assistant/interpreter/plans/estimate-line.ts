@@ -23,10 +23,7 @@ const UNDER_A_JOB = '(under|to|on|in) <place>* {part} job';
 const COUNT =
   'quantity {number} | (<add>|on|in) {number} !(each|off|for|at|to|$) | {number} (of them|at)';
 /** The words around a line's description, which are no part of it. */
-const SCAFFOLDING = `${UNDER_A_JOB} | <asking> | <warm_up> | <add> | <onto_paper> | <on_job> | {job} | {hours} | {money} | {number} | <we> | need+ | charge !$ | bill | apply | give | take | knock | off
-  | figure | call it | quoted | labor | line [item] | sublet | part | quantity | each | apiece | piece | extra | more | another | down | cost+ | price | sell+ | us | our | <whom> | him | for (it|that) | as | <is> | has | says`;
-const LOOSE_END =
-  'the | a | an | for | to | on | in | of | at | and | it | that | up | out | with | but | worth | some | his | her | their';
+const SCAFFOLDING = `${UNDER_A_JOB} | <around_a_line>`;
 
 /** The longest stretch that is neither a figure nor scaffolding. One that names a part, or follows "for", comes first. */
 function descriptionIn(p: Planning): Stretch | undefined {
@@ -42,7 +39,7 @@ function descriptionIn(p: Planning): Stretch | undefined {
     { from: heard.words.length, to: 0 },
   ];
   const isLoose = (at: number): boolean =>
-    heard.isSkippable(at) || heard.startingAt(LOOSE_END, at).some(({ to }) => to === at + 1);
+    heard.isSkippable(at) || heard.startingAt('<loose_end>', at).some(({ to }) => to === at + 1);
   const runs = breaks.map(({ from: end }, at) => {
     let [from, to] = [breaks[at - 1]?.to ?? 0, end];
     while (from < to && isLoose(from)) from++;

@@ -59,10 +59,7 @@ function dropOldFigure(p: Planning): void {
 function changeLabor(p: Planning): Step {
   dropOldFigure(p);
   const target = { workOrder: p.workOrder(), line: [workIn(p) ?? [], 'labor'].flat().join(' ') };
-  if (
-    p.has('rate | hourly | per hour') ||
-    (/\d|ty|red/.test(p.heard.cut(p.peek('money')[0] ?? { from: 0, to: 0 })) && p.has('hour'))
-  )
+  if (p.has('rate | hourly | per hour') || (p.has('{money}') && p.has('hour')))
     return call('update_estimate_line', {
       ...target,
       unitPriceCents: takeCents(p) ?? ask('What rate?', { slots: ['money', 'number'] }),
@@ -79,9 +76,7 @@ function changeLabor(p: Planning): Step {
 function changeLine(p: Planning): Step {
   if (p.has('labor | book time | rate | {hours}')) return changeLabor(p);
   dropOldFigure(p);
-  const charge =
-    p.heard.find('[!(<set>|that|on|of) ...] (fee|discount|coupon|sublet)') &&
-    p.choice({ fee: 'fee', discount: 'discount | coupon', sublet: 'sublet' });
+  const charge = p.choice({ fee: 'fee', discount: 'discount | coupon', sublet: 'sublet' });
   const [part] = p.peek('part');
   const line = charge
     ? [p.text('line') ?? [], charge].flat().join(' ')
@@ -130,8 +125,11 @@ export const estimatePlans: Plans = {
   change_labor: changeLabor,
   update_estimate_line: changeLine,
   remove_estimate_line: remove,
-  add_declined_job: (p) =>
-    call('add_declined_job', { workOrder: p.workOrder(), job: p.takeAll('day') && workIn(p) }),
+  add_declined_job(p) {
+    // A day only says when it was declined.
+    p.takeAll('day');
+    return call('add_declined_job', { workOrder: p.workOrder(), job: workIn(p) });
+  },
   add_saved_job(p) {
     const named = p.setting.names.savedJobs.map((name) => ({ id: name, label: name }));
     const savedJob = p.take('service') ?? pointedAt(named, p.heard)?.id ?? p.text('saved');

@@ -51,6 +51,12 @@ const STATUSES = {
   acknowledged: 'acknowledge+ | seen',
 };
 
+function sourcesIn(p: Planning): Source[] | undefined {
+  const all = Object.keys(SOURCES) as (keyof typeof SOURCES)[];
+  const named = all.filter((source) => p.has(SOURCES[source]));
+  return named.length > 0 ? named : undefined;
+}
+
 async function taskMeant(p: Planning): Promise<string> {
   const nth = p.take('nth');
   const listed = nth && atPlace(p.dialogue.taskIds, nth);
@@ -100,15 +106,10 @@ async function draft(p: Planning): Promise<Step> {
   const { taskIds } = p.dialogue;
   const namesOne = p.has('{nth} | {job} | {stranger} | (for|to|about) (it|that [one])');
   if (namesOne) return call('create_follow_up_draft', { tasks: [await taskMeant(p)] });
-  const sources = Object.keys(SOURCES).filter((source) =>
-    p.has(SOURCES[source as keyof typeof SOURCES]),
-  ) as Source[];
-  const wanted = {
-    overdue: sources.length === 0 || p.has('overdue') || undefined,
-    sources: sources.length > 0 ? sources : undefined,
-  };
+  const sources = sourcesIn(p);
+  const wanted = { overdue: !sources || p.has('overdue') || undefined, sources };
   const tasks =
-    taskIds?.length && sources.length === 0
+    taskIds?.length && !sources
       ? taskIds
       : (await p.lookUp('list_tasks', wanted)).items.map(({ id }) => id);
   return tasks.length > 0
@@ -168,11 +169,8 @@ export const officePlans: Plans = {
   },
 
   list_tasks(p) {
-    const sources = (Object.keys(SOURCES) as (keyof typeof SOURCES)[]).filter((source) =>
-      p.has(SOURCES[source]),
-    );
     return call('list_tasks', {
-      sources: sources.length > 0 ? sources : undefined,
+      sources: sourcesIn(p),
       overdue:
         p.has('overdue | past [its|their] (due|deadline) | late | behind | slip+ | missed') ||
         undefined,

@@ -4,14 +4,6 @@ import { atPlace } from '../conversation/picking.js';
 import { answer, ask, type Planning, say, type Step } from '../conversation/planning.js';
 import { partSaid, type Plans, takeCents } from './shared.js';
 
-const CHEAPEST =
-  '(cheap+|cheapest|bottom dollar|bargain|budget|cheapo|least expensive|lowest (price|cost))';
-const NOT_THE_CHEAPEST = `(without|not|no|(anything|any|all|everything) but|toss|ditch|dump|nix|scrap|remove|skip+|except|exclude+|ignore+|besides|other than|drop+|avoid+|minus|aside from|forget|lose|rid of|(leave|throw|take|rule|kick) (out|off)) ... ${CHEAPEST} | ${CHEAPEST} [one] (out|off|aside)`;
-const BY_PROFIT =
-  'margin+ | profit+ | profitable | markup | gp | gross | (make+|earn+|pay+|net+) [us|shop] (most|best|more) | most money | best for (shop|us) | our pocket';
-const BY_BALANCE = 'balanced | overall | all around | best value | bang for';
-const AFRESH = 'any price | no limit | all (options|of them) | whatever it costs';
-
 /** The offer that the words single out, if they do. Asks when they point at several, or at none that was listed. */
 export function offerMeant(p: Planning): string | undefined {
   const { offers = [] } = p.dialogue.comparison ?? {};
@@ -50,43 +42,56 @@ function speakCheapest(p: Planning): (data: Result<'compare_parts'>) => string {
     const { comparison } = p.dialogue;
     const { part, offer, landedCostCents } = cheapest;
     p.exchange.note({ comparison: comparison && { ...comparison, chosen: offer.supplierSku } });
-    return `The cheapest is the ${part.brand} ${part.name} from ${offer.supplierName}, for ${sayMoney(landedCostCents, p.setting)}, arriving ${sayDate(offer.deliveryDate, p.setting)}.`;
+    const [price, day] = [
+      sayMoney(landedCostCents, p.setting),
+      sayDate(offer.deliveryDate, p.setting),
+    ];
+    return `The cheapest is the ${part.brand} ${part.name} from ${offer.supplierName}, for ${price}, arriving ${day}.`;
   };
 }
 
+function whichPart(): never {
+  ask('Which part?', { text: 'part', mostWords: 5 });
+}
+
+function searchCatalog(p: Planning): Step {
+  const said = p.text('part')?.replace(/^(?:an?|the|some) /i, '');
+  const isJustAName = said !== undefined && said.split(' ').length <= 2;
+  const query =
+    p.take('sku') ??
+    p.take('part')?.category ??
+    (isJustAName ? said : (p.take('stranger') ?? said));
+  return call('search_parts', { query: query ?? whichPart() });
+}
+
 async function compare(p: Planning): Promise<Step> {
-  const unknown =
-    p.peek('part').length === 0 &&
-    p.peek('stranger').length > 0 &&
-    p.has('<find> [some] {stranger}');
-  if (unknown) return call('search_parts', { query: p.text('part') });
+  if (p.peek('part').length === 0 && p.has('<find> [some] {stranger}')) return searchCatalog(p);
   const category =
     (await categoryMeant(p)) ?? ask('Which part should I look for?', { slots: ['part'] });
   const { workOrder, comparison } = p.dialogue;
 
-  const carriesOver = category === comparison?.filters.category && !p.has(AFRESH);
+  const carriesOver = category === comparison?.filters.category && !p.has('<any_price>');
   const filters: Partial<Arguments<'compare_parts'>> = carriesOver ? comparison.filters : {};
   const cents = takeCents(
     p,
     '{money} | (<ceiling>|limit|cap|budget|for) ... {number} | {number} (max|tops|or (less|under))',
   );
-  const withoutCheapest = p.has(NOT_THE_CHEAPEST);
-  const wantsCheapest = !withoutCheapest && p.has(CHEAPEST);
+  const withoutCheapest = p.has('<not_the_cheapest>');
+  const wantsCheapest = !withoutCheapest && p.has('<cheapest>');
   const args = {
     workOrder,
     category,
     maximumLandedCostCents: cents ?? filters.maximumLandedCostCents,
     latestDeliveryDate: p.takeAll('day').at(-1)?.ahead.to ?? filters.latestDeliveryDate,
-    ranking: p.choice({ gross_profit: BY_PROFIT, balanced: BY_BALANCE }) ?? filters.ranking,
+    ranking: p.choice({ gross_profit: '<by_profit>', balanced: '<by_balance>' }) ?? filters.ranking,
     excludeCheapest: withoutCheapest || (wantsCheapest ? undefined : filters.excludeCheapest),
   };
   return answer('compare_parts', args, wantsCheapest ? speakCheapest(p) : undefined);
 }
 
-const WHICH_PART = (): never => ask('Which part?', { text: 'part', mostWords: 5 });
-
 export const partPlans: Plans = {
   compare_parts: compare,
+  search_parts: searchCatalog,
 
   async search_inventory(p) {
     const part = p.take('sku');
@@ -95,31 +100,22 @@ export const partPlans: Plans = {
       (p.peek('stranger').length > 0 || p.request.texts ? p.text('part') : undefined);
     return call(
       'search_inventory',
-      part ? { part } : { query: named ?? (await categoryMeant(p)) ?? WHICH_PART() },
+      part ? { part } : { query: named ?? (await categoryMeant(p)) ?? whichPart() },
     );
-  },
-
-  search_parts(p) {
-    const query =
-      p.take('sku') ??
-      p.take('part')?.category ??
-      p.take('stranger') ??
-      p.text('part')?.replace(/^(?:an?|the|some) /i, '');
-    return call('search_parts', { query: query ?? WHICH_PART() });
   },
 
   async check_part_compatibility(p) {
     const workOrder = await p.jobInHand();
     const { chosen, offers } = p.dialogue.comparison ?? {};
     const part = offerMeant(p) ?? chosen ?? offers?.[0]?.sku ?? partSaid(p) ?? p.text('part');
-    return call('check_part_compatibility', { workOrder, part: part ?? WHICH_PART() });
+    return call('check_part_compatibility', { workOrder, part: part ?? whichPart() });
   },
 
   search_suppliers(p) {
     const part = p.take('sku');
     // With a job in hand, only what fits it is worth hearing.
     if (!part && (p.dialogue.workOrder ?? p.peek('job')[0])) return compare(p);
-    const parts = [part ?? p.take('part')?.category ?? p.text('part') ?? WHICH_PART()];
+    const parts = [part ?? p.take('part')?.category ?? p.text('part') ?? whichPart()];
     return call('search_suppliers', {
       parts,
       latestDeliveryDate: p.take('day')?.ahead.to,

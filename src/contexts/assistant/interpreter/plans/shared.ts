@@ -61,16 +61,14 @@ export function firstPause({ words }: Heard, after = 0): number {
 export function partSaid(p: Planning): string | undefined {
   const [part, next] = p.peek('part');
   if (!part) return undefined;
-  const before = p.heard.words[part.from - 1];
+  const [article = '', before = ''] = [2, 1].map((back) => p.heard.words[part.from - back]?.text);
   const isItsOwn =
-    before &&
-    /^[a-z]{3,}$/.test(before.text) &&
-    (!TEMPLATE_WORDS.has(before.text) || p.has('(fill|front|rear|lower|upper) {part}')) &&
+    ['the', 'a', 'an', 'new'].includes(article) &&
+    /^[a-z]{3,}$/.test(before) &&
+    (!TEMPLATE_WORDS.has(before) || p.has('(fill|front|rear|lower|upper) {part}')) &&
     !p.peek('job').some(({ to }) => to === part.from);
-  const hasArticle =
-    isItsOwn && ['the', 'a', 'an', 'new'].includes(p.heard.words[part.from - 2]?.text ?? '');
   return p.heard.textOf({
-    from: part.from - Number(hasArticle === true),
+    from: isItsOwn ? part.from - 1 : part.from,
     to: next?.from === part.to ? next.to : part.to,
   });
 }
@@ -79,10 +77,12 @@ export function partSaid(p: Planning): string | undefined {
 export function nameIn(p: Planning, field = 'name'): string | undefined {
   const { exchange } = p;
   const heard = exchange.hear(p.text(field) ?? '');
-  const ends =
-    '<contact> | {phone} | {email} | phone | cell | number | email | and | at | with | his | her | my | she | he | as | to | in | on | for | who | that | i | can | is | it | add | put | please | {day} | {time}';
   const from = heard.find('^ (for me|mr|mrs|ms|miss|mister|dr)')?.to ?? 0;
-  const to = Math.min(heard.find(ends, from)?.from ?? Infinity, firstPause(heard, from), from + 4);
+  const to = Math.min(
+    heard.find('<after_a_name>', from)?.from ?? Infinity,
+    firstPause(heard, from),
+    from + 4,
+  );
   const name = heard.cut({ from, to });
   if (to < heard.words.length) p.isUnsure = true;
   // An answer to our question is a name, even Will Price.

@@ -71,14 +71,8 @@ function withoutRepeats(sofar: Piece[], piece: Piece): Piece[] {
   const last = sofar.at(-1);
   // Together, so that nothing is bought for a bay that turns out to be taken.
   const both = intentNamed('prepare_purchase_and_schedule');
-  if (
-    last &&
-    both &&
-    [last, piece]
-      .map(({ intent }) => intent.name)
-      .sort()
-      .join() === 'book_appointment,prepare_purchase'
-  )
+  const names = [last?.intent.name, piece.intent.name];
+  if (last && both && names.includes('book_appointment') && names.includes('prepare_purchase'))
     return [...sofar.slice(0, -1), { ...piece, from: last.from, intent: both }];
 
   const isRepeat =

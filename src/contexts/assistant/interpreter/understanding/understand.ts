@@ -13,34 +13,19 @@ const SOUND_LIKE_AN_ANSWER = new Set([
   'complete_maintenance_task',
 ]);
 
-/** In a guided check, and just after a call for help, words that ask for nothing else are the awaited answer. */
-function asAwaited(
-  understanding: Understanding,
-  heard: Heard,
-  { dialogue }: Exchange,
-): Understanding {
-  const [first] = understanding && 'requests' in understanding ? understanding.requests : [];
-  const { said } = heard;
-  if (
-    dialogue.owesLocation &&
-    !heard.isQuestion &&
-    !heard.has('<aside>') &&
-    (!first || first.isGuess || first.intent === 'request_roadside_assistance')
-  )
-    return {
-      requests: [
-        {
-          intent: 'request_roadside_assistance',
-          said,
-          isGuess: !heard.has(
-            '^ <warm_up>* [i am|we are|it is] (on|at|near|outside|opposite|behind|next to|by|in)',
-          ),
-          texts: { location: said },
-        },
-      ],
-    };
+function firstOf(understanding: Understanding): Request | undefined {
+  return understanding && 'requests' in understanding ? understanding.requests[0] : undefined;
+}
 
-  const { stepId, assetName = '' } = dialogue.care ?? {};
+function asALocation(heard: Heard, first?: Request): Request | undefined {
+  const intent = 'request_roadside_assistance';
+  const asksMore = first !== undefined && !first.isGuess && first.intent !== intent;
+  if (asksMore || heard.isQuestion || heard.has('<aside>')) return undefined;
+  const { said } = heard;
+  return { intent, said, isGuess: !heard.has('<whereabouts>'), texts: { location: said } };
+}
+
+function asACheckResult(heard: Heard, assetName: string, first?: Request): Request | undefined {
   const thing = heard.slots.find((slot) => slot.name === 'thing');
   const isElsewhere =
     thing !== undefined &&
@@ -53,10 +38,18 @@ function asAwaited(
     !first ||
     (SOUND_LIKE_AN_ANSWER.has(first.intent) && !isElsewhere && !asksTheShop) ||
     (first.isGuess && first.intent === 'get_case' && !heard.isQuestion);
-  const isRefused = understanding && 'refusal' in understanding;
-  return stepId && isAnswer && !isRefused
-    ? { requests: [{ intent: 'report_step_result', said, isGuess: true }] }
-    : understanding;
+  return isAnswer ? { intent: 'report_step_result', said: heard.said, isGuess: true } : undefined;
+}
+
+/** In a guided check, and just after a call for help, words that ask for nothing else are the awaited answer. */
+function asAwaited(understanding: Understanding, heard: Heard, exchange: Exchange): Understanding {
+  const { owesLocation, care } = exchange.dialogue;
+  const first = firstOf(understanding);
+  const isRefused = understanding !== undefined && 'refusal' in understanding;
+  const awaited =
+    (owesLocation ? asALocation(heard, first) : undefined) ??
+    (care?.stepId && !isRefused ? asACheckResult(heard, care.assetName, first) : undefined);
+  return awaited ? { requests: [awaited] } : understanding;
 }
 
 function isDictated(requests?: Request[]): requests is Request[] {
@@ -71,11 +64,7 @@ export async function understand(asSaid: Heard, exchange: Exchange): Promise<Und
 
   const heard = exchange.hear(withCorrections(asSaid.said, setting));
   const requests = byTemplates(heard, setting);
-  const isNotForUs = !requests && heard.has('<aside> | <retraction>');
-  const understanding = requests
-    ? { requests }
-    : isNotForUs
-      ? undefined
-      : await byMeaning(heard, exchange);
-  return isNotForUs ? undefined : asAwaited(understanding, heard, exchange);
+  if (requests) return asAwaited({ requests }, heard, exchange);
+  if (heard.has('<aside> | <retraction>')) return undefined;
+  return asAwaited(await byMeaning(heard, exchange), heard, exchange);
 }

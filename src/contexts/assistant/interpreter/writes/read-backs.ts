@@ -27,8 +27,8 @@ interface Facts {
   customer: string;
   dialogue: Dialogue;
   setting: Setting;
-  money(cents?: number): string;
-  moment(time?: string): string;
+  money: (cents?: number) => string;
+  moment: (time?: string) => string;
 }
 
 /** Each completes "Shall I …?" A write that has none here is read back by what its intent does. */
