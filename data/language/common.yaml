@@ -3,7 +3,7 @@
 rules:
   skip: the | a | an | please | 's | just | real quick | really quick | for me | you know | kind of | kinda | basically | right now | damn | dang | freaking | yaar | kindly
 
-  warm_up: okay | thanks | thank you | so | well | yeah | yes | yep | oh | hey | hi | hello | yo | now | and | also | then | like | actually | great | good | cool | perfect | sorry | sure | fine | anyway | but | plus | wait | oops | no !(need|reason) | nah | morning | good morning | quick question | sounds good | that is fine | that works | nice | right !(front|rear|side|{part}) | look | listen !to | man | aw | gosh | oh dear | good enough | you know what | tell you what | by way | excuse me | one more thing | come to think of it | while (you are|we are|i am) at it | on second thought+ | shoot !(<whom>|me|it|that|over|off|out|<estimate>|text|message)
+  warm_up: okay | thanks | thank you | so | well | yeah | yes | yep | oh | hey | hi | hello | yo | now | and | also | then | like | actually | great | good | cool | perfect | sorry | sure | fine | anyway | but | plus | wait | oops | no !(need|reason) | nah | morning | good morning | quick question | (sounds|looks) (good|right|fine) | that is fine | that works | nice | right !(front|rear|side|{part}) | look | listen !to | man | aw | gosh | oh dear | good enough | you know what | tell you what | by way | excuse me | one more thing | come to think of it | while (you are|we are|i am) at it | on second thought+ | shoot !(<whom>|me|it|that|over|off|out|<estimate>|text|message)
   asking:
     - (can|could|would|will) you [guys|all|folks] !not | would you mind | [would you] be (dear|so kind) (and|as to) | do me favor and | why do not you | how about you | be sure to | do not forget to
     - (i|we) (need|want|would like) [you] to | need to | lets | let us | go (ahead|on|head) and | [we|you] (might|may) as well | time to | go !<to_job>
@@ -50,10 +50,11 @@ rules:
   may_i: (can|could|may) <we> | can (somebody|someone)
   # These end in a question mark, and ask for a deed.
   polite_request: ^ <warm_up>* (<asking> !<tell_me> | <may_i>) | (can|could|would|will) you !<tell_me> | <may_i> (book|schedule|order|cancel|move|register|report|file)
+  wants: (get|give|book|tell|show) me | (can|could|would|will) (you|i) | i (want|need|would like)
   negation: '[<we>|you] (do not|never|better not) !(we|you|they|i|forget) | no (need|reason) | hold off | wait (on|to|before) | whatever you do | <we> (did|have|should|will|would|am|are) not'
   hedge:
     - if !(you (can|could|would)|possible) | unless | [as] soon as | suppose | asked whether | keeps asking | in case | maybe | might !(as well) | probably | possibly | perhaps | could be | supposedly
-    - thinking (about|of) | not sure | i (bet|doubt|wonder|hope) | hopefully | not yet | almost | supposed to | should have | used to | usually
+    - thinking (about|of) | not sure | i (bet|doubt|wonder|hope) | hopefully | not yet | almost | supposed to | should have !(gone|been) | used to | usually
     - (when|once|after) (i|we|he|she|they|you) | told (me|him|her|them|us) (to|not)
   aside: ^ [hey|yo|hi] (<first_name>|dude|buddy|honey|babe|sir|maam|kids|mom|dad|amma|sweetie|sweetheart) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | talking to (him|her|my|<first_name>) | not you
 

@@ -28,12 +28,12 @@ rules:
     - ([sales] (funnel|pipeline)):get_funnel_summary | (roadside [activity|calls]):get_roadside_activity
     - (compliance [audit|check]|audit [ledger|records]|ledger):verify_compliance_audit
 
-  finding: <get> | find | identify | list | look (for|at) | go through | check [on|for] | review | see | gather
+  finding: <get> | [go] [and] find+ | identify+ | list+ | look+ (for|at) | (go|goes) through | check+ [on|for] | review+ | see | gather+ | collect+ | (round|dig) up
   ranking: (prioritize+|prioritise+|rank+|triage|sort|by (urgency|priority|importance)|in order of (urgency|priority)|critical|urgent|most (urgent|important) [first]):rank | (only (critical|urgent)|(critical|urgent) [ones] only):critical
   drafting: (draft+|follow up+|followup+|remind+|reminder+|chase [up]|nudge|write to):draft | (prepare|write [up]|create|make) [follow up] (drafts|follow ups|reminders|messages|letters|notes|emails):draft
-  sending: (send|deliver|email|mail|text):send [out|off]
+  sending: (send+|deliver|email|mail|text):send [out|off]
   tasks:
     - (task+|backlog|outstanding|unanswered|cold|stale|open|pending|waiting|need+ attention):backlog | (overdue|late|behind|past due|slipping):overdue
     - (estimate+|quote+|approvals):estimate | (part|parts|supplier+|deliveries|back order+|backorder+):part | ([service] request+):request
     - (invoice+|bill+|unpaid|owe+ us [money]|debt+|payments):invoice | (lead|leads|prospect+):lead | (to do+|todo+|manual):manual
-  linking: them | it | those | these | ones | each | to | for | on | about | with | out | off | that | which | who | what | whatever | everything | anything | everyone | is | are | have | has | gone | still | customer+ | people | message+ | work | items
+  linking: them | it | those | these | ones | each | to | for | on | about | with | out | off | that | which | who | what | whatever | everything | anything | everyone | is | are | have | has | gone | still | customer+ | people | message+ | work | items | lot | stuff | things | whole | one | up | us | anyone | anybody | everybody | list

@@ -183,12 +183,13 @@ intents:
     anyMood: true
     sentences:
       - (i am|we are) (stranded|broken down) [{*more}] | <we> [have] (broke|broken) down [{*more}]
+      - '[my] ({thing}|<vehicle>) [has] (died|broke down|broken down|stopped) (on|in middle of) (road|highway|freeway) [{*more}]'
       - (i am|we are) stuck (on|at|near|outside|by) ... (road|highway|freeway|shoulder|street|lot) [{*more}]
       - (<we> need|send) (tow [truck]|roadside [help|assistance]) [{*more}]
     fields:
       location:
         [
-          '(on|at|near|outside|by|in) !(my|our|me|it) {*location} (and|but|with|can|i|it|my|please|send|$)',
+          '(on|at|near|outside|opposite|by|in) !(my|our|me|it|(road|highway) ($|i|and|can|please)) {*location} (and|but|with|can|i|it|my|please|send|$)',
         ]
   file_insurance_claim:
     does: start an insurance claim
@@ -229,6 +230,7 @@ intents:
       - what <is> (range|price|top speed|specs|weight|charging time) (of|on|for) <model>
       - (tell me about|how much is) <model> | what (models|bikes) do you (sell|have)
   compare_variants:
+    tools: [compare_variants, get_product_specs]
     does: compare the models
     sentences:
       - compare (models|them|<model> (and|with|to) <model>)

@@ -39,7 +39,12 @@ intents:
     does: void that invoice
     sentences: ['((void|cancel) <invoice> | void (it|that)) [<on_job>] [<because> {*reason}]']
     fields:
-      reason: ['<because> {*reason}', '(void|cancel) ... <invoice> [<on_job>] !<on_job> {*reason}']
+      reason:
+        [
+          '<because> {*reason}',
+          '^ {*reason} [so] void (it|that) $',
+          '(void|cancel) ... <invoice> [<on_job>] !<on_job> {*reason}',
+        ]
   get_day_totals:
     does: give the day's takings
     sentences:

@@ -115,6 +115,6 @@ intents:
       reason:
         [
           '<because> {*reason}',
-          '^ <opening> {*reason} [so] [it is|they are|i am] (going|sending it|send it) back',
+          '^ <opening> {*reason} [so] (it is|they are|i am) (going|sending it|send it) back',
           '(it is|it was|they are|they sent):start {*reason}',
         ]

@@ -132,6 +132,9 @@ export async function dangerFirst<Answer extends { speech: string }>(
     return made && questionFrom(exchange) ? made.speech : question;
   }
 
+  // Words that pass over our question about danger are no answer to the question before it.
+  if (earlier?.stage === 'asked' && !exchange.hear(said).whole('<repeat> | <wait>'))
+    exchange.note({ asked: undefined });
   const reply = await carryOn(said);
   const doubted = questionFrom(exchange);
   if (doubted) return ask({ words: said, hazard: doubted.hazard }, exchange);

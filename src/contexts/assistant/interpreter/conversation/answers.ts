@@ -41,7 +41,9 @@ function withText(
   const words = contact || mostWords < Infinity ? heard.cut({ from, to }) : heard.rest(from);
   if (!words || to - from > mostWords) return undefined;
   const said = contact ? `${request.said} ${heard.rest(contact.from)}` : request.said;
-  return { ...request, said, texts: { ...request.texts, [text]: capitalize(words) } };
+  // "Get me a quote while you're at it" may be no answer at all.
+  const isGuess = request.isGuess || (!isDictated && heard.has('<wants>'));
+  return { ...request, said, isGuess, texts: { ...request.texts, [text]: capitalize(words) } };
 }
 
 /** An open question takes only an answer of its own kind. */

@@ -106,10 +106,9 @@ export function followUp(
   );
   const details = withoutTheMistake(isMarked ? withoutTheReason(heard, exchange) : heard, exchange);
   // A bare detail changes only what is still being asked about, and "and the Camry?" repeats only a read.
+  const isItsOwnRequest = byTemplates(heard, exchange.setting) && !heard.has('<plainly_a_change>');
   const mayChange =
-    wrote.length > 0
-      ? isMarked && !heard.has('^ and | about')
-      : isMarked || !byTemplates(heard, exchange.setting);
+    !isItsOwnRequest && (wrote.length === 0 || (isMarked && !heard.has('^ and | about')));
   const changed =
     mayChange && isOnlyDetails(details)
       ? withDetails(earlier, details, exchange)

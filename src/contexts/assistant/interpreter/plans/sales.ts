@@ -72,6 +72,11 @@ export const salesPlans: Plans = {
 
   compare_variants(p) {
     const named = [...new Set(p.takeAll('variant'))];
+    if (
+      named.length === 1 &&
+      !p.has('than | compare+ | versus | vs | other+ | those | them | it | difference')
+    )
+      return answer('get_product_specs', { variant: named[0] }, speakSpec(p));
     const variants =
       named.length < 2 && p.has('those | them | both | 2 | it')
         ? [...named, ...(p.dialogue.variants ?? [])].slice(0, 2)
