@@ -3,7 +3,7 @@
 rules:
   skip: the | a | an | please | 's | just | real quick | really quick | for me | you know | kind of | kinda | basically | right now | damn | dang | freaking | yaar | kindly
 
-  warm_up: okay | thanks | thank you | so | well | yeah | yes | yep | oh | hey | hi | hello | yo | now | and | also | then | like | actually | great | good | cool | perfect | sorry | sure | fine | anyway | but | plus | wait | oops | no !(need|reason) | nah | morning | good morning | quick question | (sounds|looks) (good|right|fine) | that is fine | that works | nice | right !(front|rear|side|{part}) | look | listen !to | man | aw | gosh | oh dear | good enough | you know what | tell you what | by way | excuse me | one more thing | come to think of it | while (you are|we are|i am) at it | on second thought+ | shoot !(<whom>|me|it|that|over|off|out|<estimate>|text|message)
+  warm_up: okay | thanks | thank you | so | well | yeah | yes | yep | oh | hey | hi | hello | yo | now | and | also | then | like | actually | great | good | cool | perfect | sorry | sure | fine | anyway | but | plus | wait | oops | no !(need|reason) | nah | morning | good morning | quick question | (sounds|looks) (good|right|fine) | that is fine | that works | nice | right !(front|rear|side|{part}) | look | listen !to | man | eh | ugh | aw | gosh | oh dear | good enough | you know what | tell you what | by way | excuse me | one more thing | come to think of it | while (you are|we are|i am) at it | on second thought+ | shoot !(<whom>|me|it|that|over|off|out|<estimate>|text|message)
   asking:
     - (can|could|would|will) you [guys|all|folks] !not | would you mind | [would you] be (dear|so kind) (and|as to) | do me favor and | why do not you | how about you | be sure to | do not forget to
     - (i|we) (need|want|would like) [you] to | need to | lets | let us | go (ahead|on|head) and | [we|you] (might|may) as well | time to | go !<to_job>
@@ -16,7 +16,7 @@ rules:
   is: is | are | 's | was | were | has been | have been
   we: i | we
   he: he | she | they | customer | client | owner | {job}
-  whom: '[this|that] (him|her|them|customer|client|owner) | {job} [{job}] [customer|owner|guy|lady]'
+  whom: '[this|that] (him|her|them|customer|client|owner) | (customer|owner) (of|on) {job} | {job} [{job}] [customer|owner|guy|lady]'
   his: his | her | their | my | our | this | that | {job} | customer
   ticket: ticket | job | work order | repair order | ro | service order | paperwork
   tickets: tickets | jobs | work orders | repair orders | ros
@@ -48,15 +48,17 @@ rules:
   # After one of these, a verb has a subject or is someone else's to carry out.
   governs: to | not | never | or | i | we | you | he | she | they | who | will | would | should | can | could | might | do | does | did | said | says | say | if | the | a | my | his | our | their | no | is | was | <first_name>
   may_i: (can|could|may) <we> | can (somebody|someone)
-  # These end in a question mark, and ask for a deed.
-  polite_request: ^ <warm_up>* (<asking> !<tell_me> | <may_i>) | (can|could|would|will) you !<tell_me> | <may_i> (book|schedule|order|cancel|move|register|report|file)
+  # These look like questions, and aren't.
+  no_question: ^ just did | ^ <warm_up>* (<asking> !<tell_me> | <may_i>) | (can|could|would|will) you !<tell_me> | <may_i> (book|schedule|order|cancel|move|register|report|file)
   wants: (get|give|book|tell|show) me | (can|could|would|will) (you|i) | i (want|need|would like)
-  negation: '[<we>|you] (do not|never|better not) !(we|you|they|i|forget) | no (need|reason) | hold off | wait (on|to|before) | whatever you do | <we> (did|have|should|will|would|am|are) not'
+  # "Jot something down" has yet to say what.
+  placeholder: (something|anything|this|following|couple things|one thing) [else] [down|in|out] [here|there]
+  negation: '[<we>|you] (do not|never !(closed|got|had|did|heard|saw|sent|made|came)|better not) !(we|you|they|i|forget) | no (need|reason) | hold off | wait (on|to|before) | whatever you do | <we> (did|have|should|will|would|am|are) not'
   hedge:
     - if !(you (can|could|would)|possible) | unless | [as] soon as | suppose | asked whether | keeps asking | in case | maybe | might !(as well) | probably | possibly | perhaps | could be | supposedly
     - thinking (about|of) | not sure | i (bet|doubt|wonder|hope) | hopefully | not yet | almost | supposed to | should have !(gone|been) | used to | usually
     - (when|once|after) (i|we|he|she|they|you) | told (me|him|her|them|us) (to|not)
-  aside: ^ [hey|yo|hi] (<first_name>|dude|buddy|honey|babe|sir|maam|kids|mom|dad|amma|sweetie|sweetheart) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | talking to (him|her|my|<first_name>) | not you
+  aside: ^ [hey|yo|hi] (<first_name>|dude|buddy|honey|babe|sir|maam|kids|mom|dad|amma|sweetie|sweetheart) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | let me (check|see|look at|ask|check with|grab|get|find) my | (need to|have to|let me) (check|confirm) with | talking to (him|her|my|<first_name>) | not you
 
   # In free text that is no dictation, these show that there is more to the sentence.
   hides_more: <hedge> | <correction> | not | no | but | and (then|<add>|<send>|request|ask)

@@ -73,7 +73,7 @@ beforeNumbers:
   psi: p s i
   gp: g p
   mm: mil | mils | mill | mills | millimeter+ | millimetre+ | m m
-  km: kms | kilometer+ | kilometre+ | kays
+  km: kms | k m | kilometer+ | kilometre+ | kays
   hours: hr | hrs
   oclock: o clock
   am: (<number_word>|{n}) (a m):it

@@ -14,7 +14,7 @@ rules:
   report_it: '[so] [<asking>] ((report|log) (it|that|this) [to shop] | (raise|log|register|file|open) (complaint|ticket|request) [for (it|that|this)]) <closing>'
   and_more: and (then|book|schedule|tell me|get me)
   whereabouts: ^ <warm_up>* [i am|we are|it is] (on|at|near|outside|opposite|behind|next to|by|in)
-  caller: '[and] (my name is|name is|this is|i am) !(new|interested|looking|free|available|here|not|at|in|on) {*name}'
+  caller: '[and] ([my] name (is|'s)|this is|i am) !(new|interested|looking|free|available|here|not|at|in|on) {*name}'
 
 intents:
   list_my_repairs:
@@ -184,12 +184,12 @@ intents:
     sentences:
       - (i am|we are) (stranded|broken down) [{*more}] | <we> [have] (broke|broken) down [{*more}]
       - '[my] ({thing}|<vehicle>) [has] (died|broke down|broken down|stopped) (on|in middle of) (road|highway|freeway) [{*more}]'
-      - (i am|we are) stuck (on|at|near|outside|by) ... (road|highway|freeway|shoulder|street|lot) [{*more}]
+      - '[... and] (i am|we are) stuck (on|at|near|outside|by) ... (road|roadside|highway|freeway|shoulder|street|lot) [{*more}]'
       - (<we> need|send) (tow [truck]|roadside [help|assistance]) [{*more}]
     fields:
       location:
         [
-          '(on|at|near|outside|opposite|by|in) !(my|our|me|it|(road|highway) ($|i|and|can|please)) {*location} (and|but|with|can|i|it|my|please|send|$)',
+          '(on|at|near|outside|opposite|by|in) !(my|our|me|it|(road|roadside|highway) ($|i|and|can|please)) {*location} (and|but|with|can|i|it|my|please|send|$)',
         ]
   file_insurance_claim:
     does: start an insurance claim

@@ -47,9 +47,14 @@ intents:
       - <part> [<is>] (yellow|green|red|urgent) [on <inspection>]
   get_inspection:
     does: read the inspection
-    sentences: ['<show> <inspection> [results]', 'what is left on <inspection>']
+    sentences:
+      [
+        '<show> <inspection> [results]',
+        'what (is left|have <we> got|do <we> have) on (<inspection>|sheet|checklist) [so far]',
+      ]
   estimate_inspection_item:
     does: put that inspection item on the estimate
     sentences:
       - (estimate|quote|add) <part> from <inspection> [(at|for|with) {hours}]
+      - (<add>|turn|make|quote) [{job}] <part> item [<onto_paper>|into job] [[at|for|with] {hours} [of] [labor]]
       - (turn|make) (it|that|those|<part>) into (estimate [job]|job) [<onto_paper>] [[at|for|with] {hours}]

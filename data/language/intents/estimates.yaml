@@ -63,6 +63,8 @@ intents:
       - (take|knock) {money} off [<paper>]
       - give <whom> {money} (off|discount)
       - '{*supplier} quoted {*description} (at|for) <amount> [our] cost add (it|that)'
+    fields:
+      job: ['job (called|named) {*job} (sublet|labor|part|fee|{money}|{hours}|for|with|and|$)']
   update_estimate_line:
     does: change that line
     sentences:
@@ -101,7 +103,7 @@ intents:
       - <send> (it|that|<estimate>) [off|out|over] to <whom> [for [<his>] <approval> | to approve]
       - <send> (it|that|<estimate>) [back] [off|out|over] for [<his>] <approval>
       - <send> [<whom>] (<estimate>|approval (link|request)) [off|out|over]
-      - ask <whom> (to (approve|okay) [it]|for <approval>)
+      - ask <whom> (to (approve|okay|authorize|sign off [on]) [it|<work>|<estimate>]|for <approval>)
   get_customer_approval_status:
     does: check the approval
     sentences:

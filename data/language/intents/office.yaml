@@ -6,7 +6,7 @@ rules:
   task_details: (<priority>|<due>)*
   backlog: tasks | backlog | to dos | <task> list
   run: workflow | mission | run
-  only_planning: '[but] (do not|without) (start+|run+|do+) (it|anything) [yet] | (what|how) would you ... | what (would (plan|steps)|steps would) ...'
+  only_planning: '[only] plan [only] | [but] (do not|without) (start+|run+|do+) (it|anything) [yet] | (what|how) would you ... | what (would (plan|steps)|steps would) ...'
   overdue: overdue | past due | late | unpaid | unanswered | cold | declined
   notice_lead: (email|slack) (me|myself) | (post|put|send) [message] (in|to|on) (slack|webhook) | (send|shoot) me email
   metric: sales | revenue | [gross] profit | [sales] tax | approval rate | average (invoice|ticket|ro) | receivables | car count
@@ -125,6 +125,7 @@ intents:
       [
         'check in [request] {request}',
         '(open|start|make|create) <ticket> (from|for) [request] {request}',
+        '(open|start|make|create) <ticket> (from|out of) ... request [(about|for) {*more}]',
       ]
   update_service_request:
     follows: [get_service_queue]

@@ -28,7 +28,7 @@ intents:
       - what are (my|our) (options|choices) [(for|on) <part>] <filter>*
       - which [one] (gives us|has|makes us) (best|most) (margin|profit|money) [(without|but not) [using] {offer} [part|one]]
       - (which [one] is|what is) (cheapest|{offer}) [one|option]
-      - (any|only) [<part>|ones] <filter> <filter>*
+      - (any|only) [<part>|ones] <filter> <filter>* | <part> <filter> <filter>* [landed]
     fields:
       part: ['<find> [some] !(one|it|replacement+|options|me) {*part}']
   search_inventory:
@@ -117,4 +117,5 @@ intents:
           '<because> {*reason}',
           '^ <opening> {*reason} [so] (it is|they are|i am) (going|sending it|send it) back',
           '(it is|it was|they are|they sent):start {*reason}',
+          'back !(to|in) {*reason}',
         ]

@@ -1,5 +1,5 @@
 rules:
-  open_job: open [up] | (pull|bring|call|load|queue|fire) up | (switch|go|jump|flip|hop|move|get|head) [me] [back|over|on] (to|into) | take me [back] to | show [me] | grab | load | pull | get me | give me | back to
+  open_job: open [up] | (pull|bring|call|load|queue|fire) up | (switch|go|jump|flip|hop|move|get|head) [me] [back|over|on] (to|into) | take me [back] to | show [me] | grab | load | pull | get me | give me | back to | i will (take|start with|do)
   note_word: '[quick|new|internal|shop|tech|staff|little|short|another] (note|comment|memo)'
   note_lead:
     - (<add>|make|leave|take|write|log|drop|attach|create|record|enter|save) [in|down] [me] <note_word> [of that]
@@ -109,6 +109,7 @@ intents:
         - (name is|name 's|named|name of) {*name}
         - (add|put|set up|enter|register) !(her|him|them|new|customer) {*name} (as [new] customer|in [to] system|into system)
         - (customer|client|timer|account) [record|here|in] [for me] <named> {*name}
+        - (record|file|profile) for !me {*name}
         - walk in <named> {*name}
         - (add|put|set up|enter|register) {*name}
   create_asset:

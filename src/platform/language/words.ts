@@ -16,6 +16,7 @@ const TOKEN = new RegExp(
     /[\w.+-]{1,64}@[\w.-]{1,200}\w/, // An email address
     /\d{4}-\d\d-\d\d/, // A date
     /\b[A-Z\d]{17}\b/, // A VIN
+    /\b[A-Z]{1,4}-\d+[A-Z]+\d[A-Z\d]*/, // A part number, such as GL-6K925
     /\d+(?:st|nd|rd|th)\b/, // An ordinal
     /\$? ?\.?\d+(?:[.,:/]\d+)*/, // A figure
     /[\p{L}\p{M}]+(?:['’][\p{L}]+)*|['’]s\b/u, // A word

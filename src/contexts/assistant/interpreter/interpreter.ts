@@ -42,9 +42,10 @@ function toBareWords(heard: Heard, exchange: Exchange): Progress | undefined {
 }
 
 /** What still waits for a yes is what someone who was interrupted wants to hear again. */
-function repeat(exchange: Exchange): Progress {
+function repeat(heard: Heard, exchange: Exchange): Progress {
   const { pending, lastSpeech = "I haven't said anything yet." } = exchange.dialogue;
-  if (pending?.since !== 'talk') return stop(lastSpeech);
+  if (!pending || (pending.since === 'other_requests' && !heard.has('read ... back')))
+    return stop(lastSpeech);
   exchange.note({ pending: { ...pending, since: 'nothing' } });
   return stop(pending.summary);
 }
@@ -63,7 +64,7 @@ async function aboutTheConversation(
 ): Promise<Progress | undefined> {
   const before = exchange.dialogue;
   // These two leave every question open.
-  if (heard.whole('<repeat>') ?? heard.find('<repeat_because>')) return repeat(exchange);
+  if (heard.whole('<repeat>') ?? heard.find('<repeat_because>')) return repeat(heard, exchange);
   if (heard.whole('<wait>')) return stop(WAITING);
 
   const answered = (await settlePending(heard, exchange)) ?? (await takeAnswer(heard, exchange));
@@ -84,7 +85,7 @@ async function actOn(heard: Heard, exchange: Exchange): Promise<Progress> {
   const understanding = await understand(heard, exchange);
   exchange.note({ owesLocation: undefined });
   if (!understanding) {
-    if (heard.has('^ <pause>')) return stop(WAITING);
+    if (heard.has('^ <padding>* <pause>')) return stop(WAITING);
     if (heard.has('<aside>')) return stop("That didn't sound like it was for me, so I left it.");
     if (heard.has('^ <opening> <negation> | <retraction>')) return stop(NOTHING_CHANGED);
     return stop(

@@ -146,6 +146,11 @@ export function takeAnswer(
     (!isDictating && refuses(heard, exchange));
   if ((asked ?? proposal) && isNo) return stop(NOTHING_CHANGED);
 
+  // A yes is no answer to "which?"
+  if (asked?.kind === 'choice' && heard.whole('<yes>')) {
+    exchange.note({ asked });
+    return stop(exchange.dialogue.lastSpeech);
+  }
   const request = asked && answered(asked, heard, exchange);
   return request && andThen(perform(request, asked.then, exchange), asked.then, exchange);
 }

@@ -163,7 +163,8 @@ export class Planning {
     if (given ?? !field) return given;
     const runsToTheEnd = KEPT_WHOLE.has(name) && this.heard.isEmptyFrom(field.to);
     const words = this.cut(field);
-    return (runsToTheEnd ? this.heard.rest(field.from) : words) || undefined;
+    if (words === '' || this.exchange.hear(words).whole('<placeholder>')) return undefined;
+    return runsToTheEnd ? this.heard.rest(field.from) : words;
   }
 
   /** The job that the words name, for the server to resolve. */
@@ -214,8 +215,7 @@ export class Planning {
 
   /** Someone with no job here must reach the server as a name, and never stand for the open job. */
   private stranger(): string | undefined {
-    const hasFreeText =
-      Object.keys(this.intent.fields).length > 0 || this.intent.name === 'add_estimate_line';
+    const hasFreeText = Object.keys(this.intent.fields).length > 0;
     return hasFreeText
       ? undefined
       : this.take('stranger', "(for|book|schedule|open|invoice|with) {stranger} | {stranger} 's");

@@ -16,7 +16,7 @@ export function serviceCategoryIn(heard: Heard, { shop }: Setting): string | und
   const own = (name: string): string | undefined =>
     shop.serviceCategories.find((category) => category.toLowerCase() === name);
   const named = shop.serviceCategories.find(
-    (name) => name !== own('other') && said.includes(name.toLowerCase()),
+    (name) => (name !== own('other') || heard.whole('other')) && said.includes(name.toLowerCase()),
   );
   const pointedTo = Object.entries(TRADE.serviceCategories).filter(([, signs]) => heard.has(signs));
   return named ?? pointedTo.map(([name]) => own(name)).find(Boolean);
@@ -24,7 +24,10 @@ export function serviceCategoryIn(heard: Heard, { shop }: Setting): string | und
 
 /** The `asset` argument. A kind that they don't own is passed on, so that it never means one that they do. */
 export function belongingIn(heard: Heard, { names: { things } }: Setting): string | undefined {
-  const kind = heard.slots.find((slot) => slot.name === 'thing')?.value;
+  // In "a scooter hit my bike", the scooter is someone else's.
+  const kind = heard.slots
+    .filter((slot) => slot.name === 'thing')
+    .find(({ from }) => !['a', 'an'].includes(heard.words[from - 1]?.text ?? ''))?.value;
   const said = ` ${wordsOf(heard.said).join(' ')} `;
   const score = ({ type, make, model }: (typeof things)[number]): number =>
     2 * Number(type === kind) +

@@ -52,7 +52,7 @@ export class Heard extends Sentence {
   }
 
   get isQuestion(): boolean {
-    if (this.has('<polite_request>')) return false;
+    if (this.has('<no_question>')) return false;
     return this.said.endsWith('?') || this.has('^ <opening> <question>');
   }
 

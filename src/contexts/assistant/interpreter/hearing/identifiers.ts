@@ -57,6 +57,7 @@ export const IDENTIFIERS: Finder[] = [
   finder('vin', '{word}', ({ text }) =>
     VIN.test(text) && /\d/.test(text) ? text.toUpperCase() : undefined,
   ),
+  finder('sku', '{word}', ({ text }) => (/^[a-z]+-\d/.test(text) ? text.toUpperCase() : undefined)),
   finder('request', '(sr|cc|ra|ic|cu|s r|c c|r a|i c|c u) {digits}', prefixed('-')),
   finder('sku', '!(a (p|b|c|u) 0) ({letter} {letter} | {initials}) {digits} !<unit>', (found) =>
     /^a [pbcu] /.test(found.text) && found.sentence.has('code+ | throwing | stored | pulled')

@@ -86,7 +86,7 @@ function isSetApart({ sentence, from, to }: Found, name: NameWord): boolean {
   if (name.by === 'customer')
     return follows("'s (<vehicle>|<ticket>|estimate|invoice|<booking>|{part})");
   if (GRAMMAR.wordsOf('<color>').has(word)) return follows('one | <vehicle>') && before !== 'a';
-  if (DESCRIPTIVE.has(word)) return before === 'the' || before === "'s";
+  if (DESCRIPTIVE.has(word)) return ['the', "'s"].includes(before) || (from === 0 && follows("'s"));
   const isIntroduced =
     ['the', 'that', 'this', "'s", 'my'].includes(before) || (from === 0 && name.isKnown);
   return (isIntroduced && word !== 'fit') || follows("'s");

@@ -67,7 +67,7 @@ function orderPart(p: Planning): Step {
   // "The second one" is of whatever was listed last.
   if (!myParts && p.heard.whole('{nth}'))
     return call('get_my_repair', { repairNumber: repairMeant(p) });
-  if (!myParts || (need.asset && need.category))
+  if (!myParts || (need.category && p.has('{thing}')))
     return call('order_part', { ...need, part: p.take('nth')?.toString() });
 
   const { items } = myParts;

@@ -68,11 +68,8 @@ function accountOf(p: Planning, question: string): { asset?: string; description
 
 function categoryOf(p: Planning, words: string): string {
   const { serviceCategories } = p.setting.shop;
-  const answer = p.request.texts?.category;
-  const category =
-    serviceCategoryIn(p.exchange.hear(answer ?? words), p.setting) ?? answer?.toLowerCase();
   return (
-    category ??
+    serviceCategoryIn(p.exchange.hear(p.request.texts?.category ?? words), p.setting) ??
     ask(`Which kind of problem is it: ${sayList(serviceCategories, 'or')}?`, {
       text: 'category',
       mostWords: 6,

@@ -116,6 +116,7 @@ export async function addLine(p: Planning): Promise<Step> {
       ? partFigures(p)
       : { unitPriceCents: takeCents(p, hours ? '{money}' : undefined) };
 
+  const named = p.text('job');
   const stretch = descriptionIn(p);
   const said = p.text('description')?.replace(/^(?:an?|the) /i, '') ?? (stretch && p.cut(stretch));
   const owner =
@@ -142,7 +143,7 @@ export async function addLine(p: Planning): Promise<Step> {
       : undefined;
   return call('add_estimate_line', {
     workOrder,
-    job: owner ?? description,
+    job: named ? capitalize(named) : (owner ?? description),
     kind,
     description,
     hours,

@@ -53,5 +53,9 @@ export const moneyPlans: Plans = {
   },
   get_day_totals: (p) => call('get_day_totals', { date: p.take('day')?.behind.to }),
   close_day: (p) =>
-    call('close_day', { date: p.take('day')?.behind.to, countedCashCents: takeCents(p) }),
+    call('close_day', {
+      date: p.take('day')?.behind.to,
+      countedCashCents:
+        takeCents(p) ?? (p.has('no cash | (drawer|till) <is> empty') ? 0 : undefined),
+    }),
 };

@@ -92,8 +92,8 @@ async function requestMeant(p: Planning): Promise<string> {
 }
 
 function goalOf(p: Planning): string {
-  if (p.dialogue.goal && p.has('(run|start|do|launch|kick off) (it|that) [plan|workflow] [now] $'))
-    return p.dialogue.goal;
+  if (p.has('(run|start|do|launch|kick off) (it|that) [plan|workflow] [now] $') && !p.text('goal'))
+    return p.dialogue.goal ?? ask('What should it do?', { text: 'goal' });
   // Only a lead-in is dropped: the planner must hear every "don't" and "only".
   const everything = p.everything();
   return (
@@ -172,8 +172,7 @@ export const officePlans: Plans = {
     return call('list_tasks', {
       sources: sourcesIn(p),
       overdue:
-        p.has('overdue | past [its|their] (due|deadline) | late | behind | slip+ | missed') ||
-        undefined,
+        p.has('overdue | past due | deadline+ | late | behind | slip+ | missed') || undefined,
     });
   },
 

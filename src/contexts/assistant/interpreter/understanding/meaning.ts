@@ -188,9 +188,10 @@ async function inTwo(heard: Heard, exchange: Exchange): Promise<Request[] | unde
     const second = await halfOf(exchange.hear(heard.rest(to)), exchange);
     const first =
       second && (await halfOf(exchange.hear(heard.cut({ from: 0, to: from })), exchange));
-    const isSecondQuestion =
-      exchange.hear(heard.rest(to)).has('^ (what|how|is|are)') && heard.isQuestion;
     const [before, after] = [first?.at(-1), second?.[0]];
+    const rest = exchange.hear(heard.rest(to));
+    const asksAnew = before?.intent !== after?.intent || rest.slots.length > 0;
+    const isSecondQuestion = asksAnew && rest.has('^ (what|how|is|are)') && heard.isQuestion;
     if (!first || !second || !before || !after || (areOne(before, after) && !isSecondQuestion))
       continue;
 
