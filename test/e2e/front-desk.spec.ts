@@ -69,7 +69,7 @@ describe('service', () => {
     }
     const talk = new Talk(customer);
     expect((await talk.say('Cancel my appointment')).speech).toContain('Which visit');
-    expect((await talk.say('the Wren')).speech).toMatch(/Wren.* is cancelled/);
+    expect((await talk.sayAll('the Wren', 'yes')).speech).toMatch(/Wren.* is cancelled/);
     const { items } = await customer.call('list_my_service_requests');
     expect(items.map(({ status }) => status)).toEqual(['acknowledged', 'scheduled']);
   });

@@ -14,7 +14,7 @@ rules:
   report_it: '[so] [<asking>] ((report|log) (it|that|this) [to shop] | (raise|log|register|file|open) (complaint|ticket|request) [for (it|that|this)]) <closing>'
   and_more: and (then|book|schedule|tell me|get me)
   whereabouts: ^ <warm_up>* [i am|we are|it is] (on|at|near|outside|opposite|behind|next to|by|in)
-  caller: '[and] ([my] name (is|'s)|this is|i am) !(new|interested|looking|free|available|here|not|at|in|on) {*name}'
+  caller: "[and] ([my] name (is|'s)|this is|i am) !(new|interested|looking|free|available|here|not|at|in|on) {*name}"
 
 intents:
   list_my_repairs:

@@ -21,7 +21,7 @@ function joined(openings: Opening[], mayBeEmpty: boolean): Opening {
 /** Named rules, and the templates that use them. It knows no language and no trade. */
 export class Grammar {
   private readonly parsed = new Map<string, Pattern>();
-  private readonly openings = new WeakMap<Pattern, Opening>();
+  private readonly openings = new Map<Pattern, Opening>();
   private readonly rules: Map<string, string>;
 
   constructor(rules: Rules) {
@@ -42,8 +42,8 @@ export class Grammar {
 
   /** Templates are kept once parsed, so never build one from what somebody said. */
   pattern(template: string): Pattern {
-    const pattern = this.parsed.get(template) ?? parseTemplate(template);
-    this.parsed.set(template, pattern);
+    let pattern = this.parsed.get(template);
+    if (!pattern) this.parsed.set(template, (pattern = parseTemplate(template)));
     return pattern;
   }
 

@@ -23,6 +23,7 @@ export interface Match extends Stretch {
 }
 
 const LONGEST_GAP = 8;
+const NONE: Match[] = [];
 const stems = new WeakMap<Pattern, string>();
 
 function span(from: number, to: number, captures: Span[] = [], loose = 0): Match {
@@ -35,6 +36,10 @@ function bestByEnd(matches: Match[]): Match[] {
   for (const match of matches)
     if (match.loose < (best.get(match.to)?.loose ?? Infinity)) best.set(match.to, match);
   return [...best.values()];
+}
+
+function longestFirst(matches: Match[]): Match[] {
+  return matches.length < 2 ? matches : matches.toSorted((one, other) => other.to - one.to);
 }
 
 /** Words and their slots, matched against a grammar. Words that its `skip` rule covers may be passed over. */
@@ -70,11 +75,20 @@ export class Sentence {
 
   /** The first match, and of those that begin there the longest. */
   find(template: string, from = 0): Match | undefined {
+    const pattern = this.grammar.pattern(template);
     for (let at = from; at < this.words.length; at++) {
-      const matches = this.startingAt(template, at).filter(({ to }) => to > at);
-      if (matches.length > 0) return matches.reduce((a, b) => (b.to > a.to ? b : a));
+      const [longest] = longestFirst(this.match(pattern, at));
+      if (longest && longest.to > at) return longest;
     }
     return undefined;
+  }
+
+  /** Matches that may overlap, from left to right and the longest first. */
+  everyMatch(template: string): Match[] {
+    const pattern = this.grammar.pattern(template);
+    const all: Match[] = [];
+    for (const at of this.words.keys()) all.push(...longestFirst(this.match(pattern, at)));
+    return all;
   }
 
   findAll(template: string): Match[] {
@@ -122,7 +136,7 @@ export class Sentence {
 
   private match(pattern: Pattern, at: number): Match[] {
     const { keys, mayBeEmpty } = this.grammar.opening(pattern);
-    if (keys && !mayBeEmpty && !this.keys[at]?.some((key) => keys.has(key))) return [];
+    if (keys && !mayBeEmpty && !this.beginsWithAny(keys, at)) return NONE;
 
     switch (pattern.kind) {
       case 'word':
@@ -137,9 +151,9 @@ export class Sentence {
       case 'rule':
         return this.remembered(this.grammar.rule(pattern.name), at);
       case 'choice':
-        return bestByEnd(pattern.parts.flatMap((part) => this.match(part, at)));
+        return this.anyOf(pattern.parts, at);
       case 'sequence':
-        return pattern.parts.reduce((sofar, part) => this.extend(sofar, part), [span(at, at)]);
+        return this.inOrder(pattern.parts, at);
       case 'repeat':
         return this.repeat(pattern.part, at);
       case 'named':
@@ -162,6 +176,30 @@ export class Sentence {
     }
   }
 
+  // These three and `extend` do most of a turn's work, so they allocate as little as they can.
+  private beginsWithAny(keys: Set<string>, at: number): boolean {
+    for (const key of this.keys[at] ?? []) if (keys.has(key)) return true;
+    return false;
+  }
+
+  private anyOf(parts: Pattern[], at: number): Match[] {
+    let all = NONE;
+    for (const part of parts) {
+      const matches = this.match(part, at);
+      if (matches.length > 0) all = all.length > 0 ? all.concat(matches) : matches;
+    }
+    return bestByEnd(all);
+  }
+
+  private inOrder(parts: Pattern[], at: number): Match[] {
+    let sofar: Match[] | undefined;
+    for (const part of parts) {
+      sofar = sofar ? this.extend(sofar, part) : this.match(part, at);
+      if (sofar.length === 0) break;
+    }
+    return sofar ?? [span(at, at)];
+  }
+
   private isWord(pattern: Extract<Pattern, { kind: 'word' }>, word?: Word): boolean {
     if (!pattern.inAnyForm) return word?.text === pattern.word;
     if (!stems.has(pattern)) stems.set(pattern, stemmer(pattern.word));
@@ -180,13 +218,14 @@ export class Sentence {
   }
 
   private extend(sofar: Match[], part: Pattern): Match[] {
-    return bestByEnd(
-      sofar.flatMap(({ from, to, captures, loose }) =>
-        this.match(part, to).map((next) =>
-          span(from, next.to, captures.concat(next.captures), loose + next.loose),
-        ),
-      ),
-    );
+    const longer: Match[] = [];
+    for (const { from, to, captures, loose } of sofar) {
+      for (const next of this.match(part, to)) {
+        const both = next.captures.length > 0 ? captures.concat(next.captures) : captures;
+        longer.push(span(from, next.to, both, loose + next.loose));
+      }
+    }
+    return bestByEnd(longer);
   }
 
   private repeat(part: Pattern, at: number): Match[] {

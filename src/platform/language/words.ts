@@ -47,8 +47,11 @@ const ENDINGS: [ending: string, spelledOut: string][] = [
 /** After any other word, "'s" may be a possessive. */
 const OWN_NOTHING = new Set('it he she that there here what where who how when'.split(' '));
 
-export function wordAt(text: string, place: Omit<Word, 'text' | 'stem'>): Word {
-  return { ...place, text, stem: stemmer(text) };
+export function wordAt(
+  text: string,
+  { start, end, afterPause }: Omit<Word, 'text' | 'stem'>,
+): Word {
+  return { text, stem: stemmer(text), start, end, afterPause };
 }
 
 function spelledOut(token: string): string[] {

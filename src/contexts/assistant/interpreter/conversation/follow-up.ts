@@ -98,7 +98,7 @@ export function followUp(
   exchange: Exchange,
 ): Promise<Progress> | undefined {
   const earlier = (asked && 'request' in asked ? asked.request : undefined) ?? latest?.request;
-  if (!earlier) return undefined;
+  if (!earlier || heard.isLong) return undefined;
 
   const wrote = written.slice(written.length - (latest?.writes ?? 0));
   const isMarked = heard.has(

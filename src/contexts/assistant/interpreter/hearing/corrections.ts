@@ -145,7 +145,7 @@ export function withCorrections(said: string, setting: Setting, left = MOST_CORR
   const marks = heard.findAll(
     '(<correction>:sure | <slight_correction>) (<correction>:sure | <slight_correction>)*',
   );
-  for (const { from, to, captures } of left > 0 ? marks : []) {
+  for (const { from, to, captures } of heard.isLong ? [] : marks.slice(0, left)) {
     const before = hear(heard.cut({ from: 0, to: from }), setting);
     if (from === 0 || heard.isEmptyFrom(to) || before.whole('<oops>*')) continue;
 

@@ -18,9 +18,13 @@ function indexOf(names: string[]): Map<string, string> {
   return index;
 }
 
-function among(names: string[], { sentence, from, to }: Found): string | undefined {
-  const stems = sentence.words.slice(from, to).map(({ stem }) => stem);
-  return indexOf(names).get(stems.join(' '));
+function stemsIn({ sentence, from, to }: Found): string {
+  const words = sentence.words.slice(from, to);
+  return words.map(({ stem }) => stem).join(' ');
+}
+
+function among(names: string[], found: Found): string | undefined {
+  return indexOf(names).get(stemsIn(found));
 }
 
 function part(found: Found): SlotValues['part'] | undefined {
@@ -41,20 +45,18 @@ function part(found: Found): SlotValues['part'] | undefined {
 }
 
 /** The variant whose own word this is: "Pro", of the Kestrel Pro. */
-function variant({ text, setting }: Found): string | undefined {
-  const [only, another] = setting.names.variants.filter((name) =>
-    ` ${stemsOf(name).join(' ')}`.endsWith(` ${stemsOf(text).join(' ')}`),
-  );
-  return another ? undefined : only;
+function variant(found: Found): string | undefined {
+  const ending = ` ${stemsIn(found)}`;
+  const variants = [...indexOf(found.setting.names.variants)];
+  const [only, another] = variants.filter(([stems]) => ` ${stems}`.endsWith(ending));
+  return another ? undefined : only?.[1];
 }
 
 export const OWNED_AND_SOLD: Finder[] = [
   ...Object.entries(TRADE.things).map(([thing, words]) =>
     finder('thing', words, ({ setting }) => (setting.isCustomer ? thing : undefined)),
   ),
-  finder('variant', '{word} [{word}]', (found) =>
-    found.setting.names.variants.length > 0 ? variant(found) : undefined,
-  ),
+  finder('variant', '{word} [{word}]', variant),
 ];
 
 export const PARTS_AND_WORK: Finder[] = [

@@ -25,6 +25,8 @@ const MARKS: Partial<Record<SlotKind, string>> = {
   request: 'REQUEST',
 };
 
+const LONGEST_REQUEST = 32;
+
 /** Some words as they were said, with their details found, ready to be matched against templates. */
 export class Heard extends Sentence {
   readonly slots: Slot[];
@@ -51,23 +53,34 @@ export class Heard extends Sentence {
     return marked.join(' ').replaceAll(/WHEN(?: (?:at |on |in the )?WHEN)+/g, 'WHEN');
   }
 
+  /** Too long to be two requests or a correction, each of which takes several more hearings to find. */
+  get isLong(): boolean {
+    return this.words.length > LONGEST_REQUEST;
+  }
+
   get isQuestion(): boolean {
     if (this.has('<no_question>')) return false;
     return this.said.endsWith('?') || this.has('^ <opening> <question>');
   }
 
   /** The speaker's own words for a stretch, cut from the text by their position. */
-  cut({ from, to }: Stretch): string {
-    // The "is" of "name's" has no place of its own.
-    const after = this.words[from - 1]?.end ?? 0;
-    const start = this.words.slice(from, to).find((word) => word.start >= after)?.start;
-    return start === undefined ? '' : this.said.slice(start, this.words[to - 1]?.end);
+  cut(stretch: Stretch): string {
+    return this.said.slice(this.startOf(stretch), this.words[stretch.to - 1]?.end ?? 0);
   }
 
-  /** The same from one word to the very end, with its closing punctuation. */
+  /** The same from one word to the very end, with the brackets and punctuation around it. */
   rest(from: number): string {
-    const words = this.cut({ from, to: this.words.length });
-    return words && words + this.said.slice(this.words.at(-1)?.end);
+    const start = this.startOf({ from, to: this.words.length });
+    if (start === this.said.length) return '';
+    const afterASpace = this.said.lastIndexOf(' ', start) + 1;
+    return this.said.slice(afterASpace >= (this.words[from - 1]?.end ?? 0) ? afterASpace : start);
+  }
+
+  /** The "is" of "name's" has no place of its own. */
+  private startOf({ from, to }: Stretch): number {
+    const after = this.words[from - 1]?.end ?? 0;
+    const first = this.words.slice(from, to).find(({ start }) => start >= after);
+    return first?.start ?? this.said.length;
   }
 }
 

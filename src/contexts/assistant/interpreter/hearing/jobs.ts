@@ -45,9 +45,10 @@ function nameFor(key: string, { customers, vehicles }: Names): JobName | undefin
 
 function misheard(word: string, names: Names): JobName | undefined {
   if (word.length < SHORTEST_MISHEARD || isKnownWord(word)) return undefined;
-  const keys = [...spellingsOf(names.vehicles).keys(), ...spellingsOf(names.customers).keys()];
-  const key = keys.find((each) => each[0] === word[0] && distance(each, word) === 1);
-  return key ? nameFor(key, names) : undefined;
+  for (const list of [names.vehicles, names.customers])
+    for (const key of spellingsOf(list).keys())
+      if (key[0] === word[0] && distance(key, word) === 1) return nameFor(key, names);
+  return undefined;
 }
 
 /** One name, which may have been heard as several words: "f 150", "c r v". */

@@ -8,6 +8,7 @@ const RECOGNIZER_MARK = /\[[^\]]{0,40}\]/g;
 const HESITATION = /^(?:u+h+m*|u+m+|e+rm?|h+m+|a+h+|m{3,}|mm-?hmm)\W*$/i;
 // A request is far shorter. Whatever follows can only be dictation, and stays with the last word.
 const MOST_WORDS = 60;
+const MOST_CHARACTERS = 500;
 
 /** The speaker's own words, less the wake word, hesitations and a recognizer's [noise] marks. */
 export function withoutNoise(heard: string): string {
@@ -49,10 +50,10 @@ function withItsG(word: Word): Word {
 
 /** Words as templates spell them, with numbers as digits. Each keeps its place in the text. */
 export function normalise(said: string): Word[] {
-  const all = wordsIn(said);
+  const all = wordsIn(said.slice(0, MOST_CHARACTERS));
   const words = all.slice(0, MOST_WORDS).map(withItsG);
   const last = words.at(-1);
-  if (last) last.end = all.at(-1)?.end ?? last.end;
+  if (last && (all.length > MOST_WORDS || said.length > MOST_CHARACTERS)) last.end = said.length;
   return respelled(
     withNumbersJoined(respelled(words, SPELLINGS.beforeNumbers)),
     SPELLINGS.afterNumbers,

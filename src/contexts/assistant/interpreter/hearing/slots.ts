@@ -1,4 +1,9 @@
-import { type Match, Sentence, type Span } from '../../../../platform/language/sentence.js';
+import {
+  type Match,
+  Sentence,
+  type Span,
+  type Stretch,
+} from '../../../../platform/language/sentence.js';
 import type { Word } from '../../../../platform/language/words.js';
 import { EXACT_GRAMMAR, TEMPLATE_WORDS } from '../language.js';
 import type { Setting } from '../setting.js';
@@ -40,10 +45,9 @@ function piecesOf(words: Word[], { names }: Setting): Span[] {
   return [...single, ...numberSpans(words)];
 }
 
-function foundIn(sentence: Sentence, match: Match, setting: Setting): Found {
+function foundIn(sentence: Sentence, match: Match, { from, to }: Stretch, setting: Setting): Found {
   const named = (name: string): Span | undefined =>
     match.captures.find((each) => each.name === name);
-  const { from, to } = named('it') ?? match;
   const figures = match.captures
     .filter(({ name }) => name === 'n' || name === 'digits')
     .map((span) => sentence.words.slice(span.from, span.to).map(figureOf).join(''));
@@ -66,22 +70,15 @@ function foundIn(sentence: Sentence, match: Match, setting: Setting): Found {
 export function slotsIn(words: Word[], setting: Setting): Slot[] {
   const pieces = piecesOf(words, setting);
   const slots: Slot[] = [];
-  const isFree = ({ from, to }: Found): boolean =>
-    !slots.some((slot) => slot.from < to && from < slot.to);
 
   for (const stage of STAGES) {
     const sentence = new Sentence(EXACT_GRAMMAR, words, [...pieces, ...slots]);
     for (const finder of stage) {
-      for (let at = 0; at < words.length; at++) {
-        const longestFirst = sentence
-          .startingAt(finder.template, at)
-          .toSorted((a, b) => b.to - a.to);
-        for (const match of longestFirst) {
-          const found = foundIn(sentence, match, setting);
-          const value = isFree(found) ? finder.read(found) : undefined;
-          if (value !== undefined)
-            slots.push({ name: finder.kind, from: found.from, to: found.to, value } as Slot);
-        }
+      for (const match of sentence.everyMatch(finder.template)) {
+        const { from, to } = match.captures.find(({ name }) => name === 'it') ?? match;
+        if (slots.some((slot) => slot.from < to && from < slot.to)) continue;
+        const value = finder.read(foundIn(sentence, match, { from, to }, setting));
+        if (value !== undefined) slots.push({ name: finder.kind, from, to, value } as Slot);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { capitalize, sayList } from '../../../../platform/speech/phrases.js';
+import { capitalize, sayList, sayMoment } from '../../../../platform/speech/phrases.js';
 import { call, type ToolName } from '../../tool-call.js';
 import { atPlace, pointedAt } from '../conversation/picking.js';
 import { ask, type Plan, type Planning, say, type Step } from '../conversation/planning.js';
@@ -115,11 +115,23 @@ async function cancelVisit(p: Planning): Promise<Step> {
   const booked = items.filter(
     ({ appointment }) => appointment && (!day || appointment.start.startsWith(day.from)),
   );
-  const [only, another] = booked;
+  const visits = booked.map((each) => ({
+    ...each,
+    label: `${each.assetName} ${sayMoment(new Date(each.appointment?.start ?? ''), p.setting)}`,
+  }));
+  const named = p.request.texts?.visit ? p.exchange.hear(p.request.texts.visit) : p.heard;
+  const [only, another] = visits;
   if (!only) say(`You have no visit booked${day ? ' for that day' : ''}.`);
-  if (another) ask('Which day is it on?', { slots: ['day'] });
-  p.exchange.note({ visit: only.appointment?.start });
-  return call('cancel_service_slot', { request: only.id });
+
+  const which = sayList(
+    visits.map(({ label }) => `the ${label}`),
+    'or',
+  );
+  const visit = another
+    ? (pointedAt(visits, named) ?? ask(`Which visit: ${which}?`, { text: 'visit', mostWords: 6 }))
+    : only;
+  p.exchange.note({ visit: visit.appointment?.start });
+  return call('cancel_service_slot', { request: visit.id });
 }
 
 function roadsideCall(p: Planning): Step {

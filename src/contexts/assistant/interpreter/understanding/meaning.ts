@@ -83,6 +83,7 @@ function standsAlone(heard: Heard, { from, to, intent }: Piece): boolean {
 /** How much each intent's templates speak for it, though none accounts for every word. */
 function supportFor(heard: Heard, exchange: Exchange): Map<string, number> {
   const support = new Map<string, number>();
+  if (heard.isLong) return support;
   for (const piece of heard.words.flatMap((_, at) => piecesAt(heard, at, exchange.setting))) {
     const opening = heard
       .startingAt('<opening>', piece.from)
@@ -210,7 +211,8 @@ export async function byMeaning(heard: Heard, exchange: Exchange): Promise<Under
   // A customer's account of a fault and a workflow's goal each run on through many an "and".
   const isAnAccount = exchange.setting.isCustomer && !heard.isQuestion && !heard.has('<and_more>');
   const isAGoal = heard.has('workflow | steps | plan');
-  const requests = isAnAccount || isAGoal ? undefined : await inTwo(heard, exchange);
+  const requests =
+    isAnAccount || isAGoal || heard.isLong ? undefined : await inTwo(heard, exchange);
   if (requests) return { requests };
 
   return (await asOne(heard, heard, exchange)) ?? byLastSentence(heard, exchange);
