@@ -81,6 +81,16 @@ describe('in a shop with over a thousand open jobs', () => {
     ]);
   });
 
+  it("puts spoken labor on the named customer's estimate, and not the open job's", async () => {
+    const talk = new Talk(advisor);
+    await talk.sayAll("open Noor Haddad's job", "add an hour to Oldjob's estimate", 'diagnosis');
+    const { jobs } = await advisor.call('get_estimate', { workOrder: 'Greta Oldjob' });
+    expect(jobs).toMatchObject([{ lines: [{ kind: 'labor', quantity: 1 }] }]);
+    expect(
+      (await advisor.call('get_job_status', { workOrder: 'Noor Haddad' })).estimate,
+    ).toBeNull();
+  });
+
   it("takes no word as a pattern, and names no job that isn't the technician's", async () => {
     for (const words of ['Old.*', '[a-z]ldjob', 'Oldjo', '%job\\q'])
       expect((await doubtAbout(words)).code).toBe('NOT_FOUND');

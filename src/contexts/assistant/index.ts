@@ -1,2 +1,3 @@
 export { AssistantModule } from './assistant.module.js';
 export { SandboxProxy } from './cards/sandbox-proxy.js';
+export { prepareLanguage } from './interpreter/language.js';

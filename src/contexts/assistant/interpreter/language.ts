@@ -107,3 +107,9 @@ export function isKnownWord(word: string): boolean {
   );
   return TEMPLATE_WORDS.has(word) || knownWords.has(word);
 }
+
+/** Does now the reading and parsing that would otherwise hold up the first turn. */
+export function prepareLanguage(): void {
+  isKnownWord('');
+  for (const { template } of INTENTS) GRAMMAR.opening(GRAMMAR.pattern(template));
+}
