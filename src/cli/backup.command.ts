@@ -65,8 +65,13 @@ async function restore(file: string, options: RestoreOptions): Promise<void> {
     `Restored ${restored.shops.join(', ') || 'an empty server'} as of ${restored.createdAt}.`,
   );
   if (restored.replacedCopy) console.log(`What was here before is in ${restored.replacedCopy}.`);
-  if (!latest && !restored.replacedCopy)
+  if (restored.invoicingWaits)
     console.log('Invoicing waits until a manager confirms the next number, in the inbox.');
+  if (restored.mayReviveAccess) {
+    console.log(
+      'Nothing here knows what came after the backup. Repeat any later change of password or role, deactivation, revocation, withdrawal of consent or erasure.',
+    );
+  }
   if (restored.hasKey) return;
   console.log(`${whereTheKeyIs(settings)} is not the key that this backup was made with.
 Bayline won't start until that key is there. If it is lost for good, run: bayline forget-secrets`);

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import request from 'supertest';
 import { ApiTokensService, StaffService } from '../../src/contexts/identity/index.js';
 import { ShopsService } from '../../src/contexts/shops/index.js';
 import { Actor } from '../support/actor.js';
+import { eventually } from '../support/eventually.js';
 import { startMailServer } from '../support/mail-server.js';
 import { hire, invite, tokenFor } from '../support/people.js';
 import { startRealServer } from '../support/real-server.js';
@@ -163,13 +163,13 @@ describe('email', () => {
     await invite(admin, (await hire(admin, 'technician', address)).id);
     return watch(isReady);
   }
-  async function watch(isReady) {
-    for (;;) {
+  function watch(isReady) {
+    return eventually(async () => {
       const [message] = (await admin.graphql('{ messages { items { status problem } } }')).messages
         .items;
-      if (isReady(message)) return message;
-      await sleep(100);
-    }
+      expect(isReady(message)).toBeTruthy();
+      return message;
+    });
   }
   const emailState = async () =>
     (await admin.graphql('{ integrations { name state } }')).integrations.find(

@@ -1,9 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkBackupFile } from '../../src/platform/backup/backup-file.js';
+import { backUpBeforeUpgrade } from '../../src/platform/backup/before-upgrade.js';
 import { restoreBackup } from '../../src/platform/backup/restore.js';
-import { RELEASE, storageWithReleasedKey } from '../released/release.js';
+import { sha256 } from '../../src/platform/secrets/digests.js';
+import { RELEASE, storageAtRelease, storageWithReleasedKey } from '../released/release.js';
 import { Actor } from '../support/actor.js';
+import { BrowserClient } from '../support/browser-client.js';
 import { finishAnHour } from '../support/counter-steps.js';
-import { hire } from '../support/people.js';
+import { onServer } from '../support/database.js';
+import { eventually } from '../support/eventually.js';
+import { hire, onboard, PASSWORD } from '../support/people.js';
 import { startRealServer } from '../support/real-server.js';
+import { withDatabase } from '../support/with-database.js';
 
 const CONFIRM = 'mutation ($next: Int!) { confirmNextInvoiceNumber(next: $next) { next } }';
 
@@ -45,7 +54,7 @@ let lostJob;
 test('on a new machine, invoicing waits until a manager gives the next number', async () => {
   await restore();
   // The second restore replaces data that knows no more than the backup does.
-  await restore();
+  expect(await restore()).toMatchObject({ invoicingWaits: true });
   await inShop(async (rosa) => {
     const workOrder = await finishedJob(rosa);
     lostJob = workOrder;
@@ -69,7 +78,7 @@ test('on a new machine, invoicing waits until a manager gives the next number', 
 
 test('over the shop as it stands, every number carries on, even through two restores', async () => {
   await restore();
-  await restore();
+  expect(await restore()).toMatchObject({ invoicingWaits: false, mayReviveAccess: false });
   await inShop(async (rosa) => {
     const workOrder = await finishedJob(rosa);
     expect(Number(workOrder)).toBe(Number(lostJob) + 1);
@@ -84,3 +93,82 @@ test('a move, with nothing issued since its backup, goes straight on', async () 
   await restore({ isLatest: true });
   await inShop(async (rosa) => expect(await invoice(rosa, await finishedJob(rosa))).toBe('5004'));
 });
+
+test('nobody who was shut out or erased after the backup comes back with it', async () => {
+  const newPassword = 'a password that nobody stole';
+  const email = 'robbed@example.test';
+  const { path, left, demoted, gone, quiet } = await inShop(async (rosa) => {
+    const left = await hire(rosa, 'technician');
+    const demoted = await hire(rosa, 'manager');
+    const robbed = await onboard(rosa, 'service_advisor', email);
+    const gone = await rosa.call('create_customer', { name: 'Gil Novak' });
+    const quiet = await rosa.call('create_customer', { name: 'Hal', phone: '+13125550177' });
+    const consent = (given) =>
+      rosa.graphql(
+        `mutation { recordTextConsent(customerId: "${quiet.id}", given: ${given}) { state } }`,
+      );
+    await consent(true);
+    const { createBackup } = await rosa.graphql('mutation { createBackup { path } }');
+
+    await robbed.submit('/auth/change-password', { password: PASSWORD, newPassword });
+    await consent(false);
+    await rosa.graphql(`mutation {
+      deactivateStaffMember(id: "${left.id}") { active }
+      revokeRole(input: { staffId: "${demoted.id}", role: manager }) { roles }
+      eraseCustomer(id: "${gone.id}") { summary } }`);
+    return { ...createBackup, left, demoted, gone, quiet };
+  });
+
+  await restoreBackup(storage.settings, path, true);
+
+  await inShop(async (rosa) => {
+    const signIn = async (password) =>
+      (await new BrowserClient(rosa.url).post('/auth/sign-in', { email, password })).status;
+    expect(await signIn(PASSWORD)).toBe(401);
+    expect(await signIn(newPassword)).toBeLessThan(300);
+    const refusal = await new Actor(rosa.url, left.token).graphqlRefusal('{ me { id } }');
+    expect(refusal.code).toBe('UNAUTHENTICATED');
+    expect(
+      await rosa.graphql(`{ staffMembers { id active roles }
+        gone: customer(id: "${gone.id}") { name }
+        quiet: customer(id: "${quiet.id}") { textConsent { state } } }`),
+    ).toEqual({
+      staffMembers: expect.arrayContaining([
+        expect.objectContaining({ id: left.id, active: false }),
+        { id: demoted.id, active: true, roles: [] },
+      ]),
+      gone: { name: 'Erased customer' },
+      quiet: { textConsent: { state: 'withdrawn' } },
+    });
+  });
+});
+
+// Only a server lets two processes start at once.
+if (onServer) {
+  test("a process that starts during another's upgrade leaves the way back whole", async () => {
+    const { settings, remove } = await storageAtRelease();
+    const migration = '20261231210001_revocable_links';
+    const sql = readFileSync(`prisma/migrations/${migration}/migration.sql`, 'utf8');
+    await withDatabase(settings, async (connection) => {
+      await backUpBeforeUpgrade(connection, settings);
+      let second;
+      await connection.inTransaction(async (runner) => {
+        await runner.run(`LOCK TABLE _prisma_migrations IN EXCLUSIVE MODE; ${sql}`);
+        await runner.run(
+          `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)
+           VALUES ('first', $1, $2, now())`,
+          [sha256(sql), migration],
+        );
+        second = backUpBeforeUpgrade(connection, settings);
+        const waiting = `SELECT 1 FROM pg_locks WHERE NOT granted AND relation = '_prisma_migrations'::regclass`;
+        await eventually(async () => expect(await connection.run(waiting)).toHaveLength(1));
+      });
+      await second;
+    });
+
+    const [wayBack] = readdirSync(settings.backupFolder).sort();
+    const { migrations } = await checkBackupFile(join(settings.backupFolder, wayBack));
+    expect(migrations).toEqual((await checkBackupFile(RELEASE.backup)).migrations);
+    await remove();
+  });
+}

@@ -143,6 +143,40 @@ describe('erasing a customer', () => {
     });
   });
 
+  test('finds their name in any case, and leaves a word that only sounds like it', async () => {
+    for (const title of ['zz call maría lopez', 'zz Thank María Lopez', 'zz BILL wants the bill'])
+      await admin.call('add_task', { title });
+    for (const name of ['MARÍA LOPEZ', 'Bill'])
+      await erase((await admin.call('create_customer', { name })).id);
+
+    const tasks = await demo.app
+      .get(Connection)
+      .run(`SELECT title FROM "Task" WHERE title LIKE 'zz %' ORDER BY id`);
+    expect(tasks.map(({ title }) => title)).toEqual([
+      'zz call Erased',
+      'zz Thank Erased',
+      'zz Erased wants the bill',
+    ]);
+  });
+
+  test("with a short name leaves other people's replies, even among many that can't be read", async () => {
+    const create = (name) => admin.call('create_customer', { name, idempotencyKey: name });
+    const [al, other] = [await create('Al'), await create('Sally Alder')];
+    const database = demo.app.get(Connection);
+    await database.run(
+      `INSERT INTO "IdempotencyRecord" SELECT (jsonb_populate_record(record,
+         jsonb_build_object('key', 'A' || copy, 'sealedReply', repeat('A', 80)))).*
+       FROM "IdempotencyRecord" record, generate_series(1, 600) copy WHERE key = 'Al'`,
+    );
+
+    await erase(al.id);
+
+    expect(await create('Sally Alder')).toEqual(other);
+    expect(
+      await database.run(`SELECT "sealedReply" FROM "IdempotencyRecord" WHERE key = 'Al'`),
+    ).toEqual([{ sealedReply: null }]);
+  });
+
   test("takes them out of staff's conversations and remembered replies", async () => {
     const { id: callerId } = (await admin.graphql('{ me { id } }')).me;
     const customer = await admin.call('create_customer', {

@@ -3,6 +3,7 @@ import { ApiTokensService } from '../../src/contexts/identity/index.js';
 import { Connection } from '../../src/platform/database/connection.js';
 import { takeTurn } from '../../src/platform/database/turns.js';
 import { Database } from '../../src/platform/index.js';
+import { SecretBox } from '../../src/platform/secrets/secret-box.js';
 import { onServer } from '../support/database.js';
 import { startDemoServer } from '../support/demo-server.js';
 import { eventually } from '../support/eventually.js';
@@ -42,6 +43,29 @@ describe('a GraphQL write with an Idempotency-Key', () => {
     expect(replies[0].data.createWorkOrder.createdAt).toMatch(/^2027/);
     for (const reply of replies) expect(reply).toEqual(replies[0]);
     expect(await jobsOn(assetId)).toHaveLength(1);
+  });
+
+  test('keeps no token, link or code that it gave, and makes no second one', async () => {
+    const { id } = await ownerOfACar('Sam Reed');
+    const { me } = await admin.graphql('{ me { id } }');
+    for (const [key, field] of Object.entries({
+      token: `createApiToken(input: { staffId: "${me.id}", name: "Script" }) { shown: token }`,
+      code: `issuePairingCode(customerId: "${id}") { shown: code }`,
+      link: `issuePairingCode(customerId: "${id}") { ... on PairingCode { shown: url } }`,
+    })) {
+      const send = async () => {
+        const post = request(demo.url).post('/graphql').auth(admin.token, { type: 'bearer' });
+        const query = `mutation { made: ${field} }`;
+        return (await post.set('idempotency-key', key).send({ query })).body;
+      };
+      const { shown } = (await send()).data.made;
+
+      const [{ sealedReply }] = await demo.app
+        .get(Connection)
+        .run('SELECT "sealedReply" FROM "IdempotencyRecord" WHERE key = $1', [key]);
+      expect(demo.app.get(SecretBox).open(sealedReply)).not.toContain(shown);
+      expect((await send()).errors[0].message).toContain('shown only once');
+    }
   });
 
   test("can be corrected after a refusal, and never gives another request's reply", async () => {

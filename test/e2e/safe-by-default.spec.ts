@@ -2,6 +2,8 @@ import request from 'supertest';
 import { Actor } from '../support/actor.js';
 import { BrowserClient, tokenIn } from '../support/browser-client.js';
 import { download } from '../support/counter-steps.js';
+import { eventually } from '../support/eventually.js';
+import { finding, healthOf } from '../support/health.js';
 import { consent, PlainHost } from '../support/linking.js';
 import { startMailServer } from '../support/mail-server.js';
 import { onboard, pairingCode, PASSWORD, signInByEmail, tokenFor } from '../support/people.js';
@@ -185,6 +187,25 @@ describe('an approval link', () => {
       });
     expect(answer.body.error.message).toContain('withdrawn');
     expect(await linksOf(number)).toEqual([]);
+
+    await update(customer.id, { email: 'ada@exmaple.test' });
+    expect((await open(token)).problem).toContain('withdrawn');
+  });
+
+  test('is not sent on a later try to an address that was corrected meanwhile', async () => {
+    const { customer, number } = await mailed('Di Roth', 'di@exmaple.test');
+    mail.replies.set('di@exmaple.test', [451, 451, 451]);
+    await admin.call('request_customer_approval', { workOrder: number });
+    const expectLast = (message) =>
+      eventually(async () => {
+        const query = `{ workOrder(reference: "${number}") { messages { status problem } } }`;
+        expect((await admin.graphql(query)).workOrder.messages[1]).toEqual(message);
+      });
+    await expectLast({ status: 'queued', problem: expect.stringContaining('451') });
+
+    await update(customer.id, { email: 'di@example.test' });
+
+    await expectLast({ status: 'not_sent', problem: expect.stringContaining('no longer') });
   });
 
   test('ends when an import corrects the address', async () => {
@@ -225,6 +246,7 @@ test('guided care leads a customer only through a procedure that the shop has re
   const { procedures } = await admin.graphql('{ procedures { title active definition } }');
   expect(procedures.filter(({ active }) => active)).toEqual([]);
   expect((await dee.refusal('start_repair_case', fault)).message).toContain('I have no checks');
+  expect(await healthOf(admin, 'care')).toEqual(finding('urgent', 'no procedure is in use'));
 
   const { definition } = procedures.find(({ title }) => /dishwasher.*drain/i.test(title));
   await admin.graphql(
@@ -234,6 +256,7 @@ test('guided care leads a customer only through a procedure that the shop has re
     },
   );
   expect((await dee.call('start_repair_case', fault)).status).toBe('triage');
+  expect((await healthOf(admin, 'care')).state).toBe('good');
 });
 
 test.each([

@@ -9,6 +9,7 @@ import { checkBackupFile, writeBackupFile } from '../../src/platform/backup/back
 import { restoreBackup } from '../../src/platform/backup/restore.js';
 import { Settings } from '../../src/platform/config/settings.js';
 import { Sweeps } from '../../src/platform/jobs/sweeps.js';
+import { OperatorCommands } from '../../src/platform/operator/operator-commands.js';
 import { createStorage } from '../support/database.js';
 import { finding, healthOf } from '../support/health.js';
 import { startMailServer } from '../support/mail-server.js';
@@ -124,6 +125,10 @@ describe('backups', () => {
     expect((await healthOf(admin, 'backups')).state).toBe('good');
     expect(await healthOf(admin, 'backup-copy')).toEqual(finding('urgent', 'ended with status 1'));
 
+    // A later backup, on a stick that is then taken away, must not hold up the night's.
+    const path = join(scratch, 'stick.bayline');
+    expect((await server.app.get(OperatorCommands).run('backup', { path })).ok).toBe(true);
+    rmSync(path);
     mkdirSync(elsewhere);
     await sweep();
     expect(readdirSync(elsewhere)).toEqual([expect.stringMatching(/^nightly-/)]);

@@ -144,14 +144,17 @@ test('a missed START does not undo a later STOP', async () => {
   });
 });
 
-test("an erased customer's text is not fetched back", async () => {
+test("an erased customer's text is not fetched back, and a stranger's still is", async () => {
   const phone = `+${lastPhone++}`;
   const { id } = await admin.call('create_customer', { name: 'Leaving Soon', phone });
   const { sid } = twilio.receive(phone, 'Please forget me');
   await callWebhook(repliesUrl, { From: phone, Body: 'Please forget me', MessageSid: sid });
+  const stranger = { phone: `+${lastPhone++}` };
+  twilio.receive(stranger.phone, 'Do you fix vans?');
   await admin.graphql(`mutation { eraseCustomer(id: "${id}") { __typename } }`);
   await sweep();
   expect(await inboxOf({ phone })).toEqual([]);
+  expect(await inboxOf(stranger)).toMatchObject([{ body: 'Do you fix vans?' }]);
 });
 
 test('what Twilio said while the server was stopped is fetched at its start, once', async () => {
@@ -172,4 +175,14 @@ test('what Twilio said while the server was stopped is fetched at its start, onc
   ]);
   const sent = await admin.call('send_customer_message', { workOrder: writer.id, body: 'Yes' });
   expect(sent.problem).toContain('opted out');
+});
+
+test('a text that fails after its link was erased waits in the inbox, and is not emailed bare', async () => {
+  const job = await checkIn('slow@example.test');
+  const report = await textEstimate(job);
+  server.clock.set(new Date(Date.now() + 4 * 24 * 60 * 60_000));
+  await sweep();
+  await report('undelivered', '30003');
+  expect((await recordOf(job)).messages).toMatchObject([{ channel: 'sms', status: 'failed' }]);
+  expect(await inboxOf(job)).toHaveLength(1);
 });

@@ -14,7 +14,7 @@ export interface NewLink {
   expiresAt: Date;
 }
 
-/** Worked out from the customer as they are now, so it holds for an edit, an import and a merge alike. */
+/** A trigger revokes a link when its address changes. Comparing also catches one that was being sent just then. */
 export function isWithdrawn(
   { revokedAt, sentTo }: ApprovalLink,
   { phone, email }: Customer,

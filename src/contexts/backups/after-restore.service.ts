@@ -1,11 +1,23 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { JUST_RESTORED, RestoreNote } from '../../platform/backup/restore-note.js';
+import {
+  JUST_RESTORED,
+  laterThan,
+  numbersInDoubt,
+  RestoreNote,
+} from '../../platform/backup/restore-note.js';
+import type { ReplacedAccess } from '../../platform/backup/replaced-access.js';
+import { systemCaller } from '../../platform/access/caller.js';
 import { inShopZone, shopDate } from '../../platform/clock/shop-time.js';
 import { Database, type Tx } from '../../platform/index.js';
 import { sum } from '../../platform/money/cents.js';
 import { headOf } from '../audit/index.js';
+import { CustomerDataService } from '../customer-data/index.js';
 import { INVOICE_COUNTER, InvoiceNumbersService } from '../invoicing/index.js';
 import { ShopsService } from '../shops/index.js';
+import { withdrawAgain } from './withdraw-again.js';
+
+// Nobody is served yet, and there may be many erasures to repeat.
+const LONGEST_SETTLING_MS = 60 * 60_000;
 
 /**
  * What was under way when a backup was written may have finished since. The first start after a
@@ -17,6 +29,7 @@ export class AfterRestoreService implements OnApplicationBootstrap {
     private readonly database: Database,
     private readonly shops: ShopsService,
     private readonly invoiceNumbers: InvoiceNumbersService,
+    private readonly customerData: CustomerDataService,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -26,27 +39,38 @@ export class AfterRestoreService implements OnApplicationBootstrap {
     if (!restored) return;
 
     const note = RestoreNote.parse(restored.value);
-    for (const { id } of await shop.findMany()) {
-      await this.database.transactAsSystem(id, async (tx) => {
-        await this.carryNumbersOn(tx, note);
-        await settle(tx);
+    for (const one of await shop.findMany()) {
+      await this.database.transact(systemCaller(one), (tx) => this.resume(tx, note), {
+        timeoutMs: LONGEST_SETTLING_MS,
       });
     }
     await instanceValue.deleteMany({ where });
   }
 
-  /** Data that is older than the backup can't say what was issued after it. */
-  private async carryNumbersOn(tx: Tx, { isLatest, replaced }: RestoreNote): Promise<void> {
-    const earlier = replaced.filter(({ id }) => id === tx.shop.id);
-    const { sequence } = await headOf(tx);
-    const isKnown = earlier.some((shop) => !shop.wasUnsure && shop.sequence >= sequence);
+  private async resume(tx: Tx, note: RestoreNote): Promise<void> {
+    const { id, invoiceNumbersInDoubt: wasUnsure } = tx.shop;
+    const standing = { id, wasUnsure, sequence: (await headOf(tx)).sequence };
+    await this.carryNumbersOn(tx, note, numbersInDoubt(note, standing));
+    await settle(tx);
+    const [latest] = laterThan(note, standing);
+    if (latest?.access) await this.carryWithdrawalsOn(tx, latest.access);
+  }
 
+  private async carryWithdrawalsOn(tx: Tx, access: ReplacedAccess): Promise<void> {
+    await withdrawAgain(tx, access);
+    const revived = await tx.db.customer.findMany({
+      where: { id: { in: access.erasedCustomers }, erasedAt: null },
+    });
+    for (const customer of revived) await this.customerData.eraseAgain(tx, customer);
+  }
+
+  private async carryNumbersOn(tx: Tx, { replaced }: RestoreNote, inDoubt: boolean): Promise<void> {
+    const earlier = replaced.filter(({ id }) => id === tx.shop.id);
     let lastInvoice = 0;
     for (const [name, value] of earlier.flatMap(({ counters }) => Object.entries(counters))) {
       if (name === INVOICE_COUNTER) lastInvoice = Math.max(lastInvoice, value);
       else await this.shops.raiseCounter(tx, name, value);
     }
-    const inDoubt = !isKnown && (!isLatest || tx.shop.invoiceNumbersInDoubt);
     await this.invoiceNumbers.resume(tx, lastInvoice, inDoubt);
   }
 }

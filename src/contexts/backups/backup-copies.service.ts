@@ -24,21 +24,21 @@ export class BackupCopiesService implements OnModuleDestroy {
     this.stopping.abort();
   }
 
-  /** Runs the operator's command on the last good backup, unless that has already left. */
+  /** Runs the operator's command on the backup folder's last good file, unless that has already left. */
   async copyLatest(): Promise<void> {
     const command = this.settings.backupCopyCommand;
-    const { lastGood, copiedUpTo } = this.outcomes.read();
-    if (!command || !lastGood || (copiedUpTo && copiedUpTo >= lastGood.createdAt)) return;
+    const { lastInFolder: latest, copiedUpTo } = this.outcomes.read();
+    if (!command || !latest || (copiedUpTo && copiedUpTo >= latest.createdAt)) return;
 
     try {
       await promisify(exec)(command, {
         // In a variable, so that no file's name is ever read as part of the command.
-        env: { ...process.env, BAYLINE_BACKUP_FILE: lastGood.path },
+        env: { ...process.env, BAYLINE_BACKUP_FILE: latest.path },
         timeout: LONGEST_COPY_MS,
         maxBuffer: MOST_OUTPUT_BYTES,
         signal: this.stopping.signal,
       });
-      this.outcomes.note({ copiedUpTo: lastGood.createdAt, copyProblem: undefined });
+      this.outcomes.note({ copiedUpTo: latest.createdAt, copyProblem: undefined });
     } catch (error) {
       if (this.stopping.signal.aborted) return;
       // The error's own message quotes the command, which may hold a password.

@@ -6,10 +6,12 @@ import { z } from 'zod';
 import { Settings } from '../../platform/config/settings.js';
 import { Log } from '../../platform/logging/log.js';
 
+const Backup = z.object({ path: z.string(), createdAt: z.coerce.date(), bytes: z.number() });
+
 const Outcomes = z.object({
-  lastGood: z
-    .object({ path: z.string(), createdAt: z.coerce.date(), bytes: z.number() })
-    .optional(),
+  lastGood: Backup.optional(),
+  /** The last good one in the backup folder. One that was written elsewhere may have been carried off. */
+  lastInFolder: Backup.optional(),
   lastNightlyAt: z.coerce.date().optional(),
   /** Why the latest attempt failed, if it did. */
   problem: z.string().optional(),

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CustomerDataModule } from '../customer-data/index.js';
 import { InvoicingModule } from '../invoicing/index.js';
 import { ShopsModule } from '../shops/index.js';
 import { AfterRestoreService } from './after-restore.service.js';
@@ -9,7 +10,7 @@ import { BackupsResolver } from './backups.resolver.js';
 import { BackupsService } from './backups.service.js';
 
 @Module({
-  imports: [InvoicingModule, ShopsModule],
+  imports: [CustomerDataModule, InvoicingModule, ShopsModule],
   providers: [
     AfterRestoreService,
     BackupChecks,

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { encrypts } from '../../platform/backup/encryption.js';
 import { removeLeftovers, unlessBackingUp } from '../../platform/backup/leftovers.js';
@@ -111,6 +111,8 @@ export class BackupsService implements OnModuleInit {
     try {
       const lastGood = await writeBackup(this.connection, this.settings, path, this.clock.now());
       this.outcomes.note({ lastGood, problem: undefined, underWay: undefined });
+      if (dirname(resolve(path)) === resolve(this.settings.backupFolder))
+        this.outcomes.note({ lastInFolder: lastGood });
       return lastGood;
     } catch (error) {
       const problem =

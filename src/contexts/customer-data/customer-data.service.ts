@@ -7,6 +7,7 @@ import { SecretBox } from '../../platform/secrets/secret-box.js';
 import { spellingKey } from '../../platform/speech/references.js';
 import { CustomersService, requireNotErased, takeAllCustomers } from '../customers/index.js';
 import { totalPaid } from '../invoicing/index.js';
+import { ErasedPhones } from '../messaging/index.js';
 import { customerGraph, type LinkedTable } from './customer-graph.js';
 import { asOwner, type CustomerRows, rowsOfCustomer } from './customer-rows.js';
 import { type Identity, identityOf } from './identity.js';
@@ -37,6 +38,7 @@ export class CustomerDataService implements OnModuleInit {
     private readonly connection: Connection,
     private readonly customers: CustomersService,
     private readonly secrets: SecretBox,
+    private readonly erasedPhones: ErasedPhones,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -124,9 +126,20 @@ export class CustomerDataService implements OnModuleInit {
     await takeAllCustomers(tx);
     const customer = await this.lock(tx, reference);
     await requireSettled(tx, customer);
+    return this.eraseDetails(tx, customer);
+  }
+
+  /** For one whom a restore brought back. Their jobs were settled then, whatever the backup says. */
+  async eraseAgain(tx: Tx, customer: Customer): Promise<void> {
+    await takeAllCustomers(tx);
+    await this.eraseDetails(tx, customer);
+  }
+
+  private async eraseDetails(tx: Tx, customer: Customer): Promise<Erasure> {
     const identity = await identityOf(tx, customer);
     const rows = await rowsOfCustomer(tx, this.graph, identity);
 
+    await this.erasedPhones.remember(tx, customer.id, identity.phones);
     await eraseLedgerDetails(tx, identity, rows);
     const doubtful = await eraseMentions(tx, identity, rows);
     await eraseSealedCopies(tx, this.secrets, identity);

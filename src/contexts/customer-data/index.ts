@@ -1,1 +1,2 @@
 export { CustomerDataModule } from './customer-data.module.js';
+export { CustomerDataService } from './customer-data.service.js';

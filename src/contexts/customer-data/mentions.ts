@@ -1,6 +1,7 @@
 import type { Tx } from '../../platform/index.js';
 import type { CustomerRows } from './customer-rows.js';
 import type { Identity } from './identity.js';
+import { wholeName } from './name-patterns.js';
 
 /** Finds a record's id, or a work order's number, in a JSON column's text. */
 const KEY = '([0-9a-f]{8}-[0-9a-f-]{27})|"workOrder(?:Number)?": "([^" ]+)"';
@@ -33,11 +34,6 @@ export async function eraseMentions(
   }
   await eraseCopiedDetails(tx, keys);
   return doubtful;
-}
-
-/** A pattern for the name, however its punctuation was typed or escaped. */
-function wholeName(name: string): string {
-  return `(?<![[:alnum:]])${name.replace(/[^\p{L}\p{N} ]/gu, '.{1,2}')}(?![[:alnum:]])`;
 }
 
 /** A later step may repeat an earlier one's sentence without its ids. A run keeps its proofs. */

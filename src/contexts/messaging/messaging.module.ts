@@ -8,6 +8,7 @@ import { IntegrationsService } from './integrations.service.js';
 import { MessageCustomersResolver } from './message-customers.resolver.js';
 import { MessagingResolver } from './messaging.resolver.js';
 import { OutboxService } from './outbox.service.js';
+import { ErasedPhones } from './texts/erased-phones.js';
 import { IncomingTextsService } from './texts/incoming-texts.service.js';
 import { MissedTextsService } from './texts/missed-texts.service.js';
 import { TextConsentsService } from './texts/text-consents.service.js';
@@ -21,6 +22,7 @@ import { TwilioController } from './texts/twilio.controller.js';
 @Module({
   controllers: [TwilioController],
   providers: [
+    ErasedPhones,
     AttentionResolver,
     AttentionService,
     OutboxService,
@@ -39,6 +41,6 @@ import { TwilioController } from './texts/twilio.controller.js';
     MessagingResolver,
     IntegrationsResolver,
   ],
-  exports: [OutboxService, IntegrationsService, IncomingTextsService],
+  exports: [OutboxService, IntegrationsService, IncomingTextsService, ErasedPhones],
 })
 export class MessagingModule {}

@@ -33,6 +33,7 @@ const BY_PREFERENCE: MessageChannelKind[] = ['sms', 'email'];
 const KEPT_BY_DEMO = 'the demo keeps its mail instead of delivering it';
 
 const INTERRUPTED = 'the server stopped while sending it, so ask whether it arrived';
+const READDRESSED = "its address is no longer the customer's, so send it again";
 
 const DELIVER: JobKind = {
   name: 'deliver-message',
@@ -90,7 +91,7 @@ export class OutboxService implements OnModuleInit {
 
     const link = this.privateLinkOf(text);
     const privateLink = link && (await this.renewLink(tx, link, address));
-    if (link && !privateLink) return;
+    if (text.hadLink && !privateLink) return;
 
     const draft = { customerId, workOrderId: workOrderId ?? undefined, subject, body, privateLink };
     await this.store(tx, draft, { channel: 'email', address }, name);
@@ -144,6 +145,7 @@ export class OutboxService implements OnModuleInit {
         : {
             ...route,
             sealedLink: privateLink && this.secrets.seal(privateLink),
+            hadLink: Boolean(privateLink),
             problem: tx.shop.isDemo ? KEPT_BY_DEMO : null,
           };
     const status = state.problem ? 'not_sent' : 'queued';
@@ -189,7 +191,9 @@ export class OutboxService implements OnModuleInit {
     const channel = this.channels.get(message.channel);
     const body = withLink(message.body, this.privateLinkOf(message));
     const objection = await this.database.transact(caller, async (tx) =>
-      channel?.objectionTo?.(tx, message.address ?? '', body),
+      (await isMisaddressed(tx, message))
+        ? READDRESSED
+        : channel?.objectionTo?.(tx, message.address ?? '', body),
     );
     if (objection) return this.settle(caller, message, { status: 'not_sent', problem: objection });
 
@@ -240,6 +244,12 @@ export class OutboxService implements OnModuleInit {
       if (!mayHaveGone) await this.emailInstead(tx, { ...message, problem });
     });
   }
+}
+
+async function isMisaddressed({ db }: Tx, { customerId, address }: Message): Promise<boolean> {
+  if (!customerId) return false;
+  const { phone, email } = await db.customer.findUniqueOrThrow({ where: { id: customerId } });
+  return address !== phone && address !== email;
 }
 
 function withLink(body: string, link?: string): string {

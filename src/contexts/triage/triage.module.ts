@@ -8,6 +8,7 @@ import { MaintenanceModule } from '../maintenance/index.js';
 import { MessagingModule } from '../messaging/index.js';
 import { PurchasingModule } from '../purchasing/index.js';
 import { WorkOrdersModule } from '../work-orders/index.js';
+import { CareCheck } from './care.check.js';
 import { CaseTools } from './case.tools.js';
 import { CasesService } from './cases.service.js';
 import { FollowUpsService } from './follow-ups.service.js';
@@ -34,6 +35,7 @@ import { TriageResolver } from './triage.resolver.js';
   ],
   controllers: [CaseTools, HouseholdTools, PartTools],
   providers: [
+    CareCheck,
     CasesService,
     FollowUpsService,
     HouseholdService,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { SqlRunner } from '../database/connection.js';
+import { accessBeforeRestore, ReplacedAccess } from './replaced-access.js';
 
 /** An `InstanceValue` that a restore leaves, until the next start has settled what was under way. */
 export const JUST_RESTORED = 'just-restored';
@@ -12,6 +13,7 @@ const ReplacedShop = z.object({
   sequence: z.number(),
   /** It was itself restored, and nobody had yet said where invoices had got to. */
   wasUnsure: z.boolean(),
+  access: ReplacedAccess.optional(),
 });
 export type ReplacedShop = z.output<typeof ReplacedShop>;
 
@@ -25,12 +27,23 @@ export const RestoreNote = z
   .catch({ isLatest: false, replaced: [] });
 export type RestoreNote = z.output<typeof RestoreNote>;
 
-/** What the data that is about to be replaced knows of each shop's numbers. It may be any release's. */
-export async function numbersBeforeRestore(runner: SqlRunner): Promise<ReplacedShop[]> {
-  const [earlier] = await runner.run<{ value: string }>(
-    'SELECT value::text FROM "InstanceValue" WHERE name = $1',
-    [JUST_RESTORED],
-  );
+type Standing = Pick<ReplacedShop, 'id' | 'sequence' | 'wasUnsure'>;
+
+/** What the replaced data knew of a restored shop, latest first. Data that is older than the backup can't say what came after it. */
+export function laterThan({ replaced }: RestoreNote, { id, sequence }: Standing): ReplacedShop[] {
+  return replaced
+    .filter((shop) => shop.id === id && shop.sequence >= sequence)
+    .sort((one, other) => other.sequence - one.sequence);
+}
+
+/** Whether a restored shop's invoices wait for a manager to give the next number. */
+export function numbersInDoubt(note: RestoreNote, restored: Standing): boolean {
+  const isKnown = laterThan(note, restored).some(({ wasUnsure }) => !wasUnsure);
+  return !isKnown && (!note.isLatest || restored.wasUnsure);
+}
+
+/** How far each shop has come. The data may be any release's. */
+export async function standingOfShops(runner: SqlRunner): Promise<ReplacedShop[]> {
   const shops = await runner.run<{ shop: string }>(`
     SELECT json_build_object(
       'id', id,
@@ -39,7 +52,17 @@ export async function numbersBeforeRestore(runner: SqlRunner): Promise<ReplacedS
       'wasUnsure', coalesce((to_jsonb(shop) ->> 'invoiceNumbersInDoubt')::boolean, false)
     )::text AS shop
     FROM "Shop" shop`);
-  const present = shops.map(({ shop }) => ReplacedShop.parse(JSON.parse(shop)));
+  return shops.map(({ shop }) => ReplacedShop.parse(JSON.parse(shop)));
+}
+
+/** What must outlive the data that is about to be replaced. */
+export async function shopsBeforeRestore(runner: SqlRunner): Promise<ReplacedShop[]> {
+  const [earlier] = await runner.run<{ value: string }>(
+    'SELECT value::text FROM "InstanceValue" WHERE name = $1',
+    [JUST_RESTORED],
+  );
+  const present = await standingOfShops(runner);
+  for (const shop of present) shop.access = await accessBeforeRestore(runner, shop.id);
   if (!earlier) return present;
 
   // One restore follows another with no start between, so the first one's note was never used.

@@ -15,7 +15,14 @@ import { keyOpens, storeKeyCheck } from '../secrets/stored-secrets.js';
 import { type BackupHeader, checkBackupFile, contentsOf, fromNewerRelease } from './backup-file.js';
 import type { BackupKeys } from './encryption.js';
 import { loadRows } from './load-rows.js';
-import { leaveNote, numbersBeforeRestore, type RestoreNote } from './restore-note.js';
+import {
+  leaveNote,
+  laterThan,
+  numbersInDoubt,
+  type RestoreNote,
+  shopsBeforeRestore,
+  standingOfShops,
+} from './restore-note.js';
 import { buildAside } from './side-schema.js';
 import { backupPath, writeBackup } from './write-backup.js';
 
@@ -26,6 +33,10 @@ export interface Restored {
   hasKey: boolean;
   /** Where the data that was replaced has been saved. */
   replacedCopy?: string;
+  /** A manager must confirm the next invoice number. */
+  invoicingWaits: boolean;
+  /** No later data was here to say what has been revoked or erased since the backup. */
+  mayReviveAccess: boolean;
 }
 
 export interface RestoreOptions {
@@ -53,9 +64,10 @@ export async function restoreBackup(
 
   return withStoppedDatabase(settings, async (connection) => {
     const replacedCopy = await saveWhatIsThere(connection, settings, replace);
-    const replaced = replacedCopy ? await numbersBeforeRestore(connection) : [];
+    const replaced = replacedCopy ? await shopsBeforeRestore(connection) : [];
+    const note = { isLatest, replaced };
     try {
-      await install(connection, { ...header, path, keys }, { isLatest, replaced });
+      await install(connection, { ...header, path, keys }, note);
     } catch (error) {
       if (!replacedCopy) throw error;
       throw new DomainError(
@@ -64,12 +76,15 @@ export async function restoreBackup(
       );
     }
     await connection.run('ANALYZE');
+    const restored = await standingOfShops(connection);
 
     return {
       createdAt: header.createdAt,
       shops: await shopNames(connection),
       hasKey: keyOpens(settings, header.keyCheck),
       replacedCopy,
+      invoicingWaits: restored.some((shop) => numbersInDoubt(note, shop)),
+      mayReviveAccess: !isLatest && restored.some((shop) => !laterThan(note, shop)[0]?.access),
     };
   });
 }

@@ -34,15 +34,16 @@ export function backupPath(settings: Settings, occasion: string, at: Date): stri
   return join(settings.backupFolder, `${occasion}-${stamp}.bayline`);
 }
 
-/** Every table of every shop, as it was at one instant. */
+/** Every table of every shop, as it was at one instant. The path may depend on that instant's migrations. */
 export async function writeBackup(
   connection: Connection,
   settings: Settings,
-  path: string,
+  destination: string | ((migrations: AppliedMigration[]) => string),
   createdAt: Date,
 ): Promise<WrittenBackup> {
   const keyCheck = (await keyCheckOf(connection, settings)) ?? newKeyCheck(settings);
-  await withSnapshot(connection, (runner, { migrations, tables }) => {
+  const path = await withSnapshot(connection, async (runner, { migrations, tables }) => {
+    const file = typeof destination === 'string' ? destination : destination(migrations);
     const header: BackupHeader = {
       ...FORMAT,
       release: VERSION,
@@ -50,8 +51,9 @@ export async function writeBackup(
       keyCheck,
       migrations,
     };
-    const text = leavingRoom(connection, path, textOf(runner, header, tables));
-    return writeBackupFile(path, text, settings.backupKeys);
+    const text = leavingRoom(connection, file, textOf(runner, header, tables));
+    await writeBackupFile(file, text, settings.backupKeys);
+    return file;
   }).catch((error: unknown) => {
     throw explainDatabaseError(error) ?? error;
   });
@@ -76,10 +78,10 @@ async function* leavingRoom(
   }
 }
 
-async function withSnapshot(
+async function withSnapshot<Result>(
   connection: Connection,
-  read: (runner: SqlRunner, snapshot: Snapshot) => Promise<void>,
-): Promise<void> {
+  read: (runner: SqlRunner, snapshot: Snapshot) => Promise<Result>,
+): Promise<Result> {
   if (!(connection instanceof EmbeddedConnection)) {
     return connection.inTransaction(async (runner) =>
       read(runner, await openCursors(runner, 'WITHOUT HOLD')),
@@ -89,7 +91,7 @@ async function withSnapshot(
   // The shop needs the only connection back, so the rows are set aside and read between its requests.
   const snapshot = await connection.inTransaction((runner) => openCursors(runner, 'WITH HOLD'));
   try {
-    await read(connection, snapshot);
+    return await read(connection, snapshot);
   } finally {
     for (const { cursor } of snapshot.tables) await connection.run(`CLOSE ${cursor}`);
   }

@@ -22,7 +22,7 @@ export abstract class Connection implements SqlRunner {
   abstract close(): Promise<void>;
 
   /** Refuses while there is still room to say so. A PostgreSQL server guards its own disk. */
-  requireRoom(purpose: 'forBulk' | 'forChanges'): void {
+  requireRoom(purpose: 'forBulk' | 'forChanges' | 'forAccess'): void {
     if (this.folder) requireRoom(this.folder, ROOM[purpose]);
   }
 }

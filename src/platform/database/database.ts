@@ -23,6 +23,8 @@ const LONGEST_WAIT_MS = 30_000;
 const LONGEST_TRANSACTION_MS = 30_000;
 // PostgreSQL rolls one side of a deadlock back and lets the other finish, so a second try nearly always works.
 const TRIES = 3;
+const SIGNS_IN_OR_SHUTS_OUT =
+  /^session\.|^password\.set$|^client\.deleted$|^pairing\.undone$|(revoked|deactivated|unlinked)$/;
 
 @Injectable()
 export class Database implements OnApplicationShutdown {
@@ -104,7 +106,8 @@ export class Database implements OnApplicationShutdown {
   }
 
   private async sealChanges(tx: Tx, events: LedgerEvent[]): Promise<void> {
-    this.connection.requireRoom('forChanges');
+    const isAccess = events.every(({ action }) => SIGNS_IN_OR_SHUTS_OUT.test(action));
+    this.connection.requireRoom(isAccess ? 'forAccess' : 'forChanges');
     const { once, id: callerId } = tx.caller;
     if (once && !once.claimed) {
       // A second request with this key waits here for the first, then fails and rolls back.

@@ -12,6 +12,8 @@ export const ROOM = {
   forBulk: 128 * MEGABYTE,
   /** The embedded database dies if it can't add to its log, which grows by 16 MB at a time. */
   forChanges: 64 * MEGABYTE,
+  /** Someone must still be able to sign in and read the warning, or to shut a person out. */
+  forAccess: 32 * MEGABYTE,
 } as const;
 
 export function freeBytes(path: string): number {

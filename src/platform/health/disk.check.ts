@@ -29,7 +29,7 @@ export class DiskCheck implements HealthCheck, OnModuleInit {
 
     const cost =
       folder === dataFolder && !databaseUrl
-        ? `Under ${sayBytes(ROOM.forBulk)}, imports, photos and backups are refused, and under ${sayBytes(ROOM.forChanges)} so is every change.`
+        ? `Under ${sayBytes(ROOM.forBulk)}, imports, photos and backups are refused, and under ${sayBytes(ROOM.forChanges)} so is every change but signing in and ending access.`
         : 'Backups fail once it is full.';
     return {
       state: free < ROOM.urgent ? 'urgent' : 'attention',

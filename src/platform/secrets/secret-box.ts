@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { Settings } from '../config/settings.js';
 import { DomainError } from '../errors/domain-error.js';
 import { createKey, readKey } from './key-file.js';
@@ -13,10 +13,17 @@ const TAG_BYTES = 16;
 @Injectable()
 export class SecretBox {
   private readonly key: Buffer;
+  private readonly digestKey: Buffer;
 
   constructor(settings: Settings) {
     const secret = readKey(settings) ?? createKey(settings);
     this.key = Buffer.from(hkdfSync('sha256', secret, '', 'bayline secret box', KEY_BYTES));
+    this.digestKey = Buffer.from(hkdfSync('sha256', secret, '', 'bayline digests', KEY_BYTES));
+  }
+
+  /** For what is too easily guessed for a plain hash, such as a phone number. */
+  digest(text: string): string {
+    return createHmac('sha256', this.digestKey).update(text).digest('hex');
   }
 
   seal(text: string): string {

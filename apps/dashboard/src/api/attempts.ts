@@ -3,11 +3,18 @@ import { useState } from 'react';
 /** The idempotency keys of one form's writes that got no answer, by their operation. */
 type Unanswered = Map<object, string>;
 
-let current: Unanswered | undefined;
+/** Actions overlap on a slow line, and a write can't tell which of them it belongs to. */
+const running = new Set<Unanswered>();
 
-/** Those of the form or button whose action is running. */
-export function unansweredWrites(): Unanswered {
-  return current ?? new Map<object, string>();
+/** The key of this write's last try, if that got no answer. */
+export function takeUnansweredKey(operation: object): string | undefined {
+  const key = [...running].find((unanswered) => unanswered.has(operation))?.get(operation);
+  for (const unanswered of running) unanswered.delete(operation);
+  return key;
+}
+
+export function keepUnansweredKey(operation: object, key: string): void {
+  for (const unanswered of running) unanswered.set(operation, key);
 }
 
 /**
@@ -23,11 +30,11 @@ export function useAttempts(): (action: () => unknown) => Promise<void> {
 }
 
 async function runWith(unanswered: Unanswered, action: () => unknown): Promise<void> {
-  current = unanswered;
+  running.add(unanswered);
   try {
     await action();
     unanswered.clear();
   } finally {
-    if (current === unanswered) current = undefined;
+    running.delete(unanswered);
   }
 }

@@ -9,7 +9,7 @@ import {
   type OperationResult,
 } from 'urql';
 import { v4 as newKey } from 'uuid';
-import { unansweredWrites } from './attempts.js';
+import { keepUnansweredKey, takeUnansweredKey } from './attempts.js';
 import { csrfHeader, post, requireSession, UNREACHABLE } from './session.js';
 import { Store } from './store.js';
 
@@ -71,16 +71,14 @@ export async function write<Data, Variables extends AnyVariables>(
   mutation: TadaDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Data> {
-  const unanswered = unansweredWrites();
-  const key = unanswered.get(mutation) ?? newKey();
-  unanswered.delete(mutation);
+  const key = takeUnansweredKey(mutation) ?? newKey();
   const headers = { ...csrfHeader(), 'idempotency-key': key };
   const result = await client.mutation(mutation, variables, { fetchOptions: { headers } });
   // A refusal often means that the screen is out of date.
   writes.set(writes.get() + 1);
 
   const refusal = result.error && new Refusal(result.error);
-  if (isPassing(refusal)) unanswered.set(mutation, key);
+  if (isPassing(refusal)) keepUnansweredKey(mutation, key);
   if (refusal?.details.keyReused) throw new Error(SAVED_WITHOUT_CHANGES);
   return dataOf(result);
 }

@@ -43,7 +43,7 @@ export function invoiceNumberToConfirm({ invoiceNumbering }: Inbox): ReactNode[]
     <Item
       key="invoice-number"
       title="No invoice can be issued until the next number is confirmed"
-      detail={`The backup would go on from ${next}, which may have been used since.`}
+      detail={`The backup would go on from ${next}, which may have been used since. Also repeat any later password change, deactivation, revocation, withdrawal of consent or erasure.`}
     >
       {can('invoices:void') ? (
         <Action run={confirm} variant="filled">

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Message } from '../../../generated/prisma/client.js';
 import type { Tx } from '../../../platform/index.js';
+import { ErasedPhones } from './erased-phones.js';
 import { TextConsentsService } from './text-consents.service.js';
 
 export interface Reply {
@@ -27,7 +28,10 @@ const HAS_MEDIA = "(An attachment came with this. Bayline doesn't keep it; see i
 export class IncomingTextsService {
   private readonly listeners: Listener[] = [];
 
-  constructor(private readonly consents: TextConsentsService) {}
+  constructor(
+    private readonly consents: TextConsentsService,
+    private readonly erasedPhones: ErasedPhones,
+  ) {}
 
   /** A listener hears each text once, in the transaction that stores it. */
   onReceived(listener: Listener): void {
@@ -38,7 +42,8 @@ export class IncomingTextsService {
     const { sid, from, attachments, sentAt } = reply;
     const body = `${reply.body.replaceAll('\0', '')} ${attachments > 0 ? HAS_MEDIA : ''}`.trim();
     const about = await this.subjectOf(tx, from);
-    if (sentAt && !about.customerId && (await this.wasErasureSince(tx, sentAt))) return;
+    if (sentAt && !about.customerId && (await this.erasedPhones.wasErasedSince(tx, from, sentAt)))
+      return;
 
     // A signature covers no time, so only the id tells a repeat from a new text.
     const { count } = await tx.db.message.createMany({
@@ -66,12 +71,6 @@ export class IncomingTextsService {
       await this.followKeyword(tx, from, body);
     for (const listener of this.listeners)
       await listener(tx, { sid, from, body, customerId: about.customerId });
-  }
-
-  /** Twilio still lists an erased customer's last texts, which must not come back. */
-  private async wasErasureSince(tx: Tx, since: Date): Promise<boolean> {
-    const where = { action: 'customer.erased', at: { gte: since } };
-    return (await tx.db.ledgerEntry.count({ where })) > 0;
   }
 
   /** A START that was missed must not undo the STOP that came after it. */

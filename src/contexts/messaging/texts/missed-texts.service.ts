@@ -3,6 +3,7 @@ import { after } from '../../../platform/clock/shop-time.js';
 import { type Caller, Clock, Database } from '../../../platform/index.js';
 import { Sweeps } from '../../../platform/jobs/sweeps.js';
 import { Log } from '../../../platform/logging/log.js';
+import { ErasedPhones } from './erased-phones.js';
 import { IncomingTextsService } from './incoming-texts.service.js';
 import { TextOutcomesService } from './text-outcomes.service.js';
 import { TwilioAccountsService } from './twilio-accounts.service.js';
@@ -25,6 +26,7 @@ export class MissedTextsService implements OnModuleInit {
     private readonly api: TwilioApi,
     private readonly incoming: IncomingTextsService,
     private readonly outcomes: TextOutcomesService,
+    private readonly erasedPhones: ErasedPhones,
   ) {}
 
   onModuleInit(): void {
@@ -56,9 +58,10 @@ export class MissedTextsService implements OnModuleInit {
     const since = after(fetchedUpTo, { minutes: -OVERLAP_MINUTES });
     for (const reply of await this.api.repliesSince(credentials, since))
       await this.database.transact(caller, (tx) => this.incoming.receive(tx, reply));
-    await this.database.transact(caller, (tx) =>
-      tx.db.twilioAccount.updateMany({ data: { fetchedUpTo: began } }),
-    );
+    await this.database.transact(caller, async (tx) => {
+      await tx.db.twilioAccount.updateMany({ data: { fetchedUpTo: began } });
+      await this.erasedPhones.forgetBefore(tx, after(began, { minutes: -OVERLAP_MINUTES }));
+    });
   }
 
   private async fetchOutcomes(caller: Caller, credentials: TwilioCredentials): Promise<void> {
