@@ -11,8 +11,8 @@ const ROWS = [
   ['repairs'],
   ['front-desk'],
   ['triage', 'sales'],
-  ['customer-portal', 'reports', 'imports', 'customer-data', 'backups'],
-  ['tasks'],
+  ['customer-portal', 'reports', 'imports', 'customer-data'],
+  ['tasks', 'backups'],
   ['workflows'],
   ['assistant'],
 ];
