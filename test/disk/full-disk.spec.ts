@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Actor } from '../support/actor.js';
 import { installBayline } from '../support/bayline-process.js';
+import { BrowserClient } from '../support/browser-client.js';
 import { finding, healthOf } from '../support/health.js';
+import { onboard, PASSWORD } from '../support/people.js';
 
 const MEGABYTE = 1024 * 1024;
 const ROWS = 60_000;
@@ -109,6 +111,23 @@ test('on a full disk, changes and backups are refused by name, and reading goes 
   await admin.graphql('mutation { createBackup { path } }');
   expect(await backupProblem()).toBeNull();
   expect(readdirSync(join(disk.folder, 'real/backups'))).toHaveLength(1);
+});
+
+test('when changes have just stopped, a person can still sign in, and be shut out', async () => {
+  const email = 'late@example.test';
+  const { id } = await onboard(admin, 'manager', email);
+  leaveFree(56);
+  const refusal = await admin.refusal('create_customer', { name: 'Walk-in 4' });
+  expect(refusal.message).toContain('disk is almost full');
+
+  const browser = new BrowserClient(bayline.url);
+  await browser.submit('/auth/sign-in', { email, password: PASSWORD });
+  expect(await browser.graphql('{ me { id } }')).toEqual({ me: { id } });
+  expect(await admin.graphql(`mutation { deactivateStaffMember(id: "${id}") { active } }`)).toEqual(
+    {
+      deactivateStaffMember: { active: false },
+    },
+  );
 });
 
 test('a backup that fills its own disk says so, and leaves nothing there', async () => {
