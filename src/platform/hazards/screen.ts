@@ -1,15 +1,17 @@
 import type { Guess, Outcome } from '../language/meanings.js';
 import type { Finding, Hazard } from './hazards.js';
-import { isOnlyDenial, sentencesIn, signIn } from './signs.js';
+import { isOnlyDenial, sentencesIn, signInMessage } from './signs.js';
 
 export type Classify = (lesson: 'hazards', text: string) => Promise<Outcome<Guess[]>>;
 
-// Words get the question when they are unlikely to be harmless, and an example of the hazard is near and not
-// much further than a harmless one. Chosen on the sets in test/phrases.
+// Doubt is the log odds of a hazard, plus a weight for how much nearer its nearest example is than a harmless
+// one, since either measure alone is fooled by a rare word. Chosen on the sets in test/phrases.
 const BARS = {
-  withEncoder: { harmless: 0.68, near: 0, further: 0.2 },
-  byWords: { harmless: 0.6, near: 0.3, further: 0.15 },
+  withEncoder: { weight: 10, doubt: -1.5 },
+  byWords: { weight: 10, doubt: -1.2 },
 };
+// Words like no example at all, such as a phone number, raise no doubt.
+const LEAST_NEARNESS = 0.1;
 const SHORTEST_PASSAGE = 20;
 const MOST_PASSAGES = 12;
 const WORDS_IN_A_PASSAGE = 30;
@@ -34,8 +36,9 @@ function doubtIn({ result, withEncoder }: Outcome<Guess[]>): Guess[] {
   const bar = BARS[withEncoder ? 'withEncoder' : 'byWords'];
   const { likelihood = 0, nearness = 0 } = result.find(({ label }) => label === 'harmless') ?? {};
   const hazard = result.find(({ label }) => label !== 'harmless');
-  const isNear = hazard && hazard.nearness >= Math.max(bar.near, nearness - bar.further);
-  return isNear && likelihood < bar.harmless ? [hazard] : [];
+  if (!hazard || hazard.nearness < LEAST_NEARNESS) return [];
+  const logOdds = Math.log((1 - likelihood) / likelihood);
+  return logOdds + bar.weight * (hazard.nearness - nearness) > bar.doubt ? [hazard] : [];
 }
 
 async function resemblanceOf(text: string, classify: Classify): Promise<Finding | undefined> {
@@ -46,7 +49,7 @@ async function resemblanceOf(text: string, classify: Classify): Promise<Finding 
 
 /** Stop, ask or pass. A plain sign never waits for the classifier, and resemblance can only ask. */
 export async function screen(text: string, classify: Classify): Promise<Finding | undefined> {
-  const sign = signIn(text);
+  const sign = await signInMessage(text);
   if (sign?.outcome === 'stop') return sign;
   if (isOnlyDenial(text)) return undefined;
   // If the classifier's process has died, the signs must still be heard.

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { readShipped } from '../config/shipped.js';
 import { Grammar, type Rules } from '../language/grammar.js';
 import { Sentence } from '../language/sentence.js';
@@ -47,6 +48,7 @@ function read(text: string): Sentence {
 /** Harmless words keep their places, but match no word of a sign. */
 function withoutHarmless(sentence: Sentence): Sentence {
   const harmless = sentence.findAll('<harmless>');
+  if (harmless.length === 0) return sentence;
   return sentenceOf(
     sentence.words.map((word, at) =>
       harmless.some(({ from, to }) => from <= at && at < to) ? wordAt('', word) : word,
@@ -54,12 +56,32 @@ function withoutHarmless(sentence: Sentence): Sentence {
   );
 }
 
-/** The gravest sign in any sentence. It needs no model. */
-export function signIn(text: string): Finding | undefined {
-  const sentences = sentencesIn(text).map(read).map(withoutHarmless);
-  const sign = SIGNS.find(({ template }) => sentences.some((each) => each.has(template)))?.finding;
+/** The place in `SIGNS` of a sentence's gravest sign. With none, it is past the end. */
+function rankOf(text: string): number {
+  const sentence = withoutHarmless(read(text));
+  const rank = SIGNS.findIndex(({ template }) => sentence.has(template));
+  return rank < 0 ? SIGNS.length : rank;
+}
+
+function gravestOf(ranks: number[], text: string): Finding | undefined {
+  const sign = SIGNS[Math.min(...ranks)]?.finding;
   // What a vehicle leaks is fuel, whatever its owner calls it.
   return sign?.hazard === 'gas' && thingIn(text) === 'vehicle' ? { ...sign, hazard: 'fuel' } : sign;
+}
+
+/** The gravest sign in any sentence. It needs no model. */
+export function signIn(text: string): Finding | undefined {
+  return gravestOf(sentencesIn(text).map(rankOf), text);
+}
+
+/** The same for a message that may be long: other requests are served between its sentences. */
+export async function signInMessage(text: string): Promise<Finding | undefined> {
+  const ranks: number[] = [];
+  for (const sentence of new Set(sentencesIn(text))) {
+    ranks.push(rankOf(sentence));
+    await letOthersRun();
+  }
+  return gravestOf(ranks, text);
 }
 
 /** Whether the words say nothing but that a danger is absent. */
