@@ -64,7 +64,7 @@ stop:
 ask:
   trapped:
     - (<person>|dog|cat) <near> trapped | <helpless> <far> (stuck|locked|climbed|crawled) | (can not|cant) get out !of | none of the doors <far> open | (can not|cant|hard to) (breathe|breath) | (he|she) <been>* (stopped|not) (answering|responding|breathing|moving) | (banging|knocking) on the (glass|door|lid|window) | pinned | under the (car|truck|van) <far> jack
-    - (wedged|crushed|stuck|lying) (under|beneath) <det>* (<enclosure>|<appliance>) | <limb> <been>* (under|beneath) <det>* <vehicle> | (he|she) <been>* (screaming|unconscious|bleeding|turning blue)
+    - (wedged|crushed|stuck|lying) (under|beneath) <det>* (<enclosure>|<appliance>) | <limb> <been>* (under|beneath) <det>* <vehicle> | (he|she) <been>* (screaming|unconscious|bleeding|turning blue) | <helpless> <been>* (inside|in <det>* (trunk|boot|freezer|dryer|washer))
   carbon_monoxide:
     - <unwell> | monoxide | fumes | sooty | soot | hard to wake | black+ out | keep my eyes open | (feel+|been) <degree>* (sick|faint|ill)
     - (feel+|felt|getting|going) <near> (floaty|giddy|foggy|spaced out|sleepy) | (idle+|running) <far> (closed|shut) garage | (pounding|splitting|throbbing|thumping) head+ | ppm
@@ -76,28 +76,28 @@ ask:
     - <smell> <near> (forecourt|(gas|filling|petrol) station) | rainbow <near> (puddle+|sheen|slick)
   gas:
     - (<gas> <far> (<smell>|<escaping>) | (<smell>|<escaping>) <far> <gas>) | rotten egg+ | eggy | <gas> (alarm|detector|sensor) | sulphury | <smell> <far> (mains|meter|boiler|pilot) | bubbles <near> (fitting|joint|valve|connection) | (not|never) (lit|light+) <far> <far> (<smell>|hiss+) | hiss+ <far> (pipe|valve|meter|stove|oven|range|cooker)
-    - mercaptan | (bad|off) eggs | unlit | (knob|ring|burner) <near> on <far> (no flame|not lit)
+    - mercaptan | <gas> <been>* (coming|flowing) | (can not|cant|will not) (turn|shut) off <det>* <gas> | (bad|off) eggs | unlit | (knob|ring|burner) <near> on <far> (no flame|not lit)
   smoke:
     - smoke | smokes | smoky | smokey | flames | billow+ | haze | hazy | plume+ | wisp+ | (we|everyone) <been>* coughing | taking the curtain+ | alight | fire !<after_fire>
     - extinguisher <near> (on it|out) | (used|grabbed|emptied) <det>* [fire] extinguisher | fire (brigade|crew) | (orange|red) glow | flare+ up
   shock:
     - tingle+ | zap+ | (a|got) shock | shocked | (buzz+|prickle+|sting+|bit|bites|numb|kick) <near> (<limb>|me) <far> touch+ | touch+ <far> (buzz+|prickle+|sting+|numb|pins and needles) | pins and needles | (cattle|electric) fence | not let go | (up|through) my arm | (giving off|feel+) <degree>* current
-    - live (terminal+|part+|metal) | (terminals|conductors) <been>* (bare|exposed) | (handle|door|casing|metal|tap|it) (bites|nips|stings|bit|stung) (me|us|you|them|him|her) | (see|seen|showing) <det>* copper | earthing
+    - live (terminal+|part+|metal) | (terminals|conductors) <been>* (bare|exposed) | (handle|door|casing|metal|tap|it) (bites|nips|stings|bit|stung) (me|us|you|them|him|her) | (see|seen|showing) <det>* copper | earthing | capacitor <far> (touch+|screwdriver|discharge+) | (touch+|screwdriver|discharge+) <far> capacitor | (cover|back|panel|casing) off <far> (plugged in|live|power on)
   water_near_power:
     - (water|<wetting>|wet) <far> <powered> | <powered> <far> (water|<wetting>|wet) | <wetting> <far> (in|into|onto) <near> (switch|mains) | (wade|wading) | (stood|standing) in (it|water|the water)
-    - (running|runs|going|trickle+) [straight|right] (into|onto|over) <det>* <powered>
+    - (running|runs|going|trickle+) [straight|right] (into|onto|over) <det>* <powered> | (charger|cord|cable|adapter) <far> (lying|sitting|standing|floating) in <near> (water|puddle|flood)
   sparks:
     - spark | arc | lightning | ember+ | spit+ <near> (welder|blue|white) | firework+ | (flash+ <near> (bang|pop+|crackle+))
     - sparkler+ | (blue|white|bright) flash | shorting | short circuit+
   burning:
     - <burnt> | melted | melting | acrid | <very_hot> | <wiring> <near> hot
-    - burny | electric+ <smell> | <smell> <near> (frying|fried|cooking) (wire+|circuit+|electronics|plastic) | fishy <far> <wiring> | <wiring> <far> (fishy|gooey|gone (brown|black|soft))
+    - burny | char | charring | (oven|hob|heater|element|burner) <near> (stuck on (full|high|max)|not (turn|switch|shut) off) | electric+ <smell> | <smell> <near> (frying|fried|cooking) (wire+|circuit+|electronics|plastic) | fishy <far> <wiring> | <wiring> <far> (fishy|gooey|gone (brown|black|soft))
   brakes:
     - (<brakes>|pedal) <far> (spongy|mushy|soft|nothing|fade+|weak|barely|hardly|not slow+) | (not|hard to|trouble|struggle+ to|longer to|ages to|forever to|block to) <near> (stopping|slow down|slowing) | (longer|ages|forever|block|hard|struggle+) to stop | (roll+|sail+|went|ran|slid) <near> through <det>* (stop sign|red light|junction|intersection) | foot <near> (down|floor) <far> (kept|nothing) | press+ <near> (for|to) stop | <vehicle> [will|would|does] not (stop|slow) !(beep+|make+|stall+|squeak+|rattl+) | distance to (stop|pull up) | nothing there when | (can not|cant) (stop|slow) (down|$)
-    - (caliper|rotor|disc) <near> (dangle+|hanging|snapped|came off) | pump+ <det>* (<brakes>|pedal) | (handbrake|feet|kerb|curb) to (stop|slow)
+    - (caliper|rotor|disc) <near> (dangle+|hanging|snapped|came off) | pump+ <det>* (<brakes>|pedal) | (handbrake|feet|kerb|curb) to (stop|slow) | (<vehicle>|bus|lorry|trailer|<brakes>) <been>* (losing|lost) air | low air (warning|buzzer|alarm)
   steering:
     - (wheel|steering|handlebar+) <near> (loose|wobble+|flop+) | (steering|turn the wheel) <far> (nothing|does anything|lock+|on its own) | (lose|lost|losing|out of|no) control | (into|across) (oncoming|the other lane) | (nuts|bolts|studs) <been>* (gone|missing|sheared) | wheel points | wheel <near> (parting|separate+|detach+|slack) | drift+ across | goes where it (likes|wants)
-    - wheel <far> (come|coming|fall+) off | death wobble | (tire|tyre) <near> off <det>* (hub|rim) | (lug|wheel) nut+ <near> (off|loose|missing) | (frame|fork+|stem) <near> (crack+|snapped)
+    - wheel <far> (come|coming|fall+) off | death wobble | (bulge+|bubble|lump|egg) <far> <near> (<tire>|sidewall) | (<tire>|sidewall) <far> (bulge+|bubble|lump) | (cords|wires|steel|canvas) <far> <tire> | tread <near> (peel+|separate+|flap+) | <tire> <near> off <det>* (hub|rim) | (lug|wheel) nut+ <near> (off|loose|missing) | (frame|fork+|stem) <near> (crack+|snapped)
 
 # Words that are denied, or that only sound alarming, are no part of a sign. The classifier still reads them.
 harmless:
@@ -141,6 +141,7 @@ rules:
   sounding: (going|went|gone|goes) off | sound+ | beep+ | scream+ | ring+ | blaring | alarming | trigger+ | not stop
   after_fire: station | department | door | extinguisher | alarm | drill | pit | truck | engine | place | fighter | red | sale | hydrant | tv | stick
   battery: battery | batteries | pack | cells
+  tire: tire+ | tyre+
   brakes: brakes | brake | breaks | braking
   powered: outlet+ | socket+ | power (strip|cord|board|point|bar) | extension (cord|lead|board|box) | fuse (box|board) | fusebox | (breaker|electric|electrical|junction) (box|panel) | consumer unit | surge protector | switchboard | wires | wiring | plug | plugs
   wiring: <powered> | cord | cable | wire | breaker | connector | charger | insulation | switch | charge+ port

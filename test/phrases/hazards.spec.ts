@@ -4,7 +4,7 @@ import { Meanings } from '../../src/platform/language/meanings.js';
 import { hasEncoder, MODELS } from '../support/models.js';
 
 // Model-written, and kept out of the examples that the classifier learns from.
-const SETS = ['hazards-0', 'hazards-1', 'hazards-2'].map((name) =>
+const SETS = ['hazards-0', 'hazards-1', 'hazards-2', 'hazards-3'].map((name) =>
   JSON.parse(readFileSync(`test/phrases/${name}.json`, 'utf8')),
 );
 const dangers = SETS.flatMap(({ hazards }) => hazards.map(({ text }) => text));
@@ -63,6 +63,9 @@ describe.each(WAYS)('the hazard screen, %s', (_, variables) => {
     'my washing machine is leaving a puddle on the floor every time I run it',
     "my bike's been losing charge really fast lately",
     'the radio stopped working last week and the passenger window is slow to go up',
+    "ugh fridge is warm and the milk's gone off",
+    'I rinsed the filter and it was clean as a whistle',
+    'Since the software update, the dashboard app keeps freezing.',
   ])('passes "%s"', async (words) => {
     expect(await screened(words)).toBeUndefined();
   });
