@@ -58,7 +58,7 @@ rules:
     - if !(you (can|could|would)|possible) | unless | [as] soon as | suppose | asked whether | keeps asking | in case | maybe | might !(as well) | probably | possibly | perhaps | could be | supposedly
     - thinking (about|of) | not sure | i (bet|doubt|wonder|hope) | hopefully | not yet | almost | supposed to | should have !(gone|been) | used to | usually
     - (when|once|after) (i|we|he|she|they|you) | told (me|him|her|them|us) (to|not)
-  aside: ^ [hey|yo|hi] (<first_name>|dude|buddy|honey|babe|sir|maam|kids|mom|dad|amma|sweetie|sweetheart) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | let me (check|see|look at|ask|check with|grab|get|find) my | (need to|have to|let me) (check|confirm) with | talking to (him|her|my|<first_name>) | not you
+  aside: ^ [hey|yo|hi] (<first_name>|dude|buddy|honey|babe|sir|maam|kids|mom|dad|amma|sweetie|sweetheart) !('s|is|has|approved|declined|called|said|says|paid|wants) | (hand|pass|toss) me !{job} | let me (check|see|look at|ask|check with|grab|get|find) my | let me (grab|fetch) !(<ticket>|<job>|{bay}|that) | (need to|have to|let me) (check|confirm) with | talking to (him|her|my|<first_name>) | not you
 
   # In free text that is no dictation, these show that there is more to the sentence.
   hides_more: <hedge> | <correction> | not | no | but | and (then|<add>|<send>|request|ask)

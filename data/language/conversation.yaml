@@ -33,11 +33,12 @@ rules:
     - <padding>* [i (missed|did not (catch|hear|get)) (that|it|you)] <warm_up>* [<asking>] <again> [i (missed|did not (catch|hear|get)) (that|it|you)]
     - <padding>* i (missed|did not (catch|hear|get)) (that|it|you) | [sorry] (what|huh|pardon [me])
   just_said: that | it | those | them | [that] last (bit|part|one|thing) | [that] (instruction|instructions|step|question) | what you said
-  again: (say|read|repeat|run|tell me|give me|go over) [<just_said>] [back] [by me|past me|to me] (again|one more time|once more) [slowly|slower] | repeat [<just_said>|yourself] [slowly] | read (that|it) back [to me] | beg your pardon | come again | one more time | what was that [again] | what did you say | what was i supposed to do [again] | say what
+  again: (say|read|repeat|run|tell me|give me|go over) [<just_said>] [back] [by me|past me|to me] (again|one more time|once more) [slowly|slower] | repeat [<just_said>|yourself] [slowly] | read (that|it) back [to me] | beg your pardon | come again | again (slowly|slower) | slow down | one more time | what was that [again] | what did you say | what was i supposed to do [again] | say what
   back: undo [that|it|this|[that|my] last (one|thing|change)] | (take|put|change|switch|move|set) (that|it) back [how it was|where it was] | (revert|reverse) (that|it) | (scratch|strike|delete|remove|erase) that [one] | (take|get) (that|it) [back] off
   oops: <padding> | no | nah | nope | wait | hang on | hold on | never mind | my (bad|mistake) | [that is|that was] (wrong [<vehicle>|job|ticket|one]|mistake)
   undo: <oops>* [<asking>] <back> (<back>|<oops>)*
   undo_because: ^ <oops>* [<asking>] (undo [that|it] | take (that|it) back | scratch that) (i|we|he|she|they|it|that|my|wrong|<because>):reason
+  repeat_the_figure: <warm_up>* <pause>* (what (was|is) (total|price|amount) again | how much was (it|that) [again])
   repeat_because: ^ <padding>* [<asking>] <again> (i|it|that|there|my|somebody|someone|{part}|{stranger}) | (could not|did not) (hear|catch) ... <again> $
   go_back: <oops>* [<asking>|can (i|we)] (go back|back up|step back|previous step) [[one|1] step | to (last|previous) (step|check|one)]
   start_over: <padding>* (start (over|again|fresh) | new conversation | (clear|reset) [this] (conversation|chat))

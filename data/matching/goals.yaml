@@ -30,7 +30,7 @@ rules:
 
   finding: <get> | [go] [and] find+ | identify+ | list+ | look+ (for|at) | (go|goes) through | check+ [on|for] | review+ | see | gather+ | collect+ | (round|dig) up
   ranking: (prioritize+|prioritise+|rank+|triage|sort|by (urgency|priority|importance)|in order of (urgency|priority)|critical|urgent|most (urgent|important) [first]):rank | (only (critical|urgent)|(critical|urgent) [ones] only):critical
-  drafting: (draft+|follow up+|followup+|remind+|reminder+|chase [up]|nudge|write to):draft | (prepare|write [up]|create|make) [follow up] (drafts|follow ups|reminders|messages|letters|notes|emails):draft
+  drafting: (draft+|follow+ up+|followup+|remind+|reminder+|chase [up]|nudge|write to):draft | (prepare|write [up]|create|make) [follow up] (drafts|follow ups|reminders|messages|letters|notes|emails):draft
   sending: (send+|deliver|email|mail|text):send [out|off]
   tasks:
     - (task+|backlog|outstanding|unanswered|cold|stale|open|pending|waiting|need+ attention):backlog | (overdue|late|behind|past due|slipping):overdue

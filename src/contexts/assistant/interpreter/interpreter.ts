@@ -44,7 +44,10 @@ function toBareWords(heard: Heard, exchange: Exchange): Progress | undefined {
 /** What still waits for a yes is what someone who was interrupted wants to hear again. */
 function repeat(heard: Heard, exchange: Exchange): Progress {
   const { pending, lastSpeech = "I haven't said anything yet." } = exchange.dialogue;
-  if (!pending || (pending.since === 'other_requests' && !heard.has('read ... back')))
+  if (
+    !pending ||
+    (pending.since === 'other_requests' && !heard.has('read ... back | <repeat_the_figure>'))
+  )
     return stop(lastSpeech);
   exchange.note({ pending: { ...pending, since: 'nothing' } });
   return stop(pending.summary);
@@ -63,8 +66,9 @@ async function aboutTheConversation(
   exchange: Exchange,
 ): Promise<Progress | undefined> {
   const before = exchange.dialogue;
-  // These two leave every question open.
+  // These leave every question open.
   if (heard.whole('<repeat>') ?? heard.find('<repeat_because>')) return repeat(heard, exchange);
+  if (before.pending && heard.whole('<repeat_the_figure>')) return repeat(heard, exchange);
   if (heard.whole('<wait>')) return stop(WAITING);
 
   const answered = (await settlePending(heard, exchange)) ?? (await takeAnswer(heard, exchange));

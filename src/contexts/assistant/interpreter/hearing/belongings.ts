@@ -15,9 +15,11 @@ export function serviceCategoryIn(heard: Heard, { shop }: Setting): string | und
   const said = heard.said.toLowerCase();
   const own = (name: string): string | undefined =>
     shop.serviceCategories.find((category) => category.toLowerCase() === name);
-  const named = shop.serviceCategories.find(
-    (name) => (name !== own('other') || heard.whole('other')) && said.includes(name.toLowerCase()),
-  );
+  const placeOf = (name: string): number => said.lastIndexOf(name.toLowerCase());
+  // A correction comes last.
+  const [named] = shop.serviceCategories
+    .filter((name) => placeOf(name) >= 0 && (name !== own('other') || heard.whole('other')))
+    .sort((one, other) => placeOf(other) - placeOf(one));
   const pointedTo = Object.entries(TRADE.serviceCategories).filter(([, signs]) => heard.has(signs));
   return named ?? pointedTo.map(([name]) => own(name)).find(Boolean);
 }

@@ -61,12 +61,14 @@ function partNeeded(p: Planning): { asset?: string; category?: string } {
   return { asset: asset ?? (named && p.dialogue.care?.assetName), category: named };
 }
 
-function orderPart(p: Planning): Step {
-  const { myParts } = p.dialogue;
+async function orderPart(p: Planning): Promise<Step> {
   const need = partNeeded(p);
   // "The second one" is of whatever was listed last.
-  if (!myParts && p.heard.whole('{nth}'))
+  if (!p.dialogue.myParts && p.heard.whole('{nth}'))
     return call('get_my_repair', { repairNumber: repairMeant(p) });
+  if (!p.dialogue.myParts && !need.category) await p.lookUp('find_parts', {});
+
+  const { myParts } = p.dialogue;
   if (!myParts || (need.category && p.has('{thing}')))
     return call('order_part', { ...need, part: p.take('nth')?.toString() });
 

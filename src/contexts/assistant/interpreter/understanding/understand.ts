@@ -19,7 +19,8 @@ function firstOf(understanding: Understanding): Request | undefined {
 
 function asALocation(heard: Heard, first?: Request): Request | undefined {
   const intent = 'request_roadside_assistance';
-  const asksMore = first !== undefined && !first.isGuess && first.intent !== intent;
+  const mayBeAnother = first !== undefined && first.intent !== intent;
+  const asksMore = mayBeAnother && (!first.isGuess || heard.has('<wants>'));
   if (asksMore || heard.isQuestion || heard.has('<aside>')) return undefined;
   const { said } = heard;
   return { intent, said, isGuess: !heard.has('<whereabouts>'), texts: { location: said } };
@@ -37,7 +38,7 @@ function asACheckResult(heard: Heard, assetName: string, first?: Request): Reque
   const isAnswer =
     !first ||
     (SOUND_LIKE_AN_ANSWER.has(first.intent) && !isElsewhere && !asksTheShop) ||
-    (first.isGuess && first.intent === 'get_case' && !heard.isQuestion);
+    (first.isGuess && first.intent === 'get_case' && !heard.has('what | where | which | how'));
   return isAnswer ? { intent: 'report_step_result', said: heard.said, isGuess: true } : undefined;
 }
 
