@@ -199,7 +199,11 @@ describe('a guided check', () => {
 describe('offers and visitors', () => {
   it('takes "get me that one" as the part that it offered', async () => {
     const talk = await as('home-customer', 'checking');
-    const parts = await talk.sayAll('the filter is clean', 'the drain hose is cracked', 'show me the parts');
+    const parts = await talk.sayAll(
+      'the filter is clean',
+      'the drain hose is cracked',
+      'show me the parts',
+    );
     const { calls } = await talk.say('yeah get me that one');
     expect(calls).toMatchObject([
       { tool: 'order_part', arguments: { part: parts.calls[0].result.data.items[0].partId } },
