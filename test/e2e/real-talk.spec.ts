@@ -84,6 +84,17 @@ describe('names and dates that could land on the open job', () => {
     expect(await read('get_job_status', '1842')).toEqual(before);
   });
 
+  it('reads back a note that ends in another job, and asks which "the other one" is', async () => {
+    const talk = await as('technician', 'opened');
+    expect(await talk.say('note the belt is cracked on 1843')).toMatchObject({
+      calls: [],
+      readBack: [{ arguments: { workOrder: '1843' } }],
+    });
+    expect((await talk.say('add an hour of labor to the other one')).speech).toBe(
+      'Which job is that for?',
+    );
+  });
+
   it('removes the finding, and stays on the truck', async () => {
     const talk = await as('technician', 'diagnosed');
     const reply = await talk.say('wrong truck, scratch that last finding');
@@ -238,6 +249,13 @@ describe('after any turn', () => {
     expect((await read('get_work_order', '1842')).notes).toEqual([]);
     expect(await lines('1842')).toEqual([]);
     expect(await findings('1842')).toEqual(['The alternator failed.']);
+  });
+
+  it('undoes nothing at once when the last request was refused', async () => {
+    const talk = await as('technician', 'diagnosed');
+    await talk.say('order the alternator');
+    expect((await talk.say('undo')).calls).toEqual([]);
+    expect((await talk.say('undo')).tools).toEqual(['remove_diagnostic']);
   });
 
   it("names the remedy for what can't be undone", async () => {

@@ -33,7 +33,8 @@ export async function describedJobs(
   activeId: string | null,
 ): Promise<{ id: string; label: string }[]> {
   const isActive = Prisma.sql`job.id IS NOT DISTINCT FROM ${activeId}::uuid`;
-  const isCurrent = Prisma.sql`(job.stage = ANY(${EDITABLE_STAGES}::"WorkOrderStage"[]) OR ${isActive})`;
+  // The embedded database's driver can send an array of text, but not one of an enum.
+  const isCurrent = Prisma.sql`(job.stage = ANY(${EDITABLE_STAGES}::text[]::"WorkOrderStage"[]) OR ${isActive})`;
   const search = (where: Prisma.Sql, wordsOf: (job: JobRow) => string): Promise<JobRow[]> =>
     siftRows<JobRow>(
       tx,

@@ -180,7 +180,9 @@ export class Planning {
   /** The `workOrder` argument: what was named, else the job last spoken of, else nothing for the active one. */
   workOrder(): string | undefined {
     const named = this.namedJob();
-    if (!named && this.dialogue.isBetweenJobs) ask('Which job is that for?', A_JOB);
+    const isAnother =
+      this.dialogue.isBetweenJobs ?? this.has('(on|to|onto|for) other (one|<vehicle>|<ticket>) $');
+    if (!named && isAnother) ask('Which job is that for?', A_JOB);
     return named ?? this.dialogue.workOrder;
   }
 

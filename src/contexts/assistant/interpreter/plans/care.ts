@@ -48,6 +48,7 @@ async function reportStep(p: Planning): Promise<Step> {
 
   const meant = await answerMeant(p);
   if (meant === 'waiting') say("Okay, I'll wait. Tell me how it went when you can.");
+  if (meant === 'fixed' && p.has('sometimes | on and off | mostly | half time')) say(HOW_DID_IT_GO);
   if (meant === 'unsure') return call('get_case', { caseId });
   if (meant !== 'tended') return meant ? report(meant as Outcome) : say(HOW_DID_IT_GO);
   p.ownQuestion = { question: 'Did that fix it?', ifNot: report('not_fixed') };

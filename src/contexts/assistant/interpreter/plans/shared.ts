@@ -110,6 +110,9 @@ export interface When {
 }
 
 export function takeWhen(p: Planning, template?: string): When {
+  // The answer to "which day?" takes the place of a week or a month.
+  const [first, second] = p.peek('day', template);
+  if (second && first?.value.ahead.from !== first?.value.ahead.to) p.take('day', template);
   return {
     day: p.take('day', template)?.ahead,
     time: p.take('time', template),

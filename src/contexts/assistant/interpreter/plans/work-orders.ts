@@ -86,8 +86,17 @@ export const workOrderPlans: Plans = {
   },
 
   add_work_order_note(p) {
-    const workOrder = p.workOrder();
+    const named = p.namedJob();
     const note = p.text('note') ?? ask('What should the note say?', { text: 'note' });
+    // "The belt is cracked on 1843" may be a note for that job, and "note to self" for none.
+    const atItsEnd = p.heard.find('(on|for) {job}:it [<vehicle>|<ticket>] $');
+    const other = p.heard.slots.find(
+      (slot) => slot.name === 'job' && atItsEnd?.captures.includes(slot),
+    );
+    const mayBeFor =
+      !named && other?.name === 'job' && other.value.isKnown ? other.value.reference : undefined;
+    p.isUnsure = mayBeFor !== undefined || p.heard.has('(note|memo) to (self|myself)');
+    const workOrder = mayBeFor ?? p.workOrder();
     return call('add_work_order_note', { workOrder, note: capitalize(note) });
   },
 

@@ -7,7 +7,7 @@ import {
 } from '../../tool-call.js';
 import type { Written } from '../conversation/dialogue.js';
 import type { Exchange } from '../conversation/exchange.js';
-import { carryOut, offer, type Progress } from '../conversation/perform.js';
+import { carryOut, type Progress } from '../conversation/perform.js';
 import { say } from '../conversation/planning.js';
 import { intentNamed } from '../language.js';
 import { linesAround, undoEdit } from './estimate-undo.js';
@@ -150,8 +150,10 @@ export async function undoLast(exchange: Exchange): Promise<Progress> {
   // The person may believe that their last request went through.
   const { latest } = exchange.dialogue;
   const tried = latest?.writes === 0 ? intentNamed(latest.request.intent)?.tools : undefined;
-  if (tried?.every((tool) => exchange.reach.writes(tool)))
-    return offer(steps, exchange, { doubt: 'Your last request changed nothing.' });
+  if (tried?.every((tool) => exchange.reach.writes(tool))) {
+    exchange.note({ latest: undefined });
+    say('Your last request changed nothing. To take back the change before it, say "undo" again.');
+  }
 
   const progress = await carryOut(steps, undefined, [], exchange);
   exchange.note({ written: progress.goesOn ? written.slice(0, -1) : written });
