@@ -53,6 +53,7 @@ rules:
   wants: (get|give|book|tell|show) me | (can|could|would|will) (you|i) | i (want|need|would like)
   # "Jot something down" has yet to say what.
   placeholder: (something|anything|this|following|couple things|one thing) [else] [down|in|out] [here|there]
+  begins_a_look_up: ^ <opening> (<find>|<show>|<question>|<tell_me>|<we>|see|got|need|round up|dig up)
   negation: '[<we>|you] (do not|never !(closed|got|had|did|heard|saw|sent|made|came)|better not) !(we|you|they|i|forget) | no (need|reason) | hold off | wait (on|to|before) | whatever you do | <we> (did|have|should|will|would|am|are) not'
   hedge:
     - if !(you (can|could|would)|possible) | unless | [as] soon as | suppose | asked whether | keeps asking | in case | maybe | might !(as well) | probably | possibly | perhaps | could be | supposedly

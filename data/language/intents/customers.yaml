@@ -13,6 +13,7 @@ rules:
   account_lead: report [that] | (file|make|start|open) [insurance] claim [(with|through) {stranger}] [because|for] | [(get|give me|i need|i would like|<may_i> (get|have))] (quote|price) [me] (for|on)
   report_it: '[so] [<asking>] ((report|log) (it|that|this) [to shop] | (raise|log|register|file|open) (complaint|ticket|request) [for (it|that|this)]) <closing>'
   and_more: and (then|book|schedule|tell me|get me)
+  after_a_make: model | and | i | add | put | register | can | $
   whereabouts: ^ <warm_up>* [i am|we are|it is] (on|at|near|outside|opposite|behind|next to|by|in)
   caller: "[and] ([my] name (is|'s)|this is|i am) !(new|interested|looking|free|available|here|not|at|in|on) {*name}"
 
@@ -40,6 +41,7 @@ intents:
     anyMood: true
     sentences:
       - '[<we>] [will] (approve|accept|decline|authorize|reject) <my_work> [[and] go ahead]'
+      - <we> will pass on <my_work>
       - go ahead with <my_work> [but (skip|not) <work>]
   get_my_brief:
     does: say what needs attention
@@ -66,8 +68,8 @@ intents:
           '(make|brand) is {*make}',
           '{thing} {stranger}:make',
           '(my|our|new|a|an) [new] !(new|my|our|a|an|other|second) {stranger}:make {thing}',
-          'it is !(new|old|brand|in|for|model|from) {*make} (model|and|i|$)',
-          '{thing} (a|an) {*make} (model|and|i|$)',
+          'it is !(new|old|brand|in|for|model|from) [{number}] !{number} {*make} <after_a_make>',
+          '{thing} (a|an) [{number}] !{number} {*make} <after_a_make>',
           '{thing} [from|by|made by] {stranger}:make',
           '(from|by) {stranger}:make',
         ]
@@ -91,6 +93,7 @@ intents:
         'where (were we|did we leave off)',
         'what (is next step|do i do (now|next)|step are we on)',
         'where (had we got|did we get) to',
+        'what is status of my [repair] case',
         '(talk|walk) me through (it|installation)',
       ]
   reopen_case:
@@ -123,7 +126,7 @@ intents:
     sentences:
       ['remind me [on] {day} [(to|about) {*note}]', 'remind me (to|about) {*note} [on] {day}']
     fields:
-      note: ['(to|about|that) !(me|be|set|remind) {*note} [[on] {day}] $']
+      note: ['(to|about|that) !(me|be|set|remind|(this|it|that) [on] {day}) {*note} [[on] {day}] $']
   complete_maintenance_task:
     does: log that maintenance
     remark: true
@@ -189,7 +192,7 @@ intents:
     fields:
       location:
         [
-          '(on|at|near|outside|opposite|by|in) !(my|our|me|it|(road|roadside|highway) ($|i|and|can|please)) {*location} (and|but|with|can|i|it|my|please|send|$)',
+          '(on|at|near|outside|opposite|by|in) !(my|our|me|it|(road|roadside|highway) ($|i|and|can|please)) {*location} (and (i|we|it|my|need|can|there|{thing}|<vehicle>|{part})|but|with|can|i|it|my|please|send|$)',
         ]
   file_insurance_claim:
     does: start an insurance claim

@@ -1,6 +1,6 @@
 rules:
   finding_lead: what i found (is|was) | i found [that] | (log|record|document|enter|put down|write down|add) [my|this] (finding|diagnosis|diag) [<on_job>] [that|of|is] | (log|record|document|put down) [that] | [my] (finding|diagnosis) [<on_job>] [is]
-  finding_end: ((log|record|note) (it|that) | (put|write) (it|that) (down|up)) [(as|for) [my] (finding|diagnosis)] | that is my (finding|diagnosis)
+  finding_end: ((log|record|note) (it|that) | (put|write|get) (it|that) (down|up)) [(as|for) [my] (finding|diagnosis)] | that is my (finding|diagnosis)
   very: totally | completely | definitely | really | pretty | badly | all | also | about | almost | starting to be
   fault: <part> [<is>] <very>* <broken> [[and] <broken>] [bad|badly] | <part> [is|has|have] [<very>] <breaks> | <part> (has|have) [got] <defect>
   inspection: '[multi point|courtesy|safety|digital] (inspection|dvi|mpi) [sheet|checklist] | multi point | courtesy check'
@@ -21,13 +21,13 @@ intents:
       - (record|add|log) finding $
     fields:
       finding:
-        - ^ <warm_up>* [<asking>] <finding_lead> !(it|this|finding) {*finding}
+        - ^ <opening> [i (mean|meant)] <finding_lead> !(it|this|finding) {*finding}
         - ^ <warm_up>* {*finding} [so] <finding_end> $
         - ^ <warm_up>* !([<asking>] (record|add|log) finding $) {*finding}
   remove_diagnostic:
     does: remove your last finding
     sentences:
-      - <oops>* (scratch|strike|delete|remove|erase|undo|take back|get rid of) (that|this|my|last|[that|my] last) (finding|diagnosis)
+      - <oops>* (scratch|scrap|strike|delete|remove|erase|undo|take back|get rid of) (that|this|my|last|[that|my] last) (finding|diagnosis)
       - take (that|my|[that|my] last) (finding|diagnosis) (back|off|out) [<which>]
   get_diagnostic_history:
     does: read the findings

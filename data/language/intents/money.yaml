@@ -14,7 +14,7 @@ intents:
     does: read the invoice
     sentences:
       - <show> (<invoice>|[<his>] balance [on <invoice>])
-      - (what|how much) (does|do) (<he>|{*who}) [still] owe [us]
+      - (what|how much) (does|do) (<he>|!(people|customers|everyone|everybody|we) {*who}) [still] owe [us]
       - (has|have|did) <he> (paid|pay) [yet]
   record_payment:
     follows: [get_invoice, issue_invoice]

@@ -20,6 +20,7 @@ intents:
       [
         '<task_lead> <task_details> [to|for|that] {*title} <task_details>',
         '<task_lead> <task_details> $',
+        '(put|add) !(<task>|it|that|this|<which>) {*title} (on|to) my [<task>] list <task_details> $',
       ]
     fields:
       title:
@@ -69,7 +70,7 @@ intents:
     fields:
       goal:
         [
-          '(workflow|plan [look like]|steps [you would take|would you take]) (to|for|that) {*goal} [<only_planning>] $',
+          '(workflow|plan [look like|only]|steps [you would take|would (you|it) take]) (to|for|that) {*goal} [<only_planning>] $',
           '(how (would you|you would) [go about] | if i asked you to) {*goal} [<only_planning>] $',
         ]
   start_workflow:

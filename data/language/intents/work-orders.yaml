@@ -4,7 +4,7 @@ rules:
   note_lead:
     - (<add>|make|leave|take|write|log|drop|attach|create|record|enter|save) [in|down] [me] <note_word> [of that]
     - '[quick|new|internal|shop|tech|staff|another] (note|memo) [down] | notate | jot [this|it|that] [down] | write (this|it) down | write down !(finding|diagnosis|<fault>)'
-    - (put|write|add) [this|it] (in|to) [my] notes | for [my|our] (notes|record|file) | (put|write) on (ticket|work order|ro) that
+    - (put|write|add) [this|it] (in|to) [my] notes | for [my|our] (notes|record|file) [note|jot down|write down] | (put|write) on (ticket|work order|ro) that
   note_start: <note_lead> [(on|to|for|in) ({job} [{job}] [<ticket>]|it|this [one]|here|there|[this|that|his|her] <ticket>)] [that !(is|was)|saying|that says]
   cancel: cancel | void | kill | scrap | delete
   new_ticket: (start|create|make|write|cut|write up|open [up] a|open [up] an|open [up] another) [new|fresh|another] <ticket> | [open [up]] (new|fresh) <ticket> | write up | check [it|her|him] in

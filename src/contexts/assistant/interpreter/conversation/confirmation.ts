@@ -54,7 +54,7 @@ export function agreesTo(heard: Heard, tool: string): boolean {
 
 /** A no, perhaps with its reasons, that asks for nothing else. */
 export function refuses(heard: Heard, exchange: Exchange): boolean {
-  if (heard.whole('<no>')) return true;
+  if (heard.whole('<no>') ?? heard.find('^ no do not (i|we)')) return true;
   const hasDetails = heard.slots.some(
     ({ name }) => !['stranger', 'part', 'nth', 'job'].includes(name),
   );

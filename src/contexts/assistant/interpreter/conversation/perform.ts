@@ -185,7 +185,7 @@ export async function perform(
 
   if (!revise) exchange.note({ latest: { request, writes: 0 } });
   return untilStopped(
-    () => planAndAct(new Planning(request, intent, exchange), then, revise),
+    () => planAndAct(new Planning(request, intent, exchange, then.length > 0), then, revise),
     exchange,
     request,
     then,

@@ -82,6 +82,8 @@ export class Planning {
     readonly request: Request,
     private readonly intent: Intent,
     readonly exchange: Exchange,
+    /** Whether another request follows in the same breath. */
+    readonly isFollowed = false,
   ) {
     this.heard = exchange.hear(request.said);
     const match = this.heard.whole(intent.template);

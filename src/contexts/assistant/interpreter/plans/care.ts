@@ -97,6 +97,7 @@ function register(p: Planning): Step {
   const make =
     p.text('make')?.replace(/^an? /i, '') ??
     ask('What make is it?', { text: 'make', mostWords: 4 });
+  if (make.includes(' ')) p.isUnsure = true;
   return call('register_asset', {
     type,
     make: capitalize(make),

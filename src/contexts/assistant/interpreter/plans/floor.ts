@@ -145,6 +145,13 @@ async function order(p: Planning): Promise<Step> {
   return call('prepare_purchase_and_schedule', { workOrder, supplierSku, bay, ...window });
 }
 
+async function complete(p: Planning): Promise<Step[]> {
+  const workOrder = p.workOrder();
+  // "It's finished, so bill it" may tell us what we know.
+  const known = p.isFollowed ? await p.lookUp('get_work_order', { workOrder }) : undefined;
+  return known?.status === 'completed' ? [] : [call('complete_job', { workOrder, job: workIn(p) })];
+}
+
 function lineMeant(p: Planning): { workOrder?: string; order?: string; part?: string } {
   const order = p.take('order');
   const [part] = p.peek('part');
@@ -181,7 +188,7 @@ export const floorPlans: Plans = {
   ...withNothing('list_low_stock', 'list_my_spending_requests'),
   // The clock that is running, whichever job was last spoken of.
   stop_job_clock: (p) => call('stop_job_clock', { workOrder: p.namedJob() }),
-  complete_job: (p) => call('complete_job', { workOrder: p.workOrder(), job: workIn(p) }),
+  complete_job: complete,
   reopen_job: (p) => call('reopen_job', { workOrder: p.workOrder(), job: workIn(p) }),
 
   find_available_slot: findSlot,

@@ -199,8 +199,8 @@ async function inTwo(heard: Heard, exchange: Exchange): Promise<Request[] | unde
     const [earlier, later] = [intentNamed(before.intent), intentNamed(after.intent)];
     const isDictation = earlier?.dictation === true && to - from === 1;
     const isOnlyAReason = later?.remark === true && after.isGuess;
-    const isForWhatWasFound =
-      from < to || (before.intent === 'record_diagnostic' && later && !writes(later, exchange));
+    const isALookUp = later && !writes(later, exchange) && rest.has('<begins_a_look_up>');
+    const isForWhatWasFound = from < to || (before.intent === 'record_diagnostic' && isALookUp);
     if (!isDictation && !isOnlyAReason && isForWhatWasFound) return [...first, ...second];
   }
   return undefined;

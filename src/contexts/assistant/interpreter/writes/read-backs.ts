@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { parseShopTime } from '../../../../platform/clock/shop-time.js';
 import {
   sayCount,
@@ -59,6 +60,11 @@ function phrase(...parts: (string | number | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
+/** A correction names its line by id. */
+function lineCalled(name = 'line'): string {
+  return z.uuid().safeParse(name).success ? 'that line' : `the ${name}`;
+}
+
 function verdicts({ approve, decline }: { approve?: string[]; decline?: string[] }): string {
   const jobs = (names: string[]): string =>
     sayList(names.map((name) => (name === 'all' ? 'everything' : `the ${name}`)));
@@ -100,9 +106,11 @@ const DEEDS: Deeds = {
   add_estimate_line: (args, facts) =>
     phrase(`add the ${args.kind} "${args.description}" to ${facts.job}`, figures(args, facts)),
   update_estimate_line: (args, facts) =>
-    phrase(`put the ${args.line} on ${facts.job} down`, figures(args, facts)),
+    phrase(`put ${lineCalled(args.line)} on ${facts.job} down`, figures(args, facts)),
   remove_estimate_line: ({ line, job: name }, { job }) =>
-    `take the ${line ?? name} off the estimate for ${job}`,
+    `take ${lineCalled(line ?? name)} off the estimate for ${job}`,
+  estimate_inspection_item: ({ item, hours }, { job }) =>
+    phrase(`put the ${item} on the estimate for ${job}`, hours && `at ${sayCount(hours, 'hour')}`),
   add_saved_job: ({ savedJob }, { job }) => `add the saved ${savedJob} to ${job}`,
   record_customer_decision: (args, { job }) =>
     `prepare ${verdicts(args)} on ${job}, from ${args.decidedBy}`,
