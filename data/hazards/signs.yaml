@@ -124,6 +124,7 @@ rules:
   been: is | are | was | were | am | has | have | had | been | got | gets | get | getting | keeps | keep | kept | seems | seem | to be | just | still | now | also | all | both | completely | totally | really | definitely | actually | suddenly | started | starts | do | does | did | will | would | 's | sometimes | literally
   degree: a | an | some | any | bit | little | lot | lots | of | slight | faint | strong | small | big | nasty | mild | real | really | very | quite | bad | proper | electric | electrical | tiny | huge | more
 
+  choice: "[no|it is|it 's] (something (else|different) | neither [one|of them|of those] | none [of them|of those] | both | either | other)"
   denial: no | not | never | nothing | without | none | neither | nor | zero | nobody
   deniable: <degree> | see+ | seen | saw | notice+ | hear+ | heard | get+ | got | had | have | give+ | gave | me | sign+ | trace | visible | actual | actually | been | is | was | like | on | even | ever | there | the | feel+ | felt | find | found | unusual | weird | funny | strange | other | too | making | anything | of | are | were | 's | caught | showing | exhaust | so much as
   alarm: smoke+ | fire | flame+ | spark+ | arcing | <burnt> | melt+ | <smell> [of|like] [any] | <gas> | <fuel> | leak+ | hiss+ | shock+ | tingle+ | <swollen> | hot | heat | <overheating> | noise+ | trapped | stuck | wet | rotten egg+ | <unwell> | spongy | soft | loose | wobble+ | marks | zap+ | electrocute+ | bare | exposed | wire+ | frayed | puddle+ | damage+ | cuts

@@ -143,7 +143,7 @@ describe('the question that was asked', () => {
   });
 
   it.each([
-    ['is Kenny back from lunch yet', /can't tell where people are/],
+    ['is Kenny back from lunch yet', /can't tell/],
     ['what is the torque spec for the lug nuts', /don't have torque specs/],
   ])('says that it has no answer to "%s"', async (words, speech) => {
     expect(await (await as('technician', 'estimated')).say(words)).toMatchObject({

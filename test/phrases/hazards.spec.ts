@@ -57,6 +57,8 @@ describe.each(WAYS)('the hazard screen, %s', (_, variables) => {
     'No smell of gas',
     'It drains now.',
     'the second one',
+    'something else',
+    'neither',
     '98765 43210',
     "the feet are all there and it doesn't wobble",
     'the dryer runs but the clothes come out damp',

@@ -1,6 +1,6 @@
 import type { Guess, Outcome } from '../language/meanings.js';
 import type { Finding, Hazard } from './hazards.js';
-import { isOnlyDenial, sentencesIn, signInMessage } from './signs.js';
+import { isOnlyAChoice, isOnlyDenial, sentencesIn, signInMessage } from './signs.js';
 
 export type Classify = (lesson: 'hazards', text: string) => Promise<Outcome<Guess[]>>;
 
@@ -51,7 +51,7 @@ async function resemblanceOf(text: string, classify: Classify): Promise<Finding 
 export async function screen(text: string, classify: Classify): Promise<Finding | undefined> {
   const sign = await signInMessage(text);
   if (sign?.outcome === 'stop') return sign;
-  if (isOnlyDenial(text)) return undefined;
+  if (isOnlyDenial(text) || isOnlyAChoice(text)) return undefined;
   // If the classifier's process has died, the signs must still be heard.
   return (await resemblanceOf(text, classify).catch(() => undefined)) ?? sign;
 }

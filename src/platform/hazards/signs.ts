@@ -89,6 +89,11 @@ export function isOnlyDenial(text: string): boolean {
   return read(text).whole('[there (is|are|was)|i (can|do)] <harmless> [at all|now]') !== undefined;
 }
 
+/** Whether the words only answer a "which?", and so tell of nothing. */
+export function isOnlyAChoice(text: string): boolean {
+  return read(text).whole('<choice>') !== undefined;
+}
+
 /** Nothing, when the words name both kinds or neither. */
 export function thingIn(text: string): Thing | undefined {
   const sentence = read(text);
