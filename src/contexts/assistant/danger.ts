@@ -120,6 +120,9 @@ export async function dangerFirst<Answer extends { speech: string }>(
     return carryOnAfterStop(earlier.words, exchange);
 
   const answer = earlier?.stage === 'asked' ? answerIn(said) : undefined;
+  // "Yes, the hose is split" may answer the guided check, so the question is put again.
+  const mayBeOfTheCheck = exchange.dialogue.care?.stepId && exchange.hear(said).has('{part}');
+  if (earlier && answer === 'yes' && !finding && mayBeOfTheCheck) return ask(earlier, exchange);
   if (earlier && answer === 'yes') return stop({ ...earlier, outcome: 'ask' }, exchange);
   if (earlier && answer === 'no') {
     exchange.note({ danger: { ...earlier, stage: 'denied' } });

@@ -41,6 +41,12 @@ function doubtIn({ result, withEncoder }: Outcome<Guess[]>): Guess[] {
   return logOdds + bar.weight * (hazard.nearness - nearness) > bar.doubt ? [hazard] : [];
 }
 
+/** To an encoder, "no smell of gas, and…" sounds like gas. */
+function afterAnyDenial(text: string): string {
+  const comma = text.indexOf(',');
+  return comma > 0 && isOnlyDenial(text.slice(0, comma)) ? text.slice(comma + 1) : text;
+}
+
 async function resemblanceOf(text: string, classify: Classify): Promise<Finding | undefined> {
   const guesses = await Promise.all(passagesOf(text).map((each) => classify('hazards', each)));
   const [likeliest] = guesses.flatMap(doubtIn).sort((a, b) => b.likelihood - a.likelihood);
@@ -53,5 +59,5 @@ export async function screen(text: string, classify: Classify): Promise<Finding 
   if (sign?.outcome === 'stop') return sign;
   if (isOnlyDenial(text) || isOnlyAChoice(text)) return undefined;
   // If the classifier's process has died, the signs must still be heard.
-  return (await resemblanceOf(text, classify).catch(() => undefined)) ?? sign;
+  return (await resemblanceOf(afterAnyDenial(text), classify).catch(() => undefined)) ?? sign;
 }
