@@ -1413,7 +1413,7 @@ export interface Tools {
   };
   get_daily_briefing: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       date: string;
       bookings: {
@@ -1522,7 +1522,11 @@ export interface Tools {
       currency: string;
     };
   };
-  get_demo_time_window: { writes: false; arguments: {}; result: { start: string; end: string } };
+  get_demo_time_window: {
+    writes: false;
+    arguments: object;
+    result: { start: string; end: string };
+  };
   get_diagnostic_history: {
     writes: false;
     arguments: { workOrder?: string };
@@ -1579,7 +1583,7 @@ export interface Tools {
   };
   get_funnel_summary: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       stages: {
         stage: 'new' | 'contacted' | 'test_ride' | 'negotiating' | 'won' | 'lost';
@@ -1781,7 +1785,7 @@ export interface Tools {
   };
   get_my_brief: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       cases: {
         caseId: string;
@@ -1999,7 +2003,7 @@ export interface Tools {
   };
   get_roadside_activity: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       lastWeek: number;
       usual: number | null;
@@ -2131,7 +2135,7 @@ export interface Tools {
   };
   get_service_queue: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       open: number;
       urgent: number;
@@ -2290,7 +2294,7 @@ export interface Tools {
   };
   list_low_stock: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       items: {
         part: {
@@ -2311,7 +2315,7 @@ export interface Tools {
   };
   list_my_assets: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       items: {
         id: string;
@@ -2470,7 +2474,7 @@ export interface Tools {
   };
   list_workers: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       workers: {
         name: string;
@@ -3725,7 +3729,7 @@ export interface Tools {
   };
   verify_compliance_audit: {
     writes: false;
-    arguments: {};
+    arguments: object;
     result: {
       passed: boolean;
       ledgerEntries: number;

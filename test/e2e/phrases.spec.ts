@@ -3,10 +3,10 @@ import { readSet, score, SETS } from '../phrases/scoring.js';
 import { hasEncoder } from '../support/models.js';
 
 const TEN_MINUTES = 600_000;
-/** How many turns are right today, with the encoder and without. Raise these as the interpreter improves. */
+/** Two below today's scores, since processors round the encoder's sums differently. Raise them as it improves. */
 const RIGHT = {
-  'commands-1': { withEncoder: 245, without: 200 },
-  'conversations-1': { withEncoder: 310, without: 250 },
+  'commands-1': { withEncoder: 253, without: 251 },
+  'conversations-1': { withEncoder: 323, without: 314 },
 };
 
 let stage;

@@ -38,7 +38,9 @@ export async function toolTypes(app) {
     ignoreMinAndMaxItems: true,
     format: false,
   });
-  const plain = types.replaceAll(/\/\*\*[^]*?\*\/\n/g, '');
+  const plain = types
+    .replaceAll(/\/\*\*[^]*?\*\/\n/g, '')
+    .replaceAll(/arguments: \{\s*\}/g, 'arguments: object');
   return format(plain, {
     ...(await resolveConfig(TOOL_TYPES)),
     filepath: TOOL_TYPES,
